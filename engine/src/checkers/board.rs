@@ -1,0 +1,117 @@
+//! The holes, the six points, and how they touch.
+
+use crate::{
+    bit_set::places,
+    hex_grid::{centred_lines, steps_between, walk},
+};
+
+places! {
+    /// One of the 121 holes, numbered row by row from the bottom tip.
+    Hole,
+    /// A set of holes.
+    Holes(u128),
+    121
+}
+
+const ROW_LENGTHS: [i8; 17] = [1, 2, 3, 4, 13, 12, 11, 10, 9, 10, 11, 12, 13, 4, 3, 2, 1];
+const COORDINATES: [(i8, i8); Hole::COUNT] = centred_lines(&ROW_LENGTHS);
+const DIRECTIONS: [(i8, i8); 6] = [(0, 2), (1, 1), (1, -1), (0, -2), (-1, -1), (-1, 1)];
+
+/// The next two holes in one direction. Either is empty where the board ends.
+#[derive(Clone, Copy)]
+struct Line {
+    neighbour: Holes,
+    behind: Holes,
+}
+
+static LINES: [[Line; 6]; Hole::COUNT] = {
+    const fn along(hole: usize, direction: usize, steps: i8) -> Holes {
+        match walk(&COORDINATES, hole, DIRECTIONS[direction], steps) {
+            Some(index) => Holes::of(Hole::at(index)),
+            None => Holes::EMPTY,
+        }
+    }
+    let mut lines = [[Line { neighbour: Holes::EMPTY, behind: Holes::EMPTY }; 6]; Hole::COUNT];
+    let mut entry = 0;
+    while entry < Hole::COUNT * 6 {
+        let (hole, direction) = (entry / 6, entry % 6);
+        lines[hole][direction] =
+            Line { neighbour: along(hole, direction, 1), behind: along(hole, direction, 2) };
+        entry += 1;
+    }
+    lines
+};
+
+impl Hole {
+    /// The row, counted up from the centre.
+    pub const fn row(self) -> i8 {
+        COORDINATES[self.index()].0
+    }
+
+    /// The distance to the right of the centre line, in half steps.
+    pub const fn offset(self) -> i8 {
+        COORDINATES[self.index()].1
+    }
+
+    /// The fewest steps from here to `other`.
+    pub const fn distance(self, other: Self) -> u8 {
+        steps_between(COORDINATES[self.index()], COORDINATES[other.index()])
+    }
+
+    /// The holes that touch this one.
+    pub fn neighbours(self) -> Holes {
+        LINES[self.index()].iter().fold(Holes::EMPTY, |all, line| all | line.neighbour)
+    }
+
+    /// The holes that one hop reaches from here, with marbles on `occupied`.
+    pub fn hops(self, occupied: Holes) -> Holes {
+        (LINES[self.index()].iter())
+            .filter(|line| occupied.intersects(line.neighbour))
+            .fold(Holes::EMPTY, |all, line| all | line.behind)
+            - occupied
+    }
+}
+
+/// One of the star's six points, numbered clockwise from the bottom.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Point(u8);
+
+const TIP_NUMBERS: [usize; 6] = [1, 11, 99, 121, 111, 23];
+
+const POINT_HOLES: [Holes; 6] = {
+    let mut holes = [Holes::EMPTY; 6];
+    let mut entry = 0;
+    while entry < Hole::COUNT * 6 {
+        let (hole, point) = (Hole::at(entry / 6), entry % 6);
+        if hole.distance(Point::ALL[point].tip()) < 4 {
+            holes[point].0 |= Holes::of(hole).0;
+        }
+        entry += 1;
+    }
+    holes
+};
+
+impl Point {
+    /// Every point, clockwise from the bottom.
+    pub const ALL: [Self; 6] = [Self(0), Self(1), Self(2), Self(3), Self(4), Self(5)];
+
+    /// The place in [`Point::ALL`].
+    pub const fn index(self) -> usize {
+        self.0 as usize
+    }
+
+    /// The point across the board.
+    pub const fn opposite(self) -> Self {
+        Self((self.0 + 3) % 6)
+    }
+
+    /// The outermost hole.
+    pub const fn tip(self) -> Hole {
+        Hole::at(TIP_NUMBERS[self.index()] - 1)
+    }
+
+    /// The point's ten holes.
+    pub const fn holes(self) -> Holes {
+        POINT_HOLES[self.index()]
+    }
+}

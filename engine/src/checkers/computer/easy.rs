@@ -1,0 +1,33 @@
+//! Easy heads for home, overlooks long chains and often wanders.
+
+use crate::{
+    Dice,
+    checkers::{Move, MoveList, Position},
+};
+
+const WANDER_PERCENT: u32 = 35;
+/// With this many marbles home, even a beginner keeps to the point.
+const FOCUSED_FROM: usize = 7;
+const DOUBLE_HOP_PERCENT: u32 = 30;
+
+/// Chooses among shuffled `moves`, of which at least one gains.
+pub(super) fn choose(position: &Position, moves: &[Move], dice: &mut Dice) -> Option<Move> {
+    let most_hops = if dice.chance(DOUBLE_HOP_PERCENT) { 2 } else { 1 };
+    let noticed: MoveList = (moves.iter().copied())
+        .filter(|&mv| position.gain(mv) >= 0 && position.path(mv).len() <= most_hops + 1)
+        .collect();
+    if position.marbles_home(position.turn()) < FOCUSED_FROM
+        && dice.chance(WANDER_PERCENT)
+        && let Some(aimless) = dice.pick(&noticed)
+    {
+        return Some(aimless);
+    }
+    let furthest = |moves: &[Move]| {
+        moves
+            .iter()
+            .copied()
+            .filter(|&mv| position.gain(mv) > 0)
+            .max_by_key(|&mv| position.gain(mv))
+    };
+    furthest(&noticed).or_else(|| furthest(moves))
+}

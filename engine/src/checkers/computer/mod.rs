@@ -1,0 +1,44 @@
+//! The computer's Star Checkers levels.
+//!
+//! All take a win when there is one. While any move gains, a level chooses by its own character;
+//! when none does, all take the shortest way to the next gain. So no level stalls.
+
+mod easy;
+mod normal;
+mod regroup;
+mod sharp;
+
+use super::{Move, Position};
+use crate::{Dice, Level, Thought};
+
+/// The move of `level`, or `None` after a win.
+pub(crate) fn think(position: &Position, level: Level, seed: u64) -> Option<Thought<Move>> {
+    let mut dice = dice_for(position, seed);
+    let mut moves = position.legal_moves();
+    // Shuffling first lets every level break its ties by taking the last of the best.
+    dice.shuffle(&mut moves);
+    let wins = |&mv: &Move| position.after(mv).winner() == Some(position.turn());
+    let best = match moves.iter().copied().find(wins) {
+        Some(win) => win,
+        None if moves.iter().all(|&mv| position.gain(mv) <= 0) => {
+            regroup::choose(position, &moves)?
+        }
+        None => match level {
+            Level::Easy => easy::choose(position, &moves, &mut dice)?,
+            Level::Normal => normal::choose(position, &moves)?,
+            Level::Sharp | Level::Master => sharp::choose(position, &moves, &mut dice)?,
+        },
+    };
+    Some(Thought::chosen_from(moves.len(), best))
+}
+
+fn dice_for(position: &Position, seed: u64) -> Dice {
+    let armies = position.size().seats().map(|seat| position.marbles(seat).0);
+    let words = armies.flat_map(|bits| [bits as u64, (bits >> 64) as u64]);
+    Dice::for_position(seed, words.chain([position.moves_played().into()]))
+}
+
+/// Whether `mv` fills the far point of another player, who then wins.
+fn hands_over_the_win(position: &Position, mv: Move) -> bool {
+    position.after(mv).winner().is_some_and(|winner| winner != position.turn())
+}

@@ -1,0 +1,120 @@
+//! Legal moves, the paths that they take, and why other moves are refused.
+
+use arrayvec::ArrayVec;
+
+use super::{Hole, Holes, MARBLES, Move, Position};
+
+/// A marble has six steps, and its hops keep to a quarter of the board: 37 holes at most.
+const MOST_MOVES: usize = MARBLES * (6 + 36);
+
+/// The moves of one position, kept on the stack.
+pub type MoveList = ArrayVec<Move, MOST_MOVES>;
+
+/// Why a move cannot be played.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[allow(missing_docs, reason = "each message documents its variant")]
+pub enum MoveError {
+    #[error("a move names the holes that it joins, as in 4-15")]
+    Unreadable,
+    #[error("there is no hole {0}; they run from 1 to 121")]
+    NoSuchHole(String),
+    #[error("the game is over")]
+    GameOver,
+    #[error("hole {0} is empty")]
+    Empty(Hole),
+    #[error("the marble on {0} belongs to another player")]
+    NotYours(Hole),
+    #[error("a marble must end in another hole than it began")]
+    GoesNowhere,
+    #[error("hole {0} is taken")]
+    Taken(Hole),
+    #[error("no step or chain of hops leads from {0} to {1}")]
+    Unreachable(Hole, Hole),
+    #[error("a chain is made of hops, and {0}-{1} is not one")]
+    BrokenChain(Hole, Hole),
+    #[error("a player who can move may not pass")]
+    MustMove,
+}
+
+impl Position {
+    /// Where a marble on `from` can stop.
+    pub fn destinations(&self, from: Hole) -> Holes {
+        // A chain can never hop over its own first hole, so leaving that hole marked as
+        // occupied only keeps the chain from ending there.
+        let occupied = self.occupied();
+        let mut reached = from.hops(occupied);
+        let mut unexplored = reached;
+        while let Some(hole) = unexplored.pop() {
+            let found = hole.hops(occupied) - reached;
+            reached |= found;
+            unexplored |= found;
+        }
+        reached | (from.neighbours() - occupied)
+    }
+
+    /// Every legal move: only a pass for a player who cannot move, and none after a win.
+    pub fn legal_moves(&self) -> MoveList {
+        let mut moves = MoveList::new();
+        if self.winner().is_some() {
+            return moves;
+        }
+        for from in self.marbles(self.turn()).iter() {
+            moves.extend(self.destinations(from).iter().map(|to| Move::Marble { from, to }));
+        }
+        if moves.is_empty() {
+            moves.push(Move::Pass);
+        }
+        moves
+    }
+
+    /// The holes that `mv` touches, both ends included, by the way with the fewest hops.
+    ///
+    /// It is empty for a pass, and for a move that no step or chain makes.
+    pub fn path(&self, mv: Move) -> Vec<Hole> {
+        let Move::Marble { from, to } = mv else { return Vec::new() };
+        if !self.destinations(from).contains(to) {
+            return Vec::new();
+        }
+        if from.neighbours().contains(to) {
+            return vec![from, to];
+        }
+        let occupied = self.occupied();
+        // Spreading out from the far end lets the path be read off from the near one.
+        let mut rings = vec![Holes::of(to)];
+        let (mut ring, mut seen) = (Holes::of(to), Holes::of(to));
+        while !from.hops(occupied).intersects(ring) {
+            ring = ring.iter().fold(Holes::EMPTY, |all, hole| all | hole.hops(occupied)) - seen;
+            seen |= ring;
+            rings.push(ring);
+        }
+        let mut path = vec![from];
+        for &ring in rings.iter().rev() {
+            path.extend((path[path.len() - 1].hops(occupied) & ring).first());
+        }
+        path
+    }
+
+    /// Says why `mv` is illegal, if it is.
+    pub fn check(&self, mv: Move) -> Result<(), MoveError> {
+        if self.winner().is_some() {
+            return Err(MoveError::GameOver);
+        }
+        let Move::Marble { from, to } = mv else {
+            let stuck = self.legal_moves().contains(&Move::Pass);
+            return if stuck { Ok(()) } else { Err(MoveError::MustMove) };
+        };
+        if !self.occupied().contains(from) {
+            Err(MoveError::Empty(from))
+        } else if !self.marbles(self.turn()).contains(from) {
+            Err(MoveError::NotYours(from))
+        } else if from == to {
+            Err(MoveError::GoesNowhere)
+        } else if self.occupied().contains(to) {
+            Err(MoveError::Taken(to))
+        } else if !self.destinations(from).contains(to) {
+            Err(MoveError::Unreachable(from, to))
+        } else {
+            Ok(())
+        }
+    }
+}

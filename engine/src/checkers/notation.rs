@@ -1,0 +1,99 @@
+//! Moves and positions as text.
+
+use std::{fmt, str::FromStr};
+
+use super::{Hole, Holes, Move, MoveError, Position, PositionError};
+use crate::{
+    Seat,
+    text::{excerpt, is_digits, join, tidy_move},
+};
+
+/// The protocol's form: `4-15` or `pass`.
+impl fmt::Display for Move {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Marble { from, to } => write!(f, "{from}-{to}"),
+            Self::Pass => f.write_str("pass"),
+        }
+    }
+}
+
+impl Position {
+    /// `mv` as people see it, with every hole of its chain: `6-17-40`.
+    pub fn describe(&self, mv: Move) -> String {
+        let path = self.path(mv);
+        if path.is_empty() { mv.to_string() } else { join(path, "-") }
+    }
+
+    /// Reads a legal move, given by its two ends or as a whole chain.
+    pub fn parse_move(&self, text: &str) -> Result<Move, MoveError> {
+        let text = tidy_move(text);
+        if text == "PASS" {
+            return self.check(Move::Pass).map(|()| Move::Pass);
+        }
+        if text.starts_with('-') || text.ends_with('-') {
+            return Err(MoveError::Unreadable);
+        }
+        let holes = (text.split(['-', ' ']).filter(|part| !part.is_empty()))
+            .map(|part| match parse_hole(part) {
+                Some(hole) => Ok(hole),
+                None if is_digits(part) => Err(MoveError::NoSuchHole(excerpt(part))),
+                None => Err(MoveError::Unreadable),
+            })
+            .collect::<Result<Vec<_>, _>>()?;
+        let &[from, ref stops @ .., to] = holes.as_slice() else {
+            return Err(MoveError::Unreadable);
+        };
+        let mv = Move::Marble { from, to };
+        self.check(mv)?;
+        let others = self.occupied() - Holes::of(from);
+        match holes.windows(2).find(|leg| !leg[0].hops(others).contains(leg[1])) {
+            Some(leg) if !stops.is_empty() => Err(MoveError::BrokenChain(leg[0], leg[1])),
+            _ => Ok(mv),
+        }
+    }
+}
+
+fn parse_hole(text: &str) -> Option<Hole> {
+    text.parse().ok().filter(|_| is_digits(text)).and_then(Hole::new)
+}
+
+/// Each player's holes, who moves, and the moves played unless there are none.
+impl fmt::Display for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let armies = self.size().seats().map(|seat| join(self.marbles(seat).iter(), ","));
+        write!(f, "{} {}", join(armies, "/"), self.turn().number())?;
+        match self.moves_played() {
+            0 => Ok(()),
+            played => write!(f, " {played}"),
+        }
+    }
+}
+
+impl FromStr for Position {
+    type Err = PositionError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let (armies, turn, played) = match *text.split_whitespace().collect::<Vec<_>>() {
+            [armies, turn] => (armies, turn, "0"),
+            [armies, turn, played] => (armies, turn, played),
+            _ => return Err(PositionError::Shape),
+        };
+        let armies = armies.split('/').map(parse_army).collect::<Result<Vec<_>, _>>()?;
+        let turn = (turn.parse::<usize>().ok())
+            .and_then(|number| Seat::new(number.checked_sub(1)?))
+            .ok_or_else(|| PositionError::Turn(excerpt(turn), armies.len()))?;
+        let played = played.parse().map_err(|_| PositionError::MovesPlayed(excerpt(played)))?;
+        Self::new(&armies, turn, played)
+    }
+}
+
+fn parse_army(text: &str) -> Result<Holes, PositionError> {
+    text.split_terminator(',').try_fold(Holes::EMPTY, |army, part| {
+        let hole = parse_hole(part).ok_or_else(|| PositionError::NoSuchHole(excerpt(part)))?;
+        if army.contains(hole) {
+            return Err(PositionError::HoleTwice(hole));
+        }
+        Ok(army | Holes::of(hole))
+    })
+}

@@ -1,0 +1,150 @@
+//! Where the marbles are, and whose turn it is.
+
+use super::{Hole, Holes, TableSize};
+use crate::Seat;
+
+/// How many marbles each player has in a game.
+pub const MARBLES: usize = 10;
+
+/// One turn. A move is its two ends; [`Position::path`] gives the holes between.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Move {
+    /// A step, or a chain of hops.
+    Marble {
+        /// The hole that the marble leaves.
+        from: Hole,
+        /// The hole where it stops.
+        to: Hole,
+    },
+    /// The turn of a player who cannot move.
+    Pass,
+}
+
+/// A checked Star Checkers position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Position {
+    armies: [Holes; Seat::MAX],
+    occupied: Holes,
+    size: TableSize,
+    turn: Seat,
+    moves_played: u32,
+}
+
+/// Why there is no such position.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[allow(missing_docs, reason = "each message documents its variant")]
+pub enum PositionError {
+    #[error("a Star Checkers position is the holes and who moves, as in \"1,2,3/119,120,121 1\"")]
+    Shape,
+    #[error("{0} is not a hole; they run from 1 to 121")]
+    NoSuchHole(String),
+    #[error("hole {0} is used twice")]
+    HoleTwice(Hole),
+    #[error("a table seats 1, 2, 3, 4 or 6 players, not {0}")]
+    Players(usize),
+    #[error("player {player} has {marbles} marbles, but needs one to ten")]
+    Marbles { player: usize, marbles: usize },
+    #[error("the player to move is {0}, but must be from 1 to {1}")]
+    Turn(String, usize),
+    #[error("{0} is not a count of moves played")]
+    MovesPlayed(String),
+}
+
+impl Position {
+    /// Every army in its starting point, with Red to move.
+    pub fn start(size: TableSize) -> Self {
+        let mut position = Self::empty(size, Seat::FIRST, 0);
+        for seat in size.seats() {
+            position.add(seat, size.start(seat).holes());
+        }
+        position
+    }
+
+    /// Checks a position given as each player's marbles, in turn order.
+    pub fn new(armies: &[Holes], turn: Seat, moves_played: u32) -> Result<Self, PositionError> {
+        let size = TableSize::new(armies.len()).ok_or(PositionError::Players(armies.len()))?;
+        if turn.index() >= size.players() {
+            return Err(PositionError::Turn(turn.number().to_string(), size.players()));
+        }
+        let mut position = Self::empty(size, turn, moves_played);
+        for (seat, &army) in size.seats().zip(armies) {
+            if !(1..=MARBLES).contains(&army.len()) {
+                return Err(PositionError::Marbles { player: seat.number(), marbles: army.len() });
+            }
+            if let Some(hole) = (position.occupied & army).first() {
+                return Err(PositionError::HoleTwice(hole));
+            }
+            position.add(seat, army);
+        }
+        Ok(position)
+    }
+
+    fn empty(size: TableSize, turn: Seat, moves_played: u32) -> Self {
+        Self { armies: [Holes::EMPTY; Seat::MAX], occupied: Holes::EMPTY, size, turn, moves_played }
+    }
+
+    fn add(&mut self, seat: Seat, marbles: Holes) {
+        self.armies[seat.index()] |= marbles;
+        self.occupied |= marbles;
+    }
+
+    /// How many play.
+    pub const fn size(&self) -> TableSize {
+        self.size
+    }
+
+    /// Who moves.
+    pub const fn turn(&self) -> Seat {
+        self.turn
+    }
+
+    /// The single moves played so far, passes included.
+    pub const fn moves_played(&self) -> u32 {
+        self.moves_played
+    }
+
+    /// The holes that hold the marbles of `seat`.
+    pub const fn marbles(&self, seat: Seat) -> Holes {
+        self.armies[seat.index()]
+    }
+
+    /// The holes that hold any marble.
+    pub const fn occupied(&self) -> Holes {
+        self.occupied
+    }
+
+    /// How many marbles `seat` has in its far point.
+    pub fn marbles_home(&self, seat: Seat) -> usize {
+        (self.marbles(seat) & self.size.far_point(seat).holes()).len()
+    }
+
+    /// How many steps nearer `mv` brings its marble to the tip of the mover's far point.
+    pub fn gain(&self, mv: Move) -> i32 {
+        let tip = self.size.far_point(self.turn).tip();
+        match mv {
+            Move::Marble { from, to } => {
+                i32::from(from.distance(tip)) - i32::from(to.distance(tip))
+            }
+            Move::Pass => 0,
+        }
+    }
+
+    /// The position after `mv`, which must be legal.
+    #[must_use]
+    pub fn after(&self, mv: Move) -> Self {
+        let mut next = *self;
+        if let Move::Marble { from, to } = mv {
+            next.armies[self.turn.index()] -= Holes::of(from);
+            next.occupied -= Holes::of(from);
+            next.add(self.turn, Holes::of(to));
+        }
+        next.turn = self.turn.after(1, self.size.players());
+        next.moves_played = self.moves_played.saturating_add(1);
+        next
+    }
+
+    /// The position after `mv` with the same player to move again, for planning ahead.
+    pub(super) fn after_own(&self, mv: Move) -> Self {
+        Self { turn: self.turn, ..self.after(mv) }
+    }
+}

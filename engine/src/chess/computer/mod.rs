@@ -1,0 +1,58 @@
+//! The computer's Starchess levels.
+
+mod easy;
+mod evaluation;
+mod ordering;
+mod placing;
+mod search;
+
+use super::{Move, Position, Side};
+use crate::{Dice, Level, Limits, Score, Thought, thinking::Meter};
+use search::Style;
+
+const NORMAL: Style = Style { depth: 2, nodes: 20_000, noise: 100 };
+const SHARP: Style = Style { depth: 4, nodes: 200_000, noise: 20 };
+
+/// The move of `level` in the last position of `history`, or `None` after mate or stalemate.
+pub(crate) fn think(
+    history: &[Position],
+    level: Level,
+    seed: u64,
+    limits: Limits,
+    interrupted: &mut dyn FnMut() -> bool,
+) -> Option<Thought<Move>> {
+    let position = history.last()?;
+    let dice = &mut dice_for(position, seed);
+    let style = match level {
+        _ if position.is_placing() => return placing::choose(position, level, dice),
+        Level::Easy => return easy::choose(position, dice),
+        Level::Normal => NORMAL,
+        Level::Sharp | Level::Master => SHARP,
+    };
+    let style = style.within(limits);
+    search::best_move(history, style, dice, Meter::new(Some(style.nodes), interrupted))
+}
+
+/// Whether `side` has the better of the last position of `history`.
+pub(crate) fn stands_better(history: &[Position], side: Side) -> bool {
+    /// Less than this is no reason to play on.
+    const EDGE: i32 = 30;
+    let style = Style { noise: 0, ..SHARP };
+    let thought = search::best_move(
+        history,
+        style,
+        &mut Dice::new(0),
+        Meter::new(Some(style.nodes), &mut || false),
+    );
+    let sign = if history.last().is_some_and(|position| position.turn() == side) { 1 } else { -1 };
+    match thought.and_then(|thought| thought.score) {
+        Some(Score::Centipawns(score)) => score * sign > EDGE,
+        Some(Score::Mate(moves)) => moves * sign > 0,
+        None => false,
+    }
+}
+
+fn dice_for(position: &Position, seed: u64) -> Dice {
+    let sets = position.sides.into_iter().chain(position.roles).map(|cells| cells.0);
+    Dice::for_position(seed, sets.chain([position.clock().into()]))
+}

@@ -1,0 +1,50 @@
+//! The computer player, for either game.
+//!
+//! Its choices depend only on the game, its seed and the limits: never on a clock, the platform
+//! or an earlier search.
+
+use crate::{Game, Level, Limits, Move, Position, Seat, Thought, checkers, chess};
+
+/// The computer considers a draw only after this many moves each, placing aside.
+pub const DRAW_OFFERS_AFTER: usize = 20;
+
+/// The move of `level` in the game's last position, or `None` if there is no legal move.
+///
+/// `interrupted` is asked now and then; once it says yes, the best move so far is returned.
+pub fn think(
+    game: &Game,
+    level: Level,
+    limits: Limits,
+    interrupted: &mut dyn FnMut() -> bool,
+) -> Option<Thought<Move>> {
+    Some(match game.position() {
+        Position::Checkers(position) => {
+            checkers::computer::think(position, level, game.seed)?.map(Move::Checkers)
+        }
+        Position::Chess(_) => {
+            chess::computer::think(&chess_history(game), level, game.seed, limits, interrupted)?
+                .map(Move::Chess)
+        }
+    })
+}
+
+/// The move of `level` at its own budget, as in the game.
+pub fn choose(game: &Game, level: Level) -> Option<Move> {
+    think(game, level, Limits::default(), &mut || false).map(|thought| thought.best)
+}
+
+/// Whether a game of Starchess has gone on long enough for the computer to consider a draw.
+pub fn considers_draw(game: &Game) -> bool {
+    chess_history(game).iter().filter(|position| !position.is_placing()).count()
+        > 2 * DRAW_OFFERS_AFTER
+}
+
+/// Whether the computer in `seat` would agree to a draw now.
+pub fn accepts_draw(game: &Game, seat: Seat) -> bool {
+    considers_draw(game)
+        && !chess::computer::stands_better(&chess_history(game), chess::Side::at(seat))
+}
+
+fn chess_history(game: &Game) -> Vec<chess::Position> {
+    game.positions().iter().filter_map(Position::as_chess).copied().collect()
+}

@@ -1,0 +1,189 @@
+//! A game: its start, its players and its moves. Everything else is derived from those.
+
+use crate::{Kind, Level, Move, MoveError, Outcome, Position, Reason, Seat};
+
+/// Who sits in a seat.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Player {
+    /// The name to show, if they gave one.
+    pub name: Option<String>,
+    /// The computer's level, or `None` for a person.
+    pub level: Option<Level>,
+}
+
+/// A game of either kind, finished or not. It only ever holds legal moves.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    /// The start, and then the position after each move.
+    positions: Vec<Position>,
+    moves: Vec<Move>,
+    players: [Player; Seat::MAX],
+    /// An ending by choice or time, which the moves cannot show.
+    declared: Option<Outcome>,
+    /// Decides the computer's choices between equal moves.
+    pub seed: u64,
+    /// The record's tags that do not affect play, such as `Date`, in order.
+    pub tags: Vec<(String, String)>,
+}
+
+/// Why a game cannot be ended in that way.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[allow(missing_docs, reason = "each message documents its variant")]
+pub enum EndingError {
+    #[error("the game is over")]
+    GameOver,
+    #[error("Star Checkers has no draw by agreement")]
+    NoDrawOffers,
+    #[error("people are still playing")]
+    PeopleLeft,
+}
+
+impl Game {
+    /// The level that plays on for a person who leaves a larger table.
+    pub const STAND_IN: Level = Level::Normal;
+
+    /// A game from `start`, with a person in every seat.
+    pub fn new(start: Position) -> Self {
+        Self {
+            positions: vec![start],
+            moves: Vec::new(),
+            players: Default::default(),
+            declared: None,
+            seed: 0,
+            tags: Vec::new(),
+        }
+    }
+
+    /// Which game it is.
+    pub fn kind(&self) -> Kind {
+        self.start().kind()
+    }
+
+    /// The position before the first move.
+    pub fn start(&self) -> &Position {
+        &self.positions[0]
+    }
+
+    /// The position after the last move.
+    pub fn position(&self) -> &Position {
+        &self.positions[self.moves.len()]
+    }
+
+    /// The start, and then the position after each move.
+    pub fn positions(&self) -> &[Position] {
+        &self.positions
+    }
+
+    /// The single moves so far, placements and passes included.
+    pub fn moves(&self) -> &[Move] {
+        &self.moves
+    }
+
+    /// Who sits in `seat`.
+    pub fn player(&self, seat: Seat) -> &Player {
+        &self.players[seat.index()]
+    }
+
+    /// Who sits in `seat`, to rename or replace them.
+    pub fn player_mut(&mut self, seat: Seat) -> &mut Player {
+        &mut self.players[seat.index()]
+    }
+
+    /// The seats that people play from, in turn order.
+    pub fn people(&self) -> impl Iterator<Item = Seat> {
+        self.start().seats().filter(|&seat| self.player(seat).level.is_none())
+    }
+
+    /// The number of the round that the move at `index` belongs to, from 1.
+    pub fn round_of(&self, index: usize) -> usize {
+        let start = self.start();
+        let first = start.as_checkers().map_or(1, |position| position.round() as usize);
+        first.saturating_add((start.turn().index() + index) / start.players())
+    }
+
+    /// Plays `mv`, or says why not and changes nothing.
+    pub fn play(&mut self, mv: Move) -> Result<(), MoveError> {
+        self.ensure_unfinished()?;
+        self.play_on(mv)
+    }
+
+    /// Plays a move given in any form that [`Position::parse_move`] reads.
+    pub fn play_text(&mut self, text: &str) -> Result<(), MoveError> {
+        self.ensure_unfinished()?;
+        self.play_on(self.position().parse_move(text)?)
+    }
+
+    /// Plays `mv` even past a draw or the move limit, as the protocol allows.
+    pub(crate) fn play_on(&mut self, mv: Move) -> Result<(), MoveError> {
+        self.positions.push(self.position().play(mv)?);
+        self.moves.push(mv);
+        Ok(())
+    }
+
+    fn ensure_unfinished(&self) -> Result<(), MoveError> {
+        self.outcome().map_or(Ok(()), |_| Err(MoveError::GameOver))
+    }
+
+    /// Keeps only the first `count` moves, and forgets any resignation or agreement.
+    pub fn truncate(&mut self, count: usize) {
+        self.moves.truncate(count);
+        self.positions.truncate(self.moves.len() + 1);
+        self.declared = None;
+    }
+
+    /// How the game has ended, if it has.
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.declared.or_else(|| match self.position() {
+            Position::Checkers(position) => position.outcome(),
+            Position::Chess(position) => {
+                let earlier = &self.positions[..self.moves.len()];
+                position.outcome(earlier.iter().filter_map(Position::as_chess))
+            }
+        })
+    }
+
+    /// Whether the game was ended by choice or time rather than on the board.
+    pub const fn was_declared_over(&self) -> bool {
+        self.declared.is_some()
+    }
+
+    /// Gives up for `seat`. With two players that loses; at any other table the computer takes
+    /// over the seat.
+    pub fn resign(&mut self, seat: Seat) -> Result<(), EndingError> {
+        if self.start().players() == 2 {
+            return self.declare(Outcome::win(seat.after(1, 2), Reason::Resignation));
+        }
+        self.ensure_unfinished().map_err(|_| EndingError::GameOver)?;
+        self.player_mut(seat).level.get_or_insert(Self::STAND_IN);
+        Ok(())
+    }
+
+    /// Ends a game of Starchess in a draw that both players have agreed to.
+    pub fn agree_draw(&mut self) -> Result<(), EndingError> {
+        match self.kind() {
+            Kind::Checkers => Err(EndingError::NoDrawOffers),
+            Kind::Chess => self.declare(Outcome::draw(Reason::Agreement)),
+        }
+    }
+
+    /// Whether [`Game::call_off`] would end the game.
+    pub fn can_be_called_off(&self) -> bool {
+        self.kind() == Kind::Checkers && self.people().next().is_none() && self.outcome().is_none()
+    }
+
+    /// Ends a race that no person is left in. Those with most marbles home share the result.
+    pub fn call_off(&mut self) -> Result<(), EndingError> {
+        match self.position().as_checkers() {
+            Some(race) if self.people().next().is_none() => {
+                self.declare(Outcome { winners: race.leaders(), reason: Reason::Resignation })
+            }
+            _ => Err(EndingError::PeopleLeft),
+        }
+    }
+
+    pub(crate) fn declare(&mut self, outcome: Outcome) -> Result<(), EndingError> {
+        self.ensure_unfinished().map_err(|_| EndingError::GameOver)?;
+        self.declared = Some(outcome);
+        Ok(())
+    }
+}

@@ -1,0 +1,42 @@
+//! Everything about Star Checkers and Starchess that is true without a screen.
+//!
+//! [`checkers`] and [`chess`] hold each game's rules and computer players. [`Position`] and
+//! [`Move`] give both one face, a [`Game`] adds history and players, and [`lineup`] describes a
+//! game in the terms that a table needs. [`record`] and [`protocol`] are the text interfaces.
+//!
+//! ```
+//! use starboard_engine::{Game, Position, checkers::TableSize};
+//!
+//! let mut game = Game::new(Position::checkers(TableSize::Two));
+//! game.play_text("4-15")?;
+//! assert_eq!(game.position().legal_moves().len(), 14);
+//! # Ok::<(), starboard_engine::MoveError>(())
+//! ```
+#![warn(missing_docs)]
+
+mod bit_set;
+pub mod checkers;
+pub mod chess;
+pub mod computer;
+mod dice;
+mod game;
+mod hex_grid;
+mod level;
+pub mod lineup;
+mod outcome;
+mod perft;
+mod position;
+pub mod protocol;
+pub mod record;
+mod seat;
+mod text;
+mod thinking;
+
+pub use dice::Dice;
+pub use game::{EndingError, Game, Player};
+pub use level::{Level, UnknownLevel};
+pub use outcome::{Outcome, Reason};
+pub use perft::perft;
+pub use position::{Kind, Move, MoveError, Position, PositionError};
+pub use seat::{Seat, Seats};
+pub use thinking::{Limits, Score, Thought};

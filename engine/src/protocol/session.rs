@@ -1,0 +1,188 @@
+//! Carrying out commands.
+
+use super::{
+    command::{Command, Line, Query},
+    error::LineError,
+    go::{Go, Search},
+    options::{DECLARATIONS, Options},
+    result_name,
+};
+use crate::{
+    Game, Move, Position, Score, Seat, Thought, chess, computer, perft,
+    text::{excerpt, join},
+    thinking::Meter,
+};
+
+/// What a [`Session`] needs from the world.
+pub trait Host {
+    /// Sends one line of the answer.
+    fn say(&mut self, line: &str);
+
+    /// Milliseconds since any fixed moment.
+    fn now(&mut self) -> u64;
+
+    /// Whether the running search has been told to stop.
+    fn interrupted(&mut self) -> bool;
+
+    /// Holds back the answer to `go infinite` until it is asked for.
+    fn wait_for_stop(&mut self) {}
+}
+
+/// Whether a session goes on after a line.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Flow {
+    /// It waits for the next line.
+    Continue,
+    /// It was told to quit.
+    Quit,
+}
+
+/// One conversation with the engine.
+#[derive(Debug)]
+pub struct Session {
+    options: Options,
+    game: Game,
+    /// The last `position` command, to read again if the rules change under it.
+    line: Option<Line>,
+}
+
+impl Default for Session {
+    fn default() -> Self {
+        let options = Options::default();
+        Self { options, game: Game::new(options.start()), line: None }
+    }
+}
+
+impl Session {
+    /// Answers `line`. A bad line gets an error that names the cause, and changes nothing.
+    pub fn handle(&mut self, line: &str, host: &mut impl Host) -> Flow {
+        let outcome = Command::parse(line).and_then(|command| match command {
+            Some(command) => self.run(command, host),
+            None => Ok(Flow::Continue),
+        });
+        outcome.unwrap_or_else(|error| {
+            host.say(&format!("info string error: {error}"));
+            Flow::Continue
+        })
+    }
+
+    fn run(&mut self, command: Command, host: &mut impl Host) -> Result<Flow, LineError> {
+        match command {
+            Command::Ugi => introduce(host),
+            Command::IsReady => host.say("readyok"),
+            Command::NewGame => self.restart(),
+            Command::SetOption { name, value } => self.set_option(&name, &value)?,
+            Command::Position(line) => (self.game, self.line) = (self.replay(&line)?, Some(line)),
+            Command::Go(go) => self.go(&go, host)?,
+            Command::Query(query) => {
+                host.say(format!("response {}", self.answer(query)).trim_end())
+            }
+            Command::Stop => {}
+            Command::Quit => return Ok(Flow::Quit),
+        }
+        Ok(Flow::Continue)
+    }
+
+    fn restart(&mut self) {
+        (self.game, self.line) = (Game::new(self.options.start()), None);
+    }
+
+    fn set_option(&mut self, name: &str, value: &str) -> Result<(), LineError> {
+        let before = self.options;
+        self.options.set(name, value)?;
+        let other_rules = self.options.dead_pawns != before.dead_pawns;
+        match &self.line {
+            Some(_) if self.options.kind != before.kind => self.restart(),
+            Some(line) if other_rules => match self.replay(line) {
+                Ok(game) => self.game = game,
+                Err(_) => self.restart(),
+            },
+            Some(_) => {}
+            None => self.restart(),
+        }
+        Ok(())
+    }
+
+    fn replay(&self, line: &Line) -> Result<Game, LineError> {
+        let mut game = Game::new(match &line.fen {
+            Some(fen) => Position::parse(self.options.kind, fen, self.options.dead_pawns)?,
+            None => self.options.start(),
+        });
+        for (number, text) in (1..).zip(&line.moves) {
+            (game.position().parse_move(text))
+                .and_then(|mv| game.play_on(mv))
+                .map_err(|error| LineError::Move { number, text: excerpt(text), error })?;
+        }
+        Ok(game)
+    }
+
+    fn answer(&self, query: Query) -> String {
+        let position = self.game.position();
+        match query {
+            Query::GameOver => self.game.outcome().is_some().to_string(),
+            Query::FirstToMove => (position.turn() == Seat::FIRST).to_string(),
+            Query::Result => result_name(self.game.outcome()),
+            Query::Moves => join(position.legal_moves(), " "),
+            Query::Fen => position.to_string(),
+            Query::AcceptsDraw(seat) => computer::accepts_draw(&self.game, seat).to_string(),
+        }
+    }
+
+    fn go(&mut self, go: &Go, host: &mut impl Host) -> Result<(), LineError> {
+        let started = host.now();
+        let thought = match *go {
+            Go::Search(ref search) => self.search(search, host),
+            Go::Mate(moves) => {
+                let position =
+                    self.game.position().as_chess().ok_or(LineError::ChessOnly("go mate"))?;
+                let interrupted = &mut || host.interrupted();
+                chess::mate::shortest(position, moves, &mut Meter::new(None, interrupted))
+                    .map(|thought| thought.map(Move::Chess))
+            }
+            Go::Perft(depth) => {
+                let nodes = perft(self.game.position(), depth, &mut || host.interrupted());
+                host.say(&format!("nodes {}", nodes.ok_or(LineError::PerftStopped)?));
+                return Ok(());
+            }
+        };
+        if let Some(thought) = &thought {
+            let line = info(thought, host.now().saturating_sub(started));
+            host.say(&line);
+        }
+        if matches!(go, Go::Search(search) if search.infinite) {
+            host.wait_for_stop();
+        }
+        host.say(&thought.map_or_else(
+            || "bestmove none".into(),
+            |thought| format!("bestmove {}", thought.best),
+        ));
+        Ok(())
+    }
+
+    fn search(&mut self, search: &Search, host: &mut impl Host) -> Option<Thought<Move>> {
+        let allowance = search.allowance(self.game.position().turn());
+        let deadline = allowance.map(|millis| host.now().saturating_add(millis));
+        let interrupted = &mut || host.interrupted() || deadline.is_some_and(|at| host.now() >= at);
+        self.game.seed = self.options.seed;
+        computer::think(&self.game, self.options.level, search.limits, interrupted)
+    }
+}
+
+fn introduce(host: &mut impl Host) {
+    host.say(concat!("id name Starboard ", env!("CARGO_PKG_VERSION")));
+    host.say("id author the Starboard developers");
+    for declaration in DECLARATIONS {
+        host.say(declaration);
+    }
+    host.say("ugiok");
+}
+
+fn info(thought: &Thought<Move>, millis: u64) -> String {
+    let Thought { best, depth, nodes, .. } = thought;
+    let score = match thought.score {
+        Some(Score::Centipawns(score)) => format!(" score cp {score}"),
+        Some(Score::Mate(moves)) => format!(" score mate {moves}"),
+        None => String::new(),
+    };
+    format!("info depth {depth}{score} nodes {nodes} time {millis} pv {best}")
+}

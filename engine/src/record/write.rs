@@ -1,0 +1,97 @@
+//! From a game to text.
+
+use super::result;
+use crate::{
+    Game, Position,
+    checkers::TableSize,
+    chess::{DeadPawns, Setup},
+};
+
+const LINE_WIDTH: usize = 80;
+
+/// The game as a record that [`read`](super::read()) gives back whole.
+pub fn write(game: &Game) -> String {
+    let tags: String = tags(game)
+        .iter()
+        .map(|(name, value)| format!("[{name} \"{}\"]\n", escape(value)))
+        .collect();
+    format!("{tags}\n{}\n", wrap(words(game)))
+}
+
+fn tags(game: &Game) -> Vec<(String, String)> {
+    let mut tags = Vec::new();
+    let mut add = |name: &str, value: String| tags.push((name.to_owned(), value));
+    let start = *game.start();
+    add("Game", game.kind().title().into());
+    match start {
+        Position::Checkers(position) => {
+            if position.size() != TableSize::default() {
+                add("Players", start.players().to_string());
+            }
+            if start != Position::checkers(position.size()) {
+                add("FEN", start.to_string());
+            }
+        }
+        Position::Chess(position) => {
+            if let Some(setup) = Setup::of(&position) {
+                add("Setup", setup.to_string());
+            } else if start != Position::chess(position.dead_pawns()) {
+                add("FEN", start.to_string());
+            }
+            if position.dead_pawns() != DeadPawns::default() {
+                add("DeadPawns", position.dead_pawns().name().into());
+            }
+        }
+    }
+    for seat in start.seats() {
+        let player = game.player(seat);
+        if let Some(name) = &player.name {
+            add(&format!("Seat{}", seat.number()), name.clone());
+        }
+        if let Some(level) = player.level {
+            add(&format!("Level{}", seat.number()), level.to_string());
+        }
+    }
+    if game.seed != 0 {
+        add("Seed", game.seed.to_string());
+    }
+    if let Some(name) = game.outcome().and_then(|outcome| result::termination_name(outcome.reason))
+    {
+        add("Termination", name.into());
+    }
+    // A tag may stand only once, and what the game itself says comes first.
+    let own = tags.len();
+    for kept in &game.tags {
+        if !tags[..own].iter().any(|(name, _)| name.eq_ignore_ascii_case(&kept.0)) {
+            tags.push(kept.clone());
+        }
+    }
+    tags
+}
+
+/// Keeps a value inside its quotes and on its line, whatever it holds.
+fn escape(value: &str) -> String {
+    value.replace('\\', "\\\\").replace('"', "\\\"").replace(['\n', '\r'], " ")
+}
+
+fn words(game: &Game) -> impl Iterator<Item = String> {
+    let moves = game.moves().iter().zip(game.positions()).enumerate().map(
+        |(index, (mv, position))| match (position.turn().index(), index) {
+            (0, _) => format!("{}. {mv}", game.round_of(index)),
+            (_, 0) => format!("{}... {mv}", game.round_of(index)),
+            _ => mv.to_string(),
+        },
+    );
+    moves.chain([result::write(game.outcome(), game.start().players())])
+}
+
+fn wrap(words: impl Iterator<Item = String>) -> String {
+    let mut lines: Vec<String> = Vec::new();
+    for word in words {
+        match lines.last_mut() {
+            Some(line) if line.len() + word.len() < LINE_WIDTH => line.extend([" ", &word]),
+            _ => lines.push(word),
+        }
+    }
+    lines.join("\n")
+}
