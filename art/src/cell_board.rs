@@ -1,0 +1,123 @@
+//! The Starchess board: bevelled hexagons of three woods, in a star-shaped frame.
+
+use glam::{Vec2, Vec3};
+
+use crate::{
+    Board, Texture,
+    outline::{fold_sixfold, heading, points, rounded_line, rounded_polygon, smoothstep},
+    slab::{drape, slab},
+    wood::{BRASS, CHERRY, MAPLE, ROSEWOOD, WALNUT, stringing},
+};
+
+/// One cell.
+#[derive(Clone, Copy, Debug)]
+pub struct Tile {
+    /// Its centre.
+    pub place: Vec2,
+    /// Its wood.
+    pub shade: Shade,
+    /// What is engraved on it.
+    pub engraving: Option<Engraving>,
+}
+
+/// The three woods.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shade {
+    /// Maple.
+    Light,
+    /// Cherry.
+    Medium,
+    /// Walnut.
+    Dark,
+}
+
+/// The quiet marks on the wings.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Engraving {
+    /// A ring with a cross in it, for a dead pawn cell.
+    Cross,
+    /// A ring wrapped in bands, for a mummy.
+    Wrapping,
+}
+
+const THICKNESS: f32 = 0.42;
+/// How far the tiles stand above the frame.
+const PROUD: f32 = 0.035;
+/// From the centre to the star's notches; its tips, before rounding, are √3 times as far.
+const NOTCH: f32 = 2.98;
+const REACH: f32 = 4.7;
+const CELL_CORNER: f32 = 0.577_35;
+const TEXTURE_SIZE: u32 = 1024;
+const TEXEL: f32 = 2.0 * REACH / TEXTURE_SIZE as f32;
+
+/// A board of `tiles`, whose tips must lie due east and west, and every 60° from there.
+pub fn build(tiles: &[Tile]) -> Board {
+    let corner = |index: usize| {
+        let (radius, rounding) =
+            if index.is_multiple_of(2) { (NOTCH * 3_f32.sqrt(), 1.1) } else { (NOTCH, 0.35) };
+        (heading(index as f32 / 12.0) * radius, rounding)
+    };
+    let outline = rounded_polygon(&(0..12).map(corner).collect::<Vec<_>>(), 10);
+    let edge = [
+        [-0.08, -THICKNESS, 0.0],
+        [0.0, -0.35, 0.04],
+        [0.0, -0.11, 0.04],
+        [-0.075, -PROUD, 0.04],
+        [-0.13, -PROUD, 0.0],
+    ];
+    let mut mesh = slab(&outline, &rounded_line(&edge, 4), &[]);
+
+    let hexagon = [0, 1, 2, 3, 4, 5]
+        .map(|corner| (heading(corner as f32 / 6.0) * (CELL_CORNER - 0.006), 0.06));
+    let bevel = [[0.0, -PROUD, 0.0], [0.0, -0.022, 0.006], [-0.022, 0.0, 0.008], [-0.04, 0.0, 0.0]];
+    let tile = slab(&rounded_polygon(&hexagon, 2), &rounded_line(&bevel, 2), &[]);
+    for Tile { place, .. } in tiles {
+        mesh.append(&tile.moved_to(*place));
+    }
+    drape(&mut mesh, REACH);
+
+    let texture = Texture::paint(TEXTURE_SIZE, |uv| surface(uv * REACH, tiles).extend(1.0));
+    Board { mesh, texture, outline: points(&outline), thickness: THICKNESS }
+}
+
+fn surface(point: Vec2, tiles: &[Tile]) -> Vec3 {
+    let to_edge = |tile: &Tile| {
+        let offset = (point - tile.place).abs();
+        offset.y.max(offset.dot(Vec2::new(0.866_025_4, 0.5))) - 0.5
+    };
+    let folded = fold_sixfold(point, Vec2::X);
+    let side = Vec2::new(0.5, 0.866_025_4);
+    let beyond_frame = folded.dot(side) - NOTCH * side.y;
+    if beyond_frame < 0.0
+        && let Some(tile) = tiles.iter().find(|tile| to_edge(tile) <= 0.0)
+    {
+        let seam = smoothstep(-0.014, 0.0, to_edge(tile));
+        return inlay(tile, point - tile.place) * (1.0 - 0.6 * seam);
+    }
+    ROSEWOOD.at(Vec2::new(folded.perp_dot(side), beyond_frame) * 2.5)
+}
+
+fn inlay(tile: &Tile, offset: Vec2) -> Vec3 {
+    let (wood, grain) = match tile.shade {
+        Shade::Light => (MAPLE, 0.0),
+        Shade::Medium => (CHERRY, 1.0 / 6.0),
+        Shade::Dark => (WALNUT, 2.0 / 6.0),
+    };
+    // Each tile is cut from its own part of the plank.
+    let colour = wood.at(heading(grain).rotate(offset) * 2.6 + tile.place * 17.3);
+    let Some(engraving) = tile.engraving else { return colour };
+
+    const RING: f32 = 0.17;
+    let line = |distance: f32| stringing(distance, 0.016, TEXEL);
+    let pattern = match engraving {
+        Engraving::Cross if offset.length() < RING * 0.62 => {
+            line((offset.x.abs() - offset.y.abs()) * 0.707)
+        }
+        Engraving::Wrapping if offset.length() < RING => {
+            line((offset.dot(heading(0.2)) + 0.04).rem_euclid(0.08) - 0.04)
+        }
+        _ => 0.0,
+    };
+    let ink = if tile.shade == Shade::Dark { BRASS } else { colour * 0.4 };
+    colour.lerp(ink, 0.75 * pattern.max(line(offset.length() - RING)))
+}

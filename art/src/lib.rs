@@ -1,0 +1,36 @@
+//! Starboard's meshes, textures and sounds, computed from a few parameters.
+//!
+//! It knows neither Bevy nor the rules: boards are built around the places that they are given.
+//! Lengths are in pitches, the distance between two neighbouring places. Y is up, a board's
+//! playing surface is at height 0, and a plan point `(x, y)` lies at `(x, 0, y)`.
+#![warn(missing_docs)]
+
+pub mod cell_board;
+pub mod felt;
+pub mod glow;
+pub mod marble_board;
+mod mesh;
+mod noise;
+pub mod numerals;
+mod outline;
+pub mod pieces;
+pub mod room;
+mod slab;
+pub mod sound;
+mod texture;
+mod wood;
+
+pub use mesh::Mesh;
+pub use texture::Texture;
+
+/// A board, ready to be put on the table.
+pub struct Board {
+    /// Its shape.
+    pub mesh: Mesh,
+    /// Its wood and inlay.
+    pub texture: Texture,
+    /// Its edge in plan.
+    pub outline: Vec<glam::Vec2>,
+    /// How far the table lies below the playing surface.
+    pub thickness: f32,
+}

@@ -1,0 +1,133 @@
+//! The Star Checkers board: a thick six-sided slab with a dimple for each hole.
+
+use glam::{Vec2, Vec3};
+
+use crate::{
+    Board, Texture,
+    outline::{
+        Knot, circle, fold_sixfold, heading, points, rounded_line, rounded_polygon,
+        signed_distance, smoothstep,
+    },
+    slab::{drape, slab, turn},
+    wood::{BRASS, OAK, ROSEWOOD, stringing},
+};
+
+/// The radius of a marble.
+pub const MARBLE_RADIUS: f32 = 0.4;
+/// The height of the centre of a marble that rests in a dimple.
+pub const MARBLE_REST: f32 = 0.25;
+
+const DIMPLE_RADIUS: f32 = 0.33;
+const DIMPLE_STEPS: usize = 20;
+const THICKNESS: f32 = 0.8;
+/// From the centre to a corner of the slab, before that is rounded.
+const REACH: f32 = 8.75;
+const ROUNDING: f32 = 1.5;
+const BORDER: f32 = 0.5;
+const ROW: f32 = 0.866_025_4;
+const TEXTURE_SIZE: u32 = 1024;
+const TEXEL: f32 = 2.0 * REACH / TEXTURE_SIZE as f32;
+
+/// A board with a dimple at each of `holes`, and each point stained in a colour (sRGB), given
+/// with the place of its tip. The tips must lie due north and south, and every 60° from there.
+pub fn build(holes: &[Vec2], stains: &[(Vec2, Vec3)]) -> Board {
+    let corners =
+        [0, 1, 2, 3, 4, 5].map(|corner| (heading(0.25 + corner as f32 / 6.0) * REACH, ROUNDING));
+    let outline = rounded_polygon(&corners, 12);
+    let edge = [
+        [-0.15, -THICKNESS, 0.0],
+        [0.0, -0.68, 0.08],
+        [0.0, -0.2, 0.1],
+        [-0.2, 0.0, 0.1],
+        [-0.34, 0.0, 0.0],
+    ];
+    let mouth = points(&circle(DIMPLE_RADIUS, DIMPLE_STEPS));
+    let mouths: Vec<Vec<Vec2>> =
+        holes.iter().map(|&hole| mouth.iter().map(|&point| hole + point).collect()).collect();
+
+    let mut mesh = slab(&outline, &rounded_line(&edge, 4), &mouths);
+    let dimple = turn(&dimple_profile(), DIMPLE_STEPS);
+    for &hole in holes {
+        mesh.append(&dimple.moved_to(hole));
+    }
+    drape(&mut mesh, REACH);
+
+    let texture = Texture::paint(TEXTURE_SIZE, |uv| surface(uv * REACH, stains).extend(1.0));
+    Board { mesh, texture, outline: points(&outline), thickness: THICKNESS }
+}
+
+fn dimple_profile() -> Vec<Knot> {
+    let profile =
+        [[DIMPLE_RADIUS, 0.0, 0.0], [0.305, 0.0, 0.03], [0.19, -0.17, 0.2], [0.0, -0.17, 0.0]];
+    rounded_line(&profile, 3)
+}
+
+fn surface(point: Vec2, stains: &[(Vec2, Vec3)]) -> Vec3 {
+    let folded = fold_sixfold(point, Vec2::Y);
+    let to_border = distance_to_edge(folded) + BORDER;
+    let border = smoothstep(-TEXEL, TEXEL, to_border);
+    let colour = match border {
+        0.0 => field(point, folded, stains),
+        1.0 => border_wood(folded),
+        _ => field(point, folded, stains).lerp(border_wood(folded), border),
+    };
+    colour.lerp(BRASS, stringing(to_border - 0.09, 0.035, TEXEL))
+}
+
+/// The distance outside the slab, whose rounded corners are all but circular.
+fn distance_to_edge(folded: Vec2) -> f32 {
+    let radius = ROUNDING * 2.0 * ROW;
+    let (from_arc_centre, side) =
+        (folded - Vec2::X * (REACH - 2.0 * ROUNDING), Vec2::new(ROW, 0.5));
+    let beside = side.perp_dot(from_arc_centre) > 0.0 || from_arc_centre.x < 0.0;
+    (if beside { from_arc_centre.dot(side) } else { from_arc_centre.length() }) - radius
+}
+
+/// Mitred strips, with the grain along each side.
+fn border_wood(folded: Vec2) -> Vec3 {
+    ROSEWOOD.at(heading(1.0 / 12.0).rotate(folded).perp() * Vec2::new(1.0, 2.0))
+}
+
+fn field(point: Vec2, folded: Vec2, stains: &[(Vec2, Vec3)]) -> Vec3 {
+    let mut colour = OAK.at(point);
+
+    let triangle =
+        [Vec2::new(8.0 * ROW, 0.0), Vec2::new(5.0 * ROW, 1.5), Vec2::new(5.0 * ROW, -1.5)];
+    let to_inlay = signed_distance(&triangle, folded) - 0.45;
+    if to_inlay < 0.1
+        && let Some((_, stain)) =
+            stains.iter().max_by(|a, b| a.0.dot(point).total_cmp(&b.0.dot(point)))
+    {
+        let stained = (*stain * (0.22 + colour.y * 0.85)).lerp(colour, 0.2);
+        colour = colour.lerp(stained, smoothstep(TEXEL, -TEXEL, to_inlay));
+        colour *= 1.0 - 0.6 * stringing(to_inlay, 0.03, TEXEL);
+    }
+
+    let hole = nearest_grid_point(point);
+    let within_star = |point: Vec2| point.dot(Vec2::new(0.5, ROW)) - 4.0 * ROW;
+    if within_star(folded) < 0.02 {
+        colour *= 1.0 - 0.3 * stringing(distance_to_grid_line(point), 0.022, TEXEL);
+    }
+    if within_star(fold_sixfold(hole, Vec2::Y)) < 0.1 {
+        // Less of the room reaches into a dimple, and end grain drinks more oil.
+        let radius = point.distance(hole);
+        let shade = 0.36 * smoothstep(DIMPLE_RADIUS, DIMPLE_RADIUS - 0.05, radius)
+            + 0.1 * smoothstep(0.46, 0.1, radius);
+        colour *= Vec3::ONE - shade * Vec3::new(0.95, 1.08, 1.18);
+    }
+    colour
+}
+
+fn nearest_grid_point(point: Vec2) -> Vec2 {
+    let period = Vec2::new(1.0, 2.0 * ROW);
+    let snap = |shift: Vec2| {
+        ((point / period - shift + 64.5).as_ivec2().as_vec2() - 64.0 + shift) * period
+    };
+    let (even, odd) = (snap(Vec2::ZERO), snap(Vec2::splat(0.5)));
+    if even.distance_squared(point) < odd.distance_squared(point) { even } else { odd }
+}
+
+fn distance_to_grid_line(point: Vec2) -> f32 {
+    let offset = (point - nearest_grid_point(point)).abs();
+    offset.y.min(offset.perp_dot(Vec2::new(0.5, ROW)).abs())
+}
