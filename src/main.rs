@@ -1,0 +1,5 @@
+//! Opens Starboard.
+
+fn main() -> std::process::ExitCode {
+    starboard::run()
+}

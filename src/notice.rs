@@ -1,0 +1,38 @@
+//! Things that the player must be told.
+
+use std::fmt::Display;
+
+use bevy::prelude::*;
+
+pub(crate) fn plugin(app: &mut App) {
+    app.init_resource::<Notices>();
+}
+
+#[derive(Resource, Default)]
+pub(crate) struct Notices {
+    /// A word about play, which lasts until the player next touches the table.
+    pub(crate) remark: Option<String>,
+    /// Troubles, which stay until they are dismissed.
+    pub(crate) alerts: Vec<String>,
+}
+
+impl Notices {
+    pub(crate) fn remark(&mut self, text: impl Display) {
+        self.remark = Some(sentence(text));
+    }
+
+    pub(crate) fn alert(&mut self, text: impl Display) {
+        let text = sentence(text);
+        if !self.alerts.contains(&text) {
+            warn!("{text}");
+            self.alerts.push(text);
+        }
+    }
+}
+
+/// Errors begin in lower case and have no full stop; on screen they need both.
+fn sentence(text: impl Display) -> String {
+    let text = text.to_string();
+    let mut letters = text.trim_end_matches('.').chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).chain(['.']).collect()
+}

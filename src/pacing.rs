@@ -1,0 +1,89 @@
+//! Drawing frames only while something changes.
+//!
+//! A system that is in the middle of something writes [`RequestRedraw`].
+
+use std::{
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering},
+    },
+    time::Duration,
+};
+
+use bevy::{
+    ecs::message::MessageCursor,
+    prelude::*,
+    render::{Render, RenderApp, RenderSystems, render_resource::PipelineCache},
+    window::{RequestRedraw, WindowEvent},
+    winit::{UpdateMode, WinitSettings},
+};
+use bevy_egui::{EguiInput, EguiPreUpdateSet, egui};
+
+pub(crate) fn plugin(app: &mut App) {
+    let asleep = UpdateMode::reactive_low_power(Duration::from_secs(3600));
+    let compiling = Compiling::default();
+    app.insert_resource(WinitSettings { focused_mode: asleep, unfocused_mode: asleep })
+        .insert_resource(compiling.clone())
+        .init_resource::<Pacing>()
+        .add_systems(
+            PreUpdate,
+            drop_unchanged_modifiers
+                .after(EguiPreUpdateSet::ProcessInput)
+                .before(EguiPreUpdateSet::BeginPass),
+        )
+        .add_systems(Last, linger);
+    if let Some(render_app) = app.get_sub_app_mut(RenderApp) {
+        render_app
+            .insert_resource(compiling)
+            .add_systems(Render, watch_pipelines.in_set(RenderSystems::Cleanup));
+    }
+}
+
+/// An intent takes a frame to arrive, a panel one to be measured, and drawing lags by one more.
+const LINGER_FRAMES: u32 = 4;
+
+#[derive(Resource, Default)]
+pub(crate) struct Pacing {
+    quiet_frames: u32,
+}
+
+impl Pacing {
+    /// Whether the window shows everything that there is to show.
+    pub(crate) const fn is_settled(&self) -> bool {
+        self.quiet_frames >= LINGER_FRAMES
+    }
+}
+
+/// Whether the renderer is still leaving things out because their shaders are not ready.
+#[derive(Resource, Clone, Default)]
+struct Compiling(Arc<AtomicBool>);
+
+fn watch_pipelines(cache: Res<PipelineCache>, compiling: Res<Compiling>) {
+    compiling.0.store(cache.waiting_pipelines().next().is_some(), Ordering::Relaxed);
+}
+
+fn linger(
+    mut pacing: ResMut<Pacing>,
+    compiling: Res<Compiling>,
+    mut events: MessageReader<WindowEvent>,
+    mut redraws: ResMut<Messages<RequestRedraw>>,
+    mut seen: Local<MessageCursor<RequestRedraw>>,
+) {
+    let stirred = events.read().count() + seen.read(&redraws).count() > 0;
+    let busy = stirred || compiling.0.load(Ordering::Relaxed);
+    pacing.quiet_frames = if busy { 0 } else { pacing.quiet_frames.saturating_add(1) };
+    if pacing.quiet_frames <= LINGER_FRAMES {
+        redraws.write(RequestRedraw);
+        seen.clear(&redraws);
+    }
+}
+
+/// bevy_egui reports the modifier keys on every frame, which would keep egui awake for ever.
+fn drop_unchanged_modifiers(mut inputs: Query<&mut EguiInput>, mut last: Local<egui::Modifiers>) {
+    for mut input in &mut inputs {
+        input.events.retain(|event| match *event {
+            egui::Event::ModifiersChanged(now) => std::mem::replace(&mut *last, now) != now,
+            _ => true,
+        });
+    }
+}

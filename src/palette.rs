@@ -1,0 +1,49 @@
+//! The players' colours, shared by the table and the panels.
+
+use bevy::prelude::*;
+use starboard_engine::{Position, Seat, checkers::Point, chess::Side};
+
+/// The colour that a seat plays with.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Livery {
+    pub(crate) name: &'static str,
+    pub(crate) colour: Srgba,
+}
+
+/// By starting point. They differ in lightness as well as in hue.
+const MARBLES: [Livery; 6] = [
+    livery("Red", 0xe0_28_26),
+    livery("White", 0xf4_f0_e6),
+    livery("Green", 0x2f_b8_62),
+    livery("Blue", 0x2f_7d_f0),
+    livery("Yellow", 0xfa_c8_1e),
+    livery("Violet", 0x74_2c_b4),
+];
+
+const fn livery(name: &'static str, hex: u32) -> Livery {
+    let [_, red, green, blue] = hex.to_be_bytes();
+    Livery {
+        name,
+        colour: Srgba::rgb(red as f32 / 255.0, green as f32 / 255.0, blue as f32 / 255.0),
+    }
+}
+
+impl Livery {
+    pub(crate) fn of(position: &Position, seat: Seat) -> Self {
+        match position {
+            Position::Checkers(race) => Self::of_point(race.size().start(seat)),
+            Position::Chess(_) => Self::of_side(Side::at(seat)),
+        }
+    }
+
+    pub(crate) const fn of_point(point: Point) -> Self {
+        MARBLES[point.index()]
+    }
+
+    pub(crate) const fn of_side(side: Side) -> Self {
+        match side {
+            Side::White => livery("White", 0xf2_e6_cb),
+            Side::Black => livery("Black", 0x26_20_1e),
+        }
+    }
+}

@@ -1,0 +1,119 @@
+//! The computer's turn, and its answer to a draw offer.
+
+use std::time::Duration;
+
+use bevy::{prelude::*, window::RequestRedraw};
+use starboard_engine::{
+    Seat,
+    computer::{DRAW_OFFERS_AFTER, considers_draw},
+    protocol::client::{self, Answer},
+};
+
+use super::{Intent, Mover, Pace, Sitting, sitting::Revision};
+use crate::{Step, notice::Notices, platform::Thinker};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Computer>()
+        .add_message::<DrawOffered>()
+        .add_systems(Update, (ask, listen, act).chain().in_set(Step::Turn));
+}
+
+/// A reply that comes at once feels like no opponent at all.
+const LEAST_THOUGHT: Duration = Duration::from_millis(450);
+
+/// A person offers a draw to the computer in this seat.
+#[derive(Message)]
+pub(crate) struct DrawOffered(pub(crate) Seat);
+
+#[derive(Resource, Default)]
+struct Computer {
+    thinker: Thinker,
+    question: Option<Question>,
+    /// The state in which the engine last failed, so that it is not asked over and over.
+    failed_at: Option<Revision>,
+}
+
+struct Question {
+    id: u64,
+    about: Revision,
+    asked_at: Duration,
+    answer: Option<Answer>,
+}
+
+fn ask(
+    mut computer: ResMut<Computer>,
+    sitting: Res<Sitting>,
+    mut offers: MessageReader<DrawOffered>,
+    time: Res<Time>,
+) {
+    let about = sitting.revision();
+    if computer.question.take_if(|question| question.about != about).is_some() {
+        computer.thinker.cancel();
+    }
+    let offer = offers.read().last();
+    if computer.question.is_some() || computer.failed_at == Some(about) {
+        return;
+    }
+    let lines = match (sitting.mover(), offer) {
+        (Mover::Computer(_, level), _) => client::ask_move(sitting.game(), level),
+        (Mover::Person(_), Some(&DrawOffered(seat))) => {
+            client::ask_draw(&sitting.game_as_viewed(), seat)
+        }
+        _ => return,
+    };
+    let id = computer.thinker.ask(lines);
+    computer.question = Some(Question { id, about, asked_at: time.elapsed(), answer: None });
+}
+
+fn listen(mut computer: ResMut<Computer>, mut redraws: MessageWriter<RequestRedraw>) {
+    let Computer { thinker, question: Some(question), .. } = &mut *computer else { return };
+    for (id, line) in thinker.heard() {
+        if id == question.id && question.answer.is_none() {
+            question.answer = client::read(&line);
+        }
+    }
+    redraws.write(RequestRedraw);
+}
+
+fn act(
+    mut computer: ResMut<Computer>,
+    sitting: Res<Sitting>,
+    pace: Res<Pace>,
+    time: Res<Time>,
+    mut intents: MessageWriter<Intent>,
+    mut notices: ResMut<Notices>,
+) {
+    let is_due = |question: &mut Question| {
+        question.answer.is_some()
+            && !pace.men_are_moving
+            && time.elapsed() >= question.asked_at + LEAST_THOUGHT
+    };
+    let Some(Question { about, answer: Some(answer), .. }) = computer.question.take_if(is_due)
+    else {
+        return;
+    };
+    let intent = match answer {
+        Answer::Move(text) => sitting
+            .position()
+            .parse_move(&text)
+            .map(|mv| Intent::Play(mv, about))
+            .map_err(|error| error.to_string()),
+        Answer::Draw(true) => Ok(Intent::AgreeDraw(about)),
+        Answer::Draw(false) if considers_draw(&sitting.game_as_viewed()) => {
+            return notices.remark("The computer declines the draw: it likes its position");
+        }
+        Answer::Draw(false) => {
+            return notices.remark(format!(
+                "The computer declines: it plays at least {DRAW_OFFERS_AFTER} moves"
+            ));
+        }
+        Answer::Error(cause) => Err(cause),
+    };
+    match intent {
+        Ok(intent) => _ = intents.write(intent),
+        Err(cause) => {
+            computer.failed_at = Some(about);
+            notices.alert(format!("The computer could not answer: {cause}"));
+        }
+    }
+}

@@ -1,0 +1,99 @@
+//! The one system that changes the game.
+
+use std::error::Error;
+
+use bevy::{prelude::*, window::RequestRedraw};
+use starboard_engine::{Game, Move, Seat};
+
+use super::{Plan, Sitting, sitting::Revision};
+use crate::{Step, notice::Notices};
+
+pub(super) fn plugin(app: &mut App) {
+    app.insert_resource(Sitting::backdrop(Plan::showpiece()))
+        .add_message::<Intent>()
+        .add_message::<Change>()
+        .add_systems(Update, carry_out.in_set(Step::Apply));
+}
+
+/// Something that a person or the computer wants done.
+#[derive(Message, Clone, Debug)]
+pub(crate) enum Intent {
+    /// Put another game on the table.
+    Sit(Box<Sitting>),
+    /// Make a move, unless the table has changed since it was chosen.
+    Play(Move, Revision),
+    /// End in a draw, unless the table has changed since it was agreed.
+    AgreeDraw(Revision),
+    Undo,
+    Redo,
+    /// Show the table after this many moves.
+    View(usize),
+    Resign(Seat),
+    /// End a race that no person is left in.
+    CallOff,
+}
+
+impl From<Sitting> for Intent {
+    fn from(sitting: Sitting) -> Self {
+        Self::Sit(Box::new(sitting))
+    }
+}
+
+/// What has just happened to the [`Sitting`].
+#[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Change {
+    /// It is another game.
+    Opened,
+    /// The game's move with this index was made.
+    Moved(usize),
+    /// Another move is being viewed, or a player has given up or agreed a draw.
+    Revised,
+}
+
+fn carry_out(
+    mut intents: MessageReader<Intent>,
+    mut sitting: ResMut<Sitting>,
+    mut changes: MessageWriter<Change>,
+    mut notices: ResMut<Notices>,
+    mut redraws: MessageWriter<RequestRedraw>,
+) {
+    for intent in intents.read() {
+        match apply(intent, &mut sitting) {
+            Ok(change) => _ = changes.write_batch(change),
+            Err(error) => notices.remark(error),
+        }
+        redraws.write(RequestRedraw);
+    }
+}
+
+fn apply(intent: &Intent, sitting: &mut Sitting) -> Result<Option<Change>, Box<dyn Error>> {
+    let target = match *intent {
+        Intent::Sit(ref other) => {
+            sitting.clone_from(other);
+            return Ok(Some(Change::Opened));
+        }
+        Intent::Play(_, at) | Intent::AgreeDraw(at) if at != sitting.revision() => return Ok(None),
+        Intent::Play(mv, _) => {
+            sitting.edit(|game| game.play(mv))?;
+            return Ok(Some(Change::Moved(sitting.viewed() - 1)));
+        }
+        Intent::AgreeDraw(_) => return revise(sitting, Game::agree_draw),
+        Intent::Resign(seat) => return revise(sitting, |game| game.resign(seat)),
+        Intent::CallOff => return revise(sitting, Game::call_off),
+        Intent::Undo => sitting.undo_target(),
+        Intent::Redo => sitting.redo_target(),
+        Intent::View(count) => Some(count),
+    };
+    Ok(target.map(|count| {
+        sitting.view(count);
+        Change::Revised
+    }))
+}
+
+fn revise(
+    sitting: &mut Sitting,
+    change: impl FnOnce(&mut Game) -> Result<(), starboard_engine::EndingError>,
+) -> Result<Option<Change>, Box<dyn Error>> {
+    sitting.edit(change)?;
+    Ok(Some(Change::Revised))
+}

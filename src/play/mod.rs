@@ -1,0 +1,21 @@
+//! The game being played, and everything that changes it. Nothing here draws.
+
+mod computer;
+mod intent;
+mod plan;
+mod selection;
+mod sitting;
+mod turns;
+
+use bevy::prelude::*;
+pub(crate) use computer::DrawOffered;
+pub(crate) use intent::{Change, Intent};
+pub(crate) use plan::{Plan, rematch};
+pub(crate) use selection::{Aim, Selection, Touch, Touches};
+pub use sitting::Sitting;
+pub(crate) use sitting::{Mover, Slot};
+pub(crate) use turns::Pace;
+
+pub(crate) fn plugin(app: &mut App) {
+    app.add_plugins((intent::plugin, selection::plugin, turns::plugin, computer::plugin));
+}

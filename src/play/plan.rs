@@ -1,0 +1,107 @@
+//! From the choices for a new game to the game itself.
+
+use starboard_engine::{
+    Dice, Game, Kind, Level, Position, Seat,
+    checkers::TableSize,
+    chess::{DeadPawns, Setup},
+    computer,
+};
+
+/// The choices for a new game.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Plan {
+    pub(crate) kind: Kind,
+    pub(crate) size: TableSize,
+    /// Each seat's level, or `None` for a person.
+    pub(crate) levels: [Option<Level>; Seat::MAX],
+    pub(crate) dead_pawns: DeadPawns,
+    pub(crate) place_by_hand: bool,
+}
+
+impl Plan {
+    /// The levels that a player can choose.
+    pub(crate) const LEVELS: [Level; 3] = [Level::Easy, Level::Normal, Level::Sharp];
+
+    /// One person in the first seat, against the computer.
+    pub(crate) fn new(kind: Kind) -> Self {
+        let mut levels = [Some(Level::Normal); Seat::MAX];
+        levels[0] = None;
+        Self {
+            kind,
+            size: TableSize::Two,
+            levels,
+            dead_pawns: DeadPawns::default(),
+            place_by_hand: false,
+        }
+    }
+
+    pub(crate) fn seats(&self) -> &[Option<Level>] {
+        &self.levels[..self.size.players()]
+    }
+
+    /// The seat that the only person has chosen, if they will be moved to Red.
+    pub(crate) fn reseated(&self) -> Option<usize> {
+        let mut people = (0..self.size.players()).filter(|&seat| self.levels[seat].is_none());
+        let only = people.next().filter(|_| people.next().is_none());
+        only.filter(|&seat| seat > 0 && self.kind == Kind::Checkers)
+    }
+
+    /// The game as it would start with `seed`.
+    pub(crate) fn preview(&self, seed: u64) -> Game {
+        let mut game = Game::new(match self.kind {
+            Kind::Checkers => Position::checkers(self.size),
+            Kind::Chess if self.place_by_hand => Position::chess(self.dead_pawns),
+            Kind::Chess => random_setup(seed, self.dead_pawns),
+        });
+        let levels = self.seats().iter().cycle().skip(self.reseated().unwrap_or(0));
+        for (seat, &level) in self.size.seats().zip(levels) {
+            game.player_mut(seat).level = level;
+        }
+        game.seed = seed;
+        game
+    }
+
+    /// A new game with a fresh seed.
+    pub(crate) fn game(&self) -> Game {
+        dated(self.preview(rand::random()))
+    }
+
+    /// A six-player race in full swing, for the home screen.
+    pub(crate) fn showpiece() -> Game {
+        let mut game = Game::new(Position::checkers(TableSize::Six));
+        while game.moves().len() < 42
+            && let Some(mv) = computer::choose(&game, Level::Normal)
+            && game.play(mv).is_ok()
+        {}
+        game
+    }
+}
+
+/// The same players and rules again. In Starchess they change sides, and a setup is drawn anew.
+pub(crate) fn rematch(last: &Game) -> Game {
+    let seed = rand::random();
+    let mut game = Game::new(match last.start() {
+        Position::Chess(start) if Setup::of(start).is_some() => {
+            random_setup(seed, start.dead_pawns())
+        }
+        start => *start,
+    });
+    let mut seats: Vec<Seat> = last.start().seats().collect();
+    if last.kind() == Kind::Chess {
+        seats.reverse();
+    }
+    for (seat, before) in last.start().seats().zip(seats) {
+        game.player_mut(seat).clone_from(last.player(before));
+    }
+    game.seed = seed;
+    dated(game)
+}
+
+fn random_setup(seed: u64, dead_pawns: DeadPawns) -> Position {
+    Position::Chess(Setup::random(&mut Dice::new(seed)).position(dead_pawns))
+}
+
+fn dated(mut game: Game) -> Game {
+    game.tags.push(("Date".into(), jiff::Zoned::now().strftime("%Y.%m.%d").to_string()));
+    game
+}

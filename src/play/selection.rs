@@ -1,0 +1,173 @@
+//! From touches on the table to a chosen man, and then to a move.
+
+use std::collections::VecDeque;
+
+use bevy::prelude::*;
+use starboard_engine::lineup::{Route, Spot};
+
+use super::{Change, Intent, Mover, Sitting};
+use crate::{Step, notice::Notices};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Selection>()
+        .init_resource::<Touches>()
+        .add_systems(Update, follow_touches.in_set(Step::Select))
+        .add_systems(Update, follow_game.after(Step::Apply).before(Step::Show));
+}
+
+/// What a pointer is over.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Aim {
+    /// The spot or man that it is squarely on.
+    pub(crate) on: Option<Spot>,
+    /// The spots that a finger could have meant, nearest first.
+    pub(crate) near: Vec<Spot>,
+}
+
+impl Aim {
+    /// The `wanted` spot that was meant. A square hit is never second-guessed.
+    fn best(&self, wanted: impl Fn(Spot) -> bool) -> Option<Spot> {
+        match self.on {
+            Some(spot) => wanted(spot).then_some(spot),
+            None => self.near.iter().copied().find(|&spot| wanted(spot)),
+        }
+    }
+
+    /// The man of the person at the table that was meant.
+    pub(crate) fn own_man(&self, sitting: &Sitting) -> Option<Spot> {
+        self.best(|spot| is_own(sitting, spot))
+    }
+}
+
+fn is_own(sitting: &Sitting, spot: Spot) -> bool {
+    let owner = sitting.man_on(spot).map(|man| man.seat);
+    owner.is_some() && owner == sitting.next_person() && !matches!(spot, Spot::Taken(..))
+}
+
+#[derive(Debug)]
+pub(crate) enum Touch {
+    Tap(Aim),
+    /// A drag has begun from this man.
+    Lift(Spot),
+    /// The drag has ended.
+    Drop(Aim),
+}
+
+/// Touches wait their turn here, so that two moves made within one frame both count.
+#[derive(Resource, Default)]
+pub(crate) struct Touches(pub(crate) VecDeque<Touch>);
+
+/// The man that a person has chosen. It can be chosen while the computer is still moving.
+#[derive(Resource, Default)]
+pub(crate) struct Selection {
+    spot: Option<Spot>,
+    routes: Vec<Route>,
+    /// The moves to the chosen destination, when they differ only in the promotion.
+    choices: Vec<Route>,
+}
+
+impl Selection {
+    fn of(spot: Spot, sitting: &Sitting) -> Self {
+        let mut routes = match sitting.mover() {
+            Mover::Person(_) => sitting.position().routes(),
+            _ => Vec::new(),
+        };
+        routes.retain(|route| route.from == spot);
+        Self { spot: Some(spot), routes, choices: Vec::new() }
+    }
+
+    pub(crate) const fn spot(&self) -> Option<Spot> {
+        self.spot
+    }
+
+    /// Where the chosen man can go.
+    pub(crate) fn routes(&self) -> &[Route] {
+        &self.routes
+    }
+
+    pub(crate) fn choices(&self) -> &[Route] {
+        &self.choices
+    }
+
+    /// The route to the destination that `aim` means.
+    pub(crate) fn route_to(&self, aim: &Aim) -> Option<&Route> {
+        let route_to = |spot| self.routes.iter().find(|route| route.to == spot);
+        route_to(aim.best(|spot| route_to(spot).is_some())?)
+    }
+}
+
+fn follow_touches(
+    mut touches: ResMut<Touches>,
+    mut selection: ResMut<Selection>,
+    sitting: Res<Sitting>,
+    mut intents: MessageWriter<Intent>,
+    mut notices: ResMut<Notices>,
+) {
+    while let Some(touch) = touches.0.pop_front() {
+        notices.remark = None;
+        if let Touch::Tap(aim) | Touch::Drop(aim) = &touch
+            && let Some(to) = selection.route_to(aim).map(|route| route.to)
+        {
+            let choices: Vec<_> =
+                selection.routes.iter().filter(|route| route.to == to).cloned().collect();
+            match choices.as_slice() {
+                [only] => _ = intents.write(Intent::Play(only.mv, sitting.revision())),
+                _ => selection.choices = choices,
+            }
+            return;
+        }
+        let (chosen, refusal) = reconsider(&touch, selection.spot, &sitting);
+        *selection = chosen.map_or_else(Selection::default, |spot| Selection::of(spot, &sitting));
+        if let (Some(refusal), Mover::Person(_)) = (refusal, sitting.mover()) {
+            notices.remark(refusal);
+        }
+    }
+}
+
+/// What is chosen after a touch that made no move, and why it made none.
+fn reconsider(
+    touch: &Touch,
+    chosen: Option<Spot>,
+    sitting: &Sitting,
+) -> (Option<Spot>, Option<starboard_engine::MoveError>) {
+    let position = sitting.position();
+    let lift = |spot| {
+        let refusal = position.refusal_to_lift(spot);
+        let is_waiting = !matches!(sitting.mover(), Mover::Person(_));
+        (Some(spot).filter(|_| refusal.is_none() || is_waiting), refusal)
+    };
+    match (touch, chosen) {
+        (&Touch::Lift(spot), _) => lift(spot),
+        (Touch::Tap(aim), _) if let Some(own) = aim.own_man(sitting) => {
+            if chosen == Some(own) {
+                (None, None)
+            } else {
+                lift(own)
+            }
+        }
+        (Touch::Tap(aim), None) => (None, aim.on.and_then(|spot| position.refusal_to_lift(spot))),
+        (
+            Touch::Tap(Aim { on: Some(to), .. }) | Touch::Drop(Aim { on: Some(to), .. }),
+            Some(from),
+        ) if *to != from => (chosen, position.refusal(from, *to)),
+        (Touch::Tap(_), Some(_)) => (None, None),
+        (Touch::Drop(_), _) => (chosen, None),
+    }
+}
+
+/// A choice outlasts the moves of the computer, and nothing else.
+fn follow_game(
+    mut changes: MessageReader<Change>,
+    mut selection: ResMut<Selection>,
+    sitting: Res<Sitting>,
+    mut notices: ResMut<Notices>,
+) {
+    for change in changes.read() {
+        let moved = matches!(change, Change::Moved(_));
+        let kept = selection.spot.filter(|&spot| moved && is_own(&sitting, spot));
+        *selection = kept.map_or_else(Selection::default, |spot| Selection::of(spot, &sitting));
+        if !moved {
+            notices.remark = None;
+        }
+    }
+}

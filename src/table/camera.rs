@@ -1,0 +1,149 @@
+//! The camera: it fits the board to the space that the panels leave, and orbits within limits.
+
+use bevy::{
+    camera::SubCameraView, core_pipeline::tonemapping::Tonemapping, light::cluster::ClusterConfig,
+    prelude::*, window::RequestRedraw,
+};
+use starboard_art::room;
+use starboard_engine::lineup::Spot;
+
+use super::{
+    Layout, Showing,
+    board::is_another_game,
+    convert,
+    framing::{self, Framing},
+    looks,
+};
+use crate::play::Sitting;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Orbit>()
+        .init_resource::<Stage>()
+        .add_systems(Startup, spawn_camera)
+        .add_systems(
+            Update,
+            (reset_orbit.run_if(is_another_game), follow_orbit).chain().in_set(Showing::Dressing),
+        );
+}
+
+/// How quickly the camera closes on where it should be, per second.
+const DAMPING: f32 = 11.0;
+
+/// How the panels divide the window, in logical pixels. They set it on every frame.
+#[derive(Resource, Default)]
+pub(crate) struct Stage {
+    /// The space for the board, once it is known.
+    pub(crate) free: Option<Rect>,
+    /// Where a press belongs to a panel and not to the table.
+    pub(crate) covered: Vec<Rect>,
+}
+
+/// Where the player wants to look from.
+#[derive(Resource, Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Orbit {
+    yaw: f32,
+    pitch: f32,
+    zoom: f32,
+}
+
+impl Default for Orbit {
+    fn default() -> Self {
+        Self { yaw: 0.0, pitch: 55_f32.to_radians(), zoom: 1.0 }
+    }
+}
+
+impl Orbit {
+    pub(crate) const OVERHEAD: Self = Self { yaw: 0.0, pitch: 90_f32.to_radians(), zoom: 1.0 };
+
+    pub(super) fn drag(&mut self, pixels: Vec2) {
+        const RADIANS_PER_PIXEL: f32 = 0.005;
+        self.yaw = (self.yaw - pixels.x * RADIANS_PER_PIXEL).clamp(-1.3, 1.3);
+        self.pitch = (self.pitch + pixels.y * RADIANS_PER_PIXEL).clamp(0.4, Self::OVERHEAD.pitch);
+    }
+
+    pub(super) fn zoom_by(&mut self, factor: f32) {
+        self.zoom = (self.zoom * factor).clamp(0.8, 2.2);
+    }
+}
+
+/// Where the camera is on its way to the [`Orbit`].
+#[derive(Component, Default)]
+pub(super) struct Rig(Option<(Quat, Framing)>);
+
+fn spawn_camera(mut commands: Commands, mut images: ResMut<Assets<Image>>) {
+    commands.spawn((
+        Camera3d::default(),
+        Rig::default(),
+        Tonemapping::KhronosPbrNeutral,
+        ClusterConfig::Single,
+        EnvironmentMapLight {
+            diffuse_map: images.add(convert::cube_map(room::diffuse())),
+            specular_map: images.add(convert::cube_map(room::specular())),
+            intensity: 420.0,
+            ..default()
+        },
+    ));
+}
+
+fn reset_orbit(mut orbit: ResMut<Orbit>) {
+    *orbit = Orbit::default();
+}
+
+pub(super) fn follow_orbit(
+    camera: Single<(&mut Rig, &mut Transform, &mut Camera, &mut Projection)>,
+    window: Single<&Window>,
+    (orbit, stage): (Res<Orbit>, Res<Stage>),
+    (layout, sitting): (Res<Layout>, Res<Sitting>),
+    time: Res<Time>,
+    mut redraws: MessageWriter<RequestRedraw>,
+) {
+    let (mut rig, mut transform, mut camera, mut projection) = camera.into_inner();
+    let Some(area) = stage.free.filter(|area| !area.is_empty() && !layout.outline.is_empty())
+    else {
+        return;
+    };
+    let size = window.size().max(Vec2::ONE);
+    let focal_length = framing::focal_length(size);
+    let wanted_rotation = Quat::from_euler(EulerRot::YXZ, orbit.yaw, -orbit.pitch, 0.0);
+    let mut wanted =
+        framing::fit(&silhouette(&layout, &sitting), wanted_rotation, focal_length, area);
+    wanted.distance /= orbit.zoom;
+
+    let (rotation, framing) = rig.0.get_or_insert((wanted_rotation, wanted));
+    let is_there = rotation.abs_diff_eq(wanted_rotation, 0.0005)
+        && (framing.distance - wanted.distance).abs() < 0.01
+        && framing.origin.distance(wanted.origin) < 0.5;
+    // A new board is shown at once, since the two differ in size.
+    if is_there || layout.is_changed() {
+        (*rotation, *framing) = (wanted_rotation, wanted);
+    } else {
+        rotation.smooth_nudge(&wanted_rotation, DAMPING, time.delta_secs());
+        framing.distance.smooth_nudge(&wanted.distance, DAMPING, time.delta_secs());
+        framing.origin.smooth_nudge(&wanted.origin, DAMPING, time.delta_secs());
+        redraws.write(RequestRedraw);
+    }
+
+    *transform = Transform::from_translation(*rotation * Vec3::Z * framing.distance)
+        .with_rotation(*rotation);
+    let fov = 2.0 * (size.y / 2.0 / focal_length).atan();
+    *projection =
+        PerspectiveProjection { fov, aspect_ratio: size.x / size.y, near: 1.0, ..default() }.into();
+    camera.sub_camera_view = Some(SubCameraView {
+        full_size: size.as_uvec2(),
+        size: size.as_uvec2(),
+        offset: size / 2.0 - framing.origin,
+    });
+}
+
+/// The points that must be in view: the board, and the pieces waiting beside it.
+fn silhouette(layout: &Layout, sitting: &Sitting) -> Vec<Vec3> {
+    let edge = layout.outline.iter().flat_map(|&point| [point, point.with_y(layout.floor)]);
+    let tallest = sitting.men().iter().map(|man| looks::height(man.figure)).fold(0.0, f32::max);
+    let tops = layout.spots.iter().map(|&spot| layout.place(spot).with_y(tallest));
+    let hands =
+        sitting.men().iter().filter(|man| matches!(man.spot, Spot::Hand(..))).flat_map(|man| {
+            let foot = layout.place(man.spot);
+            [foot * Vec3::new(1.0, 1.0, 1.08), foot + Vec3::Y * tallest]
+        });
+    edge.chain(tops).chain(hands).collect()
+}

@@ -1,0 +1,163 @@
+//! Marbles and pieces as entities, and the one operation that makes them match the game.
+
+use std::f32::consts::PI;
+
+use bevy::prelude::*;
+use starboard_art::marble_board::MARBLE_REST;
+use starboard_engine::{
+    Position,
+    chess::Role,
+    lineup::{Figure, Man, Spot},
+};
+
+use super::{Layout, Showing, board::is_another_game, looks::Looks, motion::Journey};
+use crate::play::{Change, Sitting};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(
+        Update,
+        (set_out.run_if(is_another_game), match_game.run_if(on_message::<Change>), dress)
+            .chain()
+            .in_set(Showing::Men),
+    );
+}
+
+/// The entity that shows one man.
+#[derive(Component)]
+pub struct Figurine {
+    /// The man as the game has it, even while the entity is still on its way.
+    pub man: Man,
+    /// Its place in the sitting's list of men.
+    index: usize,
+}
+
+impl Figurine {
+    /// Where the entity is when its man stands on `spot`.
+    pub(super) fn resting_place(&self, spot: Spot, layout: &Layout) -> Vec3 {
+        layout.place(spot)
+            + Vec3::Y * if self.man.figure == Figure::Marble { MARBLE_REST } else { 0.0 }
+    }
+
+    /// Captives shrink a little, so that they all fit beside the board.
+    pub(super) fn scale(&self) -> Vec3 {
+        Vec3::splat(if matches!(self.man.spot, Spot::Taken(..)) { 0.75 } else { 1.0 })
+    }
+
+    fn rotation(&self) -> Quat {
+        let turn = self.index as f32;
+        match self.man.figure {
+            // Each marble shows its swirl from another side.
+            Figure::Marble => Quat::from_euler(EulerRot::XYZ, turn * 2.4, turn * 1.1, turn * 0.7),
+            // A knight is known by its profile.
+            Figure::Piece(Role::Knight) => Quat::from_rotation_y(PI + 0.3),
+            Figure::Piece(_) => Quat::IDENTITY,
+        }
+    }
+}
+
+/// The ring that marks a limping or dead pawn.
+#[derive(Component)]
+struct Band;
+
+fn set_out(
+    mut commands: Commands,
+    old: Query<Entity, With<Figurine>>,
+    sitting: Res<Sitting>,
+    layout: Res<Layout>,
+    looks: Res<Looks>,
+) {
+    for entity in &old {
+        commands.entity(entity).despawn();
+    }
+    for (index, &man) in sitting.men().iter().enumerate() {
+        let figurine = Figurine { man, index };
+        let transform = Transform {
+            translation: figurine.resting_place(man.spot, &layout),
+            rotation: figurine.rotation(),
+            scale: figurine.scale(),
+        };
+        let mut entity =
+            commands.spawn((figurine, transform, Mesh3d(looks.mesh(man.figure).clone())));
+        match sitting.position() {
+            Position::Checkers(race) => entity
+                .insert(MeshMaterial3d(looks.glass[race.size().start(man.seat).index()].clone())),
+            Position::Chess(_) => {
+                entity.insert(MeshMaterial3d(looks.woods[man.seat.index()].clone())).with_child((
+                    Band,
+                    Mesh3d(looks.band.clone()),
+                    MeshMaterial3d(looks.limping.clone()),
+                    Transform::from_xyz(0.0, 0.19, 0.0),
+                    Visibility::Hidden,
+                ))
+            }
+        };
+    }
+}
+
+/// Sends every man that is out of place to its spot: by its route after a move, else directly.
+fn match_game(
+    mut commands: Commands,
+    mut changes: MessageReader<Change>,
+    mut figurines: Query<(Entity, &mut Figurine, &Transform)>,
+    sitting: Res<Sitting>,
+    layout: Res<Layout>,
+) {
+    let game = sitting.game();
+    let moved = changes
+        .read()
+        .last()
+        .and_then(|&change| if let Change::Moved(index) = change { Some(index) } else { None });
+    let route = moved.and_then(|index| game.positions()[index].route(game.moves()[index]));
+    let winners = moved.and(sitting.outcome()).and_then(|outcome| outcome.winner());
+    let move_time = route.as_ref().map_or(0.0, Journey::seconds_for);
+
+    for (entity, mut figurine, transform) in &mut figurines {
+        let before = figurine.man.spot;
+        figurine.man = sitting.men()[figurine.index];
+        let (now, here) = (figurine.man.spot, transform.translation);
+        let place = |spot| figurine.resting_place(spot, &layout);
+        let mut journey = Journey::from(here);
+        match &route {
+            _ if before == now => {}
+            // A man that was dragged has made its way already.
+            Some(route) if route.from == before && here.xz().distance(place(now).xz()) < 0.7 => {
+                journey.set_down(place(now))
+            }
+            Some(route) if route.from == before => journey.follow(route, place),
+            Some(_) => journey.wait_until(move_time * 0.7).glide(place(now)),
+            None => journey.glide(place(now)),
+        }
+        if winners == Some(figurine.man.seat) && !matches!(now, Spot::Taken(..)) {
+            journey.wait_until(move_time + 0.2 + (place(now).x + 8.0) * 0.03).rejoice(place(now));
+        }
+        if !journey.is_empty() {
+            commands.entity(entity).insert(journey);
+        }
+    }
+}
+
+/// Shows promotion, limping and death, once a man has arrived.
+fn dress(
+    mut pieces: Query<(&Figurine, &mut Mesh3d, &mut Transform, &Children), Without<Journey>>,
+    mut bands: Query<(&mut Visibility, &mut MeshMaterial3d<StandardMaterial>), With<Band>>,
+    looks: Res<Looks>,
+) {
+    for (figurine, mut mesh, mut transform, children) in &mut pieces {
+        let Man { figure, limping, frozen, .. } = figurine.man;
+        if mesh.set_if_neq(Mesh3d(looks.mesh(figure).clone())) {
+            transform.rotation = figurine.rotation();
+        }
+        if let Some((mut visibility, mut material)) = bands.iter_many_mut(children).fetch_next() {
+            visibility.set_if_neq(if limping || frozen {
+                Visibility::Inherited
+            } else {
+                Visibility::Hidden
+            });
+            material.set_if_neq(MeshMaterial3d(if frozen {
+                looks.dead.clone()
+            } else {
+                looks.limping.clone()
+            }));
+        }
+    }
+}

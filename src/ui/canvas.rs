@@ -1,0 +1,164 @@
+//! Putting panels in the window, and telling the table what room they leave it.
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+use bevy_egui::{
+    EguiContext, EguiPrimaryContextPass,
+    egui::{self, Align2, Color32, Id, Order, Ui, vec2},
+};
+
+use super::{Layer, theme};
+use crate::table::Stage;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(EguiPrimaryContextPass, uncover.in_set(Layer::Prepare));
+}
+
+const MARGIN: f32 = 12.0;
+const SIDE_PANEL_WIDTH: f32 = 356.0;
+/// In portrait, a panel that sizes itself leaves the board at least this share of the height.
+const LEAST_BOARD_SHARE: f32 = 0.2;
+
+fn uncover(mut stage: ResMut<Stage>) {
+    stage.covered.clear();
+}
+
+/// How tall the main panel is.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Height {
+    /// As its contents need.
+    Snug,
+    /// All that the board can spare, whatever the contents, so that the board never shifts.
+    Full,
+}
+
+#[derive(SystemParam)]
+pub(super) struct Canvas<'w, 's> {
+    context: Single<'w, 's, &'static mut EguiContext>,
+    stage: ResMut<'w, Stage>,
+}
+
+impl Canvas<'_, '_> {
+    pub(super) fn context(&mut self) -> egui::Context {
+        self.context.get_mut().clone()
+    }
+
+    /// Draws the screen's panel, beside the board or, in portrait, below it. The `contents` may
+    /// take the height that is available to them.
+    pub(super) fn panel(&mut self, name: &str, height: Height, contents: impl FnOnce(&mut Ui)) {
+        let context = self.context();
+        let window = context.content_rect().shrink(MARGIN);
+        let is_portrait = window.height() > window.width();
+        let (size, align) = match height {
+            _ if !is_portrait => (
+                vec2(SIDE_PANEL_WIDTH.min(window.width() * 0.5), window.height()),
+                Align2::RIGHT_CENTER,
+            ),
+            Height::Snug => (
+                vec2(window.width(), window.height() * (1.0 - LEAST_BOARD_SHARE)),
+                Align2::CENTER_BOTTOM,
+            ),
+            Height::Full => {
+                let spare = window.height() - window.width() * 1.2;
+                (vec2(window.width(), spare.clamp(250.0, 360.0)), Align2::CENTER_BOTTOM)
+            }
+        };
+        let area =
+            egui::Area::new(Id::new(name)).pivot(align).fixed_pos(align.pos_in_rect(&window));
+        let covered = self.card(area, theme::card(), size, |ui| {
+            ui.set_min_width(ui.available_width());
+            if height == Height::Full {
+                ui.set_min_height(ui.available_height());
+            }
+            contents(ui);
+        });
+        let free = if is_portrait {
+            window.with_max_y(covered.top() - MARGIN).expand2(vec2(MARGIN * 0.6, 0.0))
+        } else {
+            window.with_max_x(covered.left() - MARGIN).shrink(window.height() * 0.02)
+        };
+        self.stage.free = Some(to_bevy(free));
+    }
+
+    /// Draws a card over one edge of the board's space, and takes the presses on it.
+    pub(super) fn float(
+        &mut self,
+        name: &str,
+        align: Align2,
+        frame: egui::Frame,
+        contents: impl FnOnce(&mut Ui),
+    ) {
+        let (area, size) = self.floating_area(name, align);
+        self.card(area, frame, size, contents);
+    }
+
+    /// Draws words over the top of the board's space, and lets presses through.
+    pub(super) fn caption(&mut self, frame: egui::Frame, contents: impl FnOnce(&mut Ui)) {
+        let (area, size) = self.floating_area("caption", Align2::CENTER_TOP);
+        show(&self.context(), area.interactable(false), frame, size, contents);
+    }
+
+    fn floating_area(&self, name: &str, align: Align2) -> (egui::Area, egui::Vec2) {
+        let free = self.stage.free.unwrap_or_default();
+        let free = egui::Rect::from_min_max(free.min.to_array().into(), free.max.to_array().into());
+        let area = egui::Area::new(Id::new(name)).pivot(align).fixed_pos(align.pos_in_rect(&free));
+        (area.order(Order::Foreground), free.size().min(vec2(460.0, f32::MAX)))
+    }
+
+    /// Draws a dialog over everything. Says whether it was dismissed by Escape or a tap outside.
+    pub(super) fn dialog(
+        &mut self,
+        name: &str,
+        width: f32,
+        contents: impl FnOnce(&mut Ui),
+    ) -> bool {
+        let context = self.context();
+        let window = context.content_rect();
+        self.stage.covered.push(to_bevy(window));
+        let size = (window.size() - egui::Vec2::splat(2.0 * MARGIN)).min(vec2(width, 760.0));
+        let inner = (size - theme::card().total_margin().sum()).max(egui::Vec2::ZERO);
+        let id = Id::new(name);
+        let modal = egui::Modal::new(id)
+            .area(egui::Modal::default_area(id).fade_in(false).default_size(size));
+        let shown = modal.frame(theme::card()).backdrop_color(Color32::from_black_alpha(130)).show(
+            &context,
+            |ui| {
+                ui.set_width(inner.x);
+                ui.set_max_height(inner.y);
+                contents(ui);
+            },
+        );
+        shown.should_close()
+    }
+
+    fn card(
+        &mut self,
+        area: egui::Area,
+        frame: egui::Frame,
+        size: egui::Vec2,
+        contents: impl FnOnce(&mut Ui),
+    ) -> egui::Rect {
+        let covered = show(&self.context(), area, frame, size, contents);
+        self.stage.covered.push(to_bevy(covered));
+        covered
+    }
+}
+
+fn show(
+    context: &egui::Context,
+    area: egui::Area,
+    frame: egui::Frame,
+    size: egui::Vec2,
+    contents: impl FnOnce(&mut Ui),
+) -> egui::Rect {
+    let shown = area.fade_in(false).constrain(false).default_size(size).show(context, |ui| {
+        frame.show(ui, |ui| {
+            ui.set_max_size((size - frame.total_margin().sum()).max(egui::Vec2::ZERO));
+            contents(ui);
+        })
+    });
+    shown.inner.response.rect
+}
+
+fn to_bevy(rect: egui::Rect) -> Rect {
+    Rect { min: Vec2::new(rect.left(), rect.top()), max: Vec2::new(rect.right(), rect.bottom()) }
+}

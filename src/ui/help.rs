@@ -1,0 +1,77 @@
+//! How to play.
+
+use bevy::prelude::*;
+use bevy_egui::{
+    EguiPrimaryContextPass,
+    egui::{self, RichText, Ui},
+};
+use starboard_engine::{Kind, Seat, chess::Role};
+
+use super::{
+    Layer,
+    canvas::Canvas,
+    diagrams,
+    help_text::{self, Block},
+    navigation::{Dialog, OpenDialog},
+    portraits::Portraits,
+    theme::{self, GAP, TOUCH},
+    widgets::{self, Tone},
+    wording,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(EguiPrimaryContextPass, draw_help.in_set(Layer::Overlay));
+}
+
+fn draw_help(mut canvas: Canvas, mut dialog: ResMut<OpenDialog>, portraits: Res<Portraits>) {
+    let Some(Dialog::Help(kind)) = &mut dialog.0 else { return };
+    let mut closed = false;
+    let dismissed = canvas.dialog("help", 600.0, |ui| {
+        ui.heading("How to play");
+        widgets::choices(ui, kind, Kind::BOTH.map(|kind| (kind, kind.title())));
+        widgets::scrolling(ui, kind.name(), TOUCH + GAP, |ui| {
+            ui.set_max_width(ui.available_width() - GAP);
+            for block in help_text::page(*kind).iter().chain(help_text::CONTROLS) {
+                show_block(ui, block, &portraits);
+            }
+        });
+        closed = widgets::button(ui, "Close", Tone::Primary);
+    });
+    if closed || dismissed {
+        dialog.0 = None;
+    }
+}
+
+fn show_block(ui: &mut Ui, block: &Block, portraits: &Portraits) {
+    match *block {
+        Block::Heading(text) => {
+            ui.add_space(GAP);
+            ui.label(RichText::new(text).font(theme::display_font(19.0)).color(theme::BRASS));
+        }
+        Block::Text(text) => _ = ui.label(text),
+        Block::Point(title, text) => show_point(ui, title, text),
+        Block::Chain => diagrams::chain(ui),
+        Block::Piece(role, text) => show_piece(ui, role, text, portraits),
+    }
+}
+
+fn show_point(ui: &mut Ui, title: &str, text: &str) {
+    ui.vertical(|ui| {
+        ui.spacing_mut().item_spacing.y = 2.0;
+        ui.label(RichText::new(title).font(theme::display_font(16.0)));
+        ui.add(egui::Label::new(RichText::new(text).weak()).wrap());
+    });
+}
+
+fn show_piece(ui: &mut Ui, role: Role, text: &str, portraits: &Portraits) {
+    ui.horizontal_top(|ui| {
+        let centre = diagrams::piece_moves(ui, role);
+        portraits.paint(
+            ui,
+            Seat::FIRST,
+            role,
+            egui::Rect::from_center_size(centre - egui::vec2(0.0, 9.0), egui::Vec2::splat(34.0)),
+        );
+        show_point(ui, wording::role(role), text);
+    });
+}

@@ -1,0 +1,57 @@
+//! The panels. They read the sitting and write intents.
+
+mod canvas;
+mod diagrams;
+mod dialogs;
+mod ending;
+mod help;
+mod help_text;
+mod home;
+mod move_list;
+mod navigation;
+mod new_game;
+mod notices;
+mod panel;
+mod players;
+mod portraits;
+mod promotion;
+mod shortcuts;
+mod theme;
+mod widgets;
+mod wording;
+
+use bevy::prelude::*;
+use bevy_egui::{EguiPlugin, EguiPrimaryContextPass};
+
+pub(crate) fn plugin(app: &mut App) {
+    app.add_plugins(EguiPlugin { bindless_mode_array_size: None });
+    app.configure_sets(
+        EguiPrimaryContextPass,
+        (Layer::Prepare, Layer::Screen, Layer::Overlay).chain(),
+    );
+    app.add_plugins((
+        theme::plugin,
+        canvas::plugin,
+        portraits::plugin,
+        navigation::plugin,
+        home::plugin,
+        new_game::plugin,
+        panel::plugin,
+        dialogs::plugin,
+        ending::plugin,
+        help::plugin,
+        promotion::plugin,
+        notices::plugin,
+        shortcuts::plugin,
+    ));
+}
+
+/// The order in which the interface is drawn.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+enum Layer {
+    Prepare,
+    /// The one panel beside or below the board.
+    Screen,
+    /// Whatever floats above both.
+    Overlay,
+}

@@ -1,0 +1,94 @@
+//! The moves so far. Tapping one shows the table after it.
+
+use bevy_egui::egui::{self, Align2, RichText, Sense, Ui, WidgetInfo, WidgetType, vec2};
+
+use super::{theme, widgets};
+use crate::{palette::Livery, play::Sitting};
+
+const ROW_HEIGHT: f32 = 30.0;
+const NUMBER_WIDTH: f32 = 34.0;
+const PADDING: f32 = 4.0;
+
+/// Draws the list `height` tall, and returns the number of moves to view if one was tapped.
+pub(super) fn show(ui: &mut Ui, sitting: &Sitting, height: f32) -> Option<usize> {
+    let (_, rect) = ui.allocate_space(vec2(ui.available_width(), height.max(0.0)));
+    if height < ROW_HEIGHT {
+        return None;
+    }
+    ui.painter().rect_filled(rect, theme::ROUNDING, theme::WELL);
+    let game = sitting.game();
+    if game.moves().is_empty() {
+        widgets::write(
+            ui,
+            rect,
+            Align2::CENTER_CENTER,
+            RichText::new("The moves will appear here").small().weak(),
+        );
+        return None;
+    }
+    let columns = if game.start().players().is_multiple_of(2) { 2 } else { 1 };
+    // A game from a position may begin in the second column.
+    let skipped = game.start().turn().index() % columns;
+    let rows = (game.moves().len() + skipped).div_ceil(columns);
+
+    let ui = &mut ui.new_child(egui::UiBuilder::new().max_rect(rect.shrink(PADDING)));
+    ui.spacing_mut().item_spacing = egui::Vec2::ZERO;
+    let mut list = egui::ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0);
+    let revision = sitting.revision();
+    if ui.data_mut(|data| data.get_temp_mut_or(ui.id(), None).replace(revision)) != Some(revision) {
+        let below_viewed = ((sitting.viewed() + skipped).div_ceil(columns) + 1).min(rows);
+        let overflow = below_viewed as f32 * ROW_HEIGHT - ui.available_height();
+        let to_viewed =
+            ((sitting.viewed() + skipped).saturating_sub(1) / columns) as f32 * ROW_HEIGHT;
+        list = list.vertical_scroll_offset(overflow.min(to_viewed).max(0.0));
+    }
+    let mut tapped = None;
+    list.show_rows(ui, ROW_HEIGHT, rows, |ui, visible| {
+        for row in visible {
+            let (_, rect) = ui.allocate_space(vec2(ui.available_width(), ROW_HEIGHT));
+            let first = (row * columns).saturating_sub(skipped);
+            if row == 0 || game.positions()[first].turn().index() == 0 {
+                let number = RichText::new(game.round_of(first).to_string()).small().weak();
+                widgets::write(
+                    ui,
+                    rect.with_max_x(rect.left() + NUMBER_WIDTH - 8.0),
+                    Align2::RIGHT_CENTER,
+                    number,
+                );
+            }
+            let size = vec2((rect.width() - NUMBER_WIDTH) / columns as f32, ROW_HEIGHT);
+            for index in first..((row + 1) * columns - skipped).min(game.moves().len()) {
+                let corner = rect.min
+                    + vec2(NUMBER_WIDTH + size.x * ((index + skipped) % columns) as f32, 0.0);
+                if show_move(ui, sitting, index, egui::Rect::from_min_size(corner, size)) {
+                    tapped = Some(index + 1);
+                }
+            }
+        }
+    });
+    tapped
+}
+
+fn show_move(ui: &Ui, sitting: &Sitting, index: usize, rect: egui::Rect) -> bool {
+    /// About the width of a digit.
+    const LETTER: f32 = 7.4;
+    let (position, mv) = (&sitting.game().positions()[index], sitting.game().moves()[index]);
+    let text = position.describe(mv);
+    let response = ui.interact(rect, ui.id().with(index), Sense::CLICK);
+    response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, &text));
+    if index + 1 == sitting.viewed() || response.hovered() {
+        ui.painter().rect_filled(rect.shrink(1.0), 6, theme::RAISED);
+    }
+    let colour = theme::colour_of(Livery::of(position, position.turn()));
+    widgets::paint_marble(ui.painter(), rect.left_center() + vec2(11.0, 0.0), 4.0, colour);
+    let room = rect.with_min_x(rect.left() + 21.0);
+    // A chain too long for its cell is shown by its two ends.
+    let text = if text.len() as f32 * LETTER > room.width() {
+        mv.to_string().replace('-', "…")
+    } else {
+        text
+    };
+    let ink = if index < sitting.viewed() { theme::TEXT } else { theme::MUTED.gamma_multiply(0.7) };
+    widgets::write(ui, room, Align2::LEFT_CENTER, RichText::new(text).size(14.5).color(ink));
+    response.clicked()
+}

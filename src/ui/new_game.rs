@@ -1,0 +1,156 @@
+//! Choosing a new game, with the table showing what has been chosen.
+
+use bevy::prelude::*;
+use bevy_egui::{
+    EguiPrimaryContextPass,
+    egui::{self, Ui},
+};
+use starboard_engine::{Kind, Level, Position, Seat, checkers::TableSize, chess::DeadPawns};
+
+use super::{
+    Layer,
+    canvas::{Canvas, Height},
+    navigation::{Navigator, Screen},
+    theme::{self, GAP, TOUCH},
+    widgets::{self, Tone},
+};
+use crate::{
+    palette::Livery,
+    play::{Plan, Sitting},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.insert_resource(Form {
+        plans: Kind::BOTH.map(Plan::new),
+        kind: Kind::default(),
+        previewed: None,
+    })
+    .add_systems(
+        EguiPrimaryContextPass,
+        draw_form.in_set(Layer::Screen).run_if(in_state(Screen::NewGame)),
+    );
+}
+
+/// The choices for each game, remembered from one new game to the next.
+#[derive(Resource)]
+pub(super) struct Form {
+    plans: [Plan; 2],
+    kind: Kind,
+    previewed: Option<Plan>,
+}
+
+impl Form {
+    pub(super) fn open(&mut self, kind: Kind) {
+        (self.kind, self.previewed) = (kind, None);
+    }
+}
+
+fn draw_form(mut canvas: Canvas, mut navigator: Navigator, form: ResMut<Form>) {
+    let Form { plans, kind, previewed } = form.into_inner();
+    let plan = &mut plans[*kind as usize];
+    if previewed.replace(*plan) != Some(*plan) {
+        navigator.intents.write(Sitting::backdrop(plan.preview(0)).into());
+    }
+    canvas.panel("new game", Height::Snug, |ui| {
+        widgets::scrolling(ui, "choices", TOUCH + 2.0 * GAP, |ui| {
+            ui.heading("New game");
+            widgets::choices(ui, kind, Kind::BOTH.map(|kind| (kind, kind.title())));
+            match plan.kind {
+                Kind::Checkers => choose_race(ui, plan),
+                Kind::Chess => choose_chess(ui, plan),
+            }
+        });
+        ui.add_space(GAP / 2.0);
+        ui.columns_const(|[back, start]| {
+            if widgets::button(back, "Back", Tone::Plain) {
+                navigator.go_home();
+            }
+            if widgets::button(start, "Start", Tone::Primary) {
+                navigator.start(plan.game());
+            }
+        });
+    });
+}
+
+fn choose_race(ui: &mut Ui, plan: &mut Plan) {
+    widgets::legend(ui, "Players");
+    let label = |size: TableSize| {
+        if size == TableSize::Solitaire { "Solo".into() } else { size.players().to_string() }
+    };
+    widgets::choices(ui, &mut plan.size, TableSize::ALL.map(|size| (size, label(size))));
+    if plan.size == TableSize::Solitaire {
+        plan.levels[0] = None;
+        return widgets::note(ui, "Cross the empty board in as few moves as you can.");
+    }
+    choose_company(ui, plan);
+    choose_seats(ui, plan, &Position::checkers(plan.size));
+    if plan.reseated().is_some() {
+        widgets::note(ui, "Against the computer you play Red and start, so the seats will turn.");
+    }
+}
+
+fn choose_chess(ui: &mut Ui, plan: &mut Plan) {
+    choose_company(ui, plan);
+    choose_seats(ui, plan, &Position::chess(plan.dead_pawns));
+    if let [white, black, ..] = &mut plan.levels
+        && white.is_some() != black.is_some()
+    {
+        let mut plays_white = white.is_none();
+        widgets::choices(ui, &mut plays_white, [(true, "Play White"), (false, "Play Black")]);
+        if plays_white != white.is_none() {
+            std::mem::swap(white, black);
+        }
+    }
+    widgets::legend(ui, "Setup");
+    widgets::choices(ui, &mut plan.place_by_hand, [(false, "Random"), (true, "Place by hand")]);
+    widgets::legend(ui, "Dead pawns");
+    widgets::choices(
+        ui,
+        &mut plan.dead_pawns,
+        [(DeadPawns::Frozen, "Frozen"), (DeadPawns::Active, "Active")],
+    );
+    widgets::note(
+        ui,
+        match plan.dead_pawns {
+            DeadPawns::Frozen => "Polgár’s rule: a pawn in a wing never moves again.",
+            DeadPawns::Active => "House rule: a pawn in a wing plays on.",
+        },
+    );
+}
+
+fn choose_company(ui: &mut Ui, plan: &mut Plan) {
+    widgets::legend(ui, "Who plays");
+    let are_friends = plan.seats().iter().all(Option::is_none);
+    if widgets::button(ui, "Friends on one device", Tone::Choice(are_friends)) {
+        plan.levels = if are_friends { Plan::new(plan.kind).levels } else { [None; Seat::MAX] };
+    }
+}
+
+fn choose_seats(ui: &mut Ui, plan: &mut Plan, start: &Position) {
+    for seat in start.seats() {
+        ui.horizontal(|ui| {
+            ui.set_min_height(TOUCH);
+            ui.spacing_mut().item_spacing.x = GAP / 2.0;
+            let livery = Livery::of(start, seat);
+            let (_, cell) = ui.allocate_space(egui::vec2(44.0, TOUCH));
+            widgets::paint_marble(
+                ui.painter(),
+                cell.center_top() + egui::vec2(0.0, 13.0),
+                10.0,
+                theme::colour_of(livery),
+            );
+            widgets::write(
+                ui,
+                cell,
+                egui::Align2::CENTER_BOTTOM,
+                egui::RichText::new(livery.name).small(),
+            );
+            let options = [None].into_iter().chain(Plan::LEVELS.map(Some));
+            widgets::choices(
+                ui,
+                &mut plan.levels[seat.index()],
+                options.map(|level| (level, level.map_or("Person", Level::name))),
+            );
+        });
+    }
+}

@@ -1,0 +1,126 @@
+//! Who is playing, with their marbles home or the pieces that they have taken.
+
+use bevy_egui::egui::{self, Align2, Rect, RichText, Sense, Ui, WidgetInfo, WidgetType, vec2};
+use starboard_engine::{
+    Position, Seat,
+    lineup::{Figure, Spot},
+};
+
+use super::{portraits::Portraits, theme, widgets, wording};
+use crate::{palette::Livery, play::Sitting};
+
+/// Below this much room, the players stand two or three abreast.
+const ROOMY: f32 = 420.0;
+
+pub(super) fn show(ui: &mut Ui, sitting: &Sitting, portraits: &Portraits) {
+    let seats: Vec<Seat> = sitting.position().seats().collect();
+    let is_roomy = ui.available_height() > ROOMY;
+    let abreast = match seats.len() {
+        _ if is_roomy => 1,
+        3 | 6 => 3,
+        _ => 2,
+    };
+    ui.scope(|ui| {
+        ui.spacing_mut().item_spacing = vec2(4.0, 4.0);
+        for seats in seats.chunks(abreast) {
+            widgets::row(ui, seats, |ui, &seat| {
+                show_player(ui, sitting, seat, portraits, is_roomy)
+            });
+        }
+    });
+}
+
+fn show_player(ui: &mut Ui, sitting: &Sitting, seat: Seat, portraits: &Portraits, is_roomy: bool) {
+    let (game, position) = (sitting.game(), sitting.position());
+    let response = ui.allocate_response(
+        vec2(ui.available_width(), if is_roomy { 40.0 } else { 32.0 }),
+        Sense::hover(),
+    );
+    let is_to_move = seat == position.turn() && sitting.outcome().is_none();
+    ui.painter().rect_filled(
+        response.rect,
+        8,
+        if is_to_move { theme::RAISED } else { theme::WELL },
+    );
+
+    let colour = theme::colour_of(Livery::of(position, seat));
+    let inside = response.rect.shrink2(vec2(if is_roomy { 10.0 } else { 6.0 }, 2.0));
+    widgets::paint_marble(ui.painter(), inside.left_center() + vec2(7.0, 0.0), 7.0, colour);
+    let inside = inside.with_min_x(inside.left() + 20.0);
+
+    let name = wording::name(game, seat);
+    let role = game
+        .player(seat)
+        .level
+        .map(|level| level.name())
+        .or(wording::is_you(game, seat).then_some("You"));
+    let label = match role {
+        Some(role) if is_roomy => format!("{name} · {role}"),
+        Some(role) if game.player(seat).name.is_none() => role.into(),
+        _ => name.into(),
+    };
+    let (tally_width, spoken) = match position {
+        Position::Checkers(race) => {
+            let (home, all) = (race.marbles_home(seat), race.marbles(seat).len());
+            (
+                show_marbles_home(ui, inside, home, all, colour),
+                format!("{name}: {home} of {all} home"),
+            )
+        }
+        Position::Chess(_) => (show_captives(ui, inside, sitting, seat, portraits), label.clone()),
+    };
+    response.widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, &spoken));
+    let label = if is_roomy { RichText::new(label) } else { RichText::new(label).small() };
+    widgets::write(ui, inside.with_max_x(inside.right() - tally_width), Align2::LEFT_CENTER, label);
+}
+
+/// Returns the width that it took at the right of `rect`.
+fn show_marbles_home(ui: &Ui, rect: Rect, home: usize, all: usize, colour: egui::Color32) -> f32 {
+    const PIP: f32 = 9.0;
+    const COUNT_WIDTH: f32 = 58.0;
+    let (text, width) = if rect.width() > 120.0 {
+        (format!("{home} home"), COUNT_WIDTH)
+    } else {
+        (home.to_string(), 18.0)
+    };
+    widgets::write(ui, rect, Align2::RIGHT_CENTER, RichText::new(text).small().weak());
+    if rect.width() < 240.0 {
+        return width;
+    }
+    for pip in 0..all {
+        let centre = rect.right_center() - vec2(COUNT_WIDTH + PIP * (all - pip) as f32, 0.0);
+        ui.painter().circle_filled(centre, 3.3, if pip < home { colour } else { theme::EDGE });
+    }
+    COUNT_WIDTH + PIP * (all + 1) as f32
+}
+
+/// Returns the width that it took at the right of `rect`.
+fn show_captives(
+    ui: &Ui,
+    rect: Rect,
+    sitting: &Sitting,
+    captor: Seat,
+    portraits: &Portraits,
+) -> f32 {
+    let captives = sitting
+        .men()
+        .iter()
+        .filter(|man| man.seat != captor && matches!(man.spot, Spot::Taken(..)));
+    let mut captives: Vec<_> = captives
+        .filter_map(|man| {
+            if let Figure::Piece(role) = man.figure { Some((role, man.seat)) } else { None }
+        })
+        .collect();
+    captives.sort_by_key(|&(role, _)| std::cmp::Reverse(role as u8));
+    let step = (rect.width() * 0.55 / captives.len() as f32).min(16.0);
+    for (place, &(role, seat)) in captives.iter().enumerate() {
+        let centre = rect.right_center() - vec2(step * (place as f32 + 0.5), 2.0);
+        portraits.paint(
+            ui,
+            seat,
+            role,
+            Rect::from_center_size(centre, egui::Vec2::splat(rect.height() + 4.0)),
+        );
+    }
+    step * captives.len() as f32
+}

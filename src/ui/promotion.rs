@@ -1,0 +1,61 @@
+//! Choosing what a pawn becomes.
+
+use bevy::prelude::*;
+use bevy_egui::{
+    EguiPrimaryContextPass,
+    egui::{self, Align2, RichText, vec2},
+};
+
+use super::{
+    Layer,
+    canvas::Canvas,
+    portraits::Portraits,
+    widgets::{self, Tone},
+    wording,
+};
+use crate::play::{Intent, Selection, Sitting};
+
+pub(super) fn plugin(app: &mut App) {
+    let is_choosing = |selection: Res<Selection>| !selection.choices().is_empty();
+    app.add_systems(
+        EguiPrimaryContextPass,
+        draw_chooser.in_set(Layer::Overlay).run_if(is_choosing),
+    );
+}
+
+fn draw_chooser(
+    mut canvas: Canvas,
+    mut selection: ResMut<Selection>,
+    sitting: Res<Sitting>,
+    portraits: Res<Portraits>,
+    mut intents: MessageWriter<Intent>,
+) {
+    let mut cancelled = false;
+    let dismissed = canvas.dialog("promotion", 420.0, |ui| {
+        ui.vertical_centered(|ui| ui.heading("Promote the pawn"));
+        let options =
+            selection.choices().iter().filter_map(|route| Some((route.mv, route.promotion?)));
+        widgets::row(ui, options, |ui, (mv, role)| {
+            let (width, name) = (ui.available_width(), wording::role(role));
+            let (response, ink) = widgets::key(ui, name, Tone::Plain, vec2(width, width + 30.0));
+            let picture = egui::Rect::from_center_size(
+                response.rect.center() - vec2(0.0, 17.0),
+                egui::Vec2::splat(width + 8.0),
+            );
+            portraits.paint(ui, sitting.position().turn(), role, picture);
+            widgets::write(
+                ui,
+                response.rect.shrink(7.0),
+                Align2::CENTER_BOTTOM,
+                RichText::new(name).color(ink),
+            );
+            if response.clicked() {
+                intents.write(Intent::Play(mv, sitting.revision()));
+            }
+        });
+        cancelled = widgets::button(ui, "Cancel", Tone::Plain);
+    });
+    if dismissed || cancelled {
+        *selection = Selection::default();
+    }
+}

@@ -1,0 +1,104 @@
+//! Colours, type and spacing, taken from the board: dark wood, maple and brass.
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+use bevy_egui::{
+    EguiContext, EguiPreUpdateSet,
+    egui::{self, Color32, FontData, FontDefinitions, FontFamily, FontId, Stroke, TextStyle, vec2},
+};
+
+use crate::{fonts, palette::Livery};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(
+        PreUpdate,
+        apply_theme.after(EguiPreUpdateSet::InitContexts).before(EguiPreUpdateSet::BeginPass),
+    );
+}
+
+pub(super) const PANEL: Color32 = Color32::from_rgb(0x20, 0x17, 0x12);
+pub(super) const WELL: Color32 = Color32::from_rgb(0x16, 0x0f, 0x0c);
+pub(super) const RAISED: Color32 = Color32::from_rgb(0x38, 0x29, 0x1f);
+pub(super) const EDGE: Color32 = Color32::from_rgb(0x50, 0x3c, 0x2a);
+pub(super) const TEXT: Color32 = Color32::from_rgb(0xf5, 0xea, 0xd6);
+pub(super) const MUTED: Color32 = Color32::from_rgb(0xb9, 0xa5, 0x8a);
+pub(super) const BRASS: Color32 = Color32::from_rgb(0xe2, 0xb8, 0x62);
+pub(super) const ON_BRASS: Color32 = Color32::from_rgb(0x2a, 0x1a, 0x08);
+
+/// The least height of anything that is tapped.
+pub(super) const TOUCH: f32 = 44.0;
+pub(super) const GAP: f32 = 8.0;
+pub(super) const ROUNDING: u8 = 10;
+
+const DISPLAY_FAMILY: &str = "display";
+
+pub(super) fn display_font(size: f32) -> FontId {
+    FontId::new(size, FontFamily::Name(DISPLAY_FAMILY.into()))
+}
+
+pub(super) fn colour_of(livery: Livery) -> Color32 {
+    let [red, green, blue] = livery.colour.to_u8_array_no_alpha();
+    Color32::from_rgb(red, green, blue)
+}
+
+/// The surface of every panel and dialog.
+pub(super) fn card() -> egui::Frame {
+    egui::Frame::new()
+        .fill(PANEL)
+        .stroke(Stroke::new(1.0, EDGE))
+        .corner_radius(16)
+        .inner_margin(16)
+        .shadow(egui::Shadow {
+            offset: [0, 6],
+            blur: 24,
+            spread: 0,
+            color: Color32::from_black_alpha(130),
+        })
+}
+
+fn apply_theme(mut contexts: Query<&mut EguiContext, Added<EguiContext>>) {
+    for mut context in &mut contexts {
+        let context = context.get_mut();
+        context.set_fonts(font_definitions());
+        context.set_theme(egui::Theme::Dark);
+        context.all_styles_mut(restyle);
+        // Zooming the panels alone would part them from the table's idea of where they are.
+        context.options_mut(|options| options.zoom_with_keyboard = false);
+    }
+}
+
+fn font_definitions() -> FontDefinitions {
+    let mut definitions = FontDefinitions::empty();
+    for (name, bytes) in [("text", fonts::TEXT), (DISPLAY_FAMILY, fonts::DISPLAY)] {
+        definitions.font_data.insert(name.into(), Arc::new(FontData::from_static(bytes)));
+    }
+    let (text, display) = (String::from("text"), String::from(DISPLAY_FAMILY));
+    definitions.families.extend([
+        (FontFamily::Proportional, vec![text.clone(), display.clone()]),
+        (FontFamily::Monospace, vec![text.clone()]),
+        (FontFamily::Name(DISPLAY_FAMILY.into()), vec![display, text]),
+    ]);
+    definitions
+}
+
+fn restyle(style: &mut egui::Style) {
+    style.text_styles.extend([
+        (TextStyle::Heading, display_font(24.0)),
+        (TextStyle::Body, FontId::proportional(16.0)),
+        (TextStyle::Button, FontId::proportional(16.0)),
+        (TextStyle::Small, FontId::proportional(13.5)),
+    ]);
+    style.spacing.item_spacing = vec2(GAP, GAP);
+    style.spacing.scroll =
+        egui::style::ScrollStyle { foreground_color: true, ..egui::style::ScrollStyle::thin() };
+    style.interaction.selectable_labels = false;
+    style.visuals.weak_text_color = Some(MUTED);
+    style.visuals.extreme_bg_color = WELL;
+    style.visuals.widgets.noninteractive.fg_stroke.color = TEXT;
+    style.visuals.widgets.noninteractive.bg_stroke.color = EDGE;
+    let widgets = &mut style.visuals.widgets;
+    for state in [&mut widgets.inactive, &mut widgets.hovered, &mut widgets.active] {
+        state.fg_stroke.color = MUTED;
+    }
+}

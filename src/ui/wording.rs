@@ -1,0 +1,154 @@
+//! What the panels say about a game.
+
+use starboard_engine::{
+    Game, Kind, Outcome, Reason, Seat,
+    checkers::MOVE_LIMIT,
+    chess::{DEAD_PAWN_CELLS, DeadPawns, MUMMIES, Role},
+    lineup::Spot,
+};
+
+use crate::{
+    palette::Livery,
+    play::{Mover, Sitting},
+};
+
+/// A player's own name, or else their colour.
+pub(super) fn name(game: &Game, seat: Seat) -> &str {
+    game.player(seat).name.as_deref().unwrap_or(Livery::of(game.start(), seat).name)
+}
+
+/// Whether `seat` holds the only person at the table, who can be called "you".
+pub(super) fn is_you(game: &Game, seat: Seat) -> bool {
+    game.people().eq([seat])
+}
+
+/// One line on a saved game, for the home screen.
+pub(super) fn summary(sitting: &Sitting) -> String {
+    let game = sitting.game();
+    let levels: Vec<_> = game.start().seats().filter_map(|seat| game.player(seat).level).collect();
+    let company = match (game.start().players(), levels.as_slice()) {
+        (1, _) => "Solitaire".into(),
+        (2, [level]) => format!("Against {}", level.name()),
+        (players, []) => format!("{players} friends"),
+        (players, _) => format!("{players} players"),
+    };
+    format!("{company} · move {}", game.round_of(sitting.viewed()))
+}
+
+/// What is happening, as a headline and a line of detail.
+pub(super) fn status(sitting: &Sitting) -> (String, String) {
+    let (game, position) = (sitting.game(), sitting.position());
+    if let Some(outcome) = sitting.outcome() {
+        return (verdict(game, outcome), reason(game, outcome));
+    }
+    let (seat, round) = (position.turn(), game.round_of(sitting.viewed()));
+    let is_placing = position.as_chess().is_some_and(|chess| chess.is_placing());
+    let player = name(game, seat);
+    let headline = match sitting.mover() {
+        Mover::Person(_) if is_you(game, seat) && is_placing => "Place a piece".into(),
+        Mover::Person(_) if is_you(game, seat) => "Your move".into(),
+        Mover::Person(_) if is_placing => format!("{player} to place"),
+        Mover::Computer(..) => format!("{player} is thinking…"),
+        _ => format!("{player} to move"),
+    };
+    let detail = match position.as_checkers().and_then(|race| race.countdown()) {
+        Some(1) => format!("Move {round}: the last before the limit"),
+        Some(left) => format!("Move {round}: {left} left before the limit"),
+        None if sitting.mover() == Mover::Nobody => "Looking back. Redo to go on.".into(),
+        None if !position.checks().is_empty() => "Check!".into(),
+        None if is_placing => "Choose a piece, then a back-rank cell".into(),
+        None => format!("{} · move {round}", game.kind().title()),
+    };
+    (headline, detail)
+}
+
+pub(super) fn verdict(game: &Game, outcome: Outcome) -> String {
+    match outcome.winner() {
+        Some(seat) if is_you(game, seat) => "You win!".into(),
+        Some(seat) => format!("{} wins", name(game, seat)),
+        None if game.start().players() == 2 => "A draw".into(),
+        None => {
+            let names: Vec<_> = outcome.winners.iter().map(|seat| name(game, seat)).collect();
+            format!("{} share the win", names.join(" and "))
+        }
+    }
+}
+
+pub(super) fn reason(game: &Game, outcome: Outcome) -> String {
+    let loser = game.start().seats().find(|&seat| !outcome.winners.contains(seat));
+    let loser = loser.filter(|_| game.start().players() == 2).map(|seat| name(game, seat));
+    let rounds = game.round_of(game.moves().len().saturating_sub(1));
+    match (outcome.reason, loser) {
+        (Reason::PointFilled, _) => format!("The far point was filled on move {rounds}."),
+        (Reason::MoveLimit, _) => {
+            format!("After {MOVE_LIMIT} moves each, most marbles home decides.")
+        }
+        (Reason::Squatting, loser) => {
+            format!(
+                "After {MOVE_LIMIT} moves, {} still had a marble in the starting point.",
+                loser.unwrap_or("the loser")
+            )
+        }
+        (Reason::Checkmate, _) => format!("Checkmate on move {rounds}."),
+        (Reason::Stalemate, _) => {
+            format!("Stalemate: {} has no legal move.", name(game, game.position().turn()))
+        }
+        (Reason::Repetition, _) => "The same position came up three times.".into(),
+        (Reason::FiftyMoves, _) => {
+            "Fifty moves each went by without a capture or a pawn move.".into()
+        }
+        (Reason::BareKings, _) => "Only the kings can still move.".into(),
+        (Reason::Agreement, _) => "Both players agreed to it.".into(),
+        (Reason::Resignation, Some(loser)) => format!("{loser} resigned."),
+        (Reason::Resignation, None) => {
+            "The game was ended early, so most marbles home decides.".into()
+        }
+        (Reason::Time, Some(loser)) => format!("{loser} ran out of time."),
+        (Reason::Time, None) => "Time ran out.".into(),
+    }
+}
+
+pub(super) const fn tagline(kind: Kind) -> &'static str {
+    match kind {
+        Kind::Checkers => "The marble race, for one to six",
+        Kind::Chess => "Polgár’s chess on 37 cells",
+    }
+}
+
+/// What is unusual about `spot` or the pawn on it, if anything is.
+pub(super) fn explanation(sitting: &Sitting, spot: Spot) -> Option<&'static str> {
+    let (Spot::Cell(cell), Some(position)) = (spot, sitting.position().as_chess()) else {
+        return None;
+    };
+    let is_frozen = position.dead_pawns() == DeadPawns::Frozen;
+    Some(match sitting.man_on(spot) {
+        Some(man) if man.frozen => {
+            "Dead pawn: it cannot move, capture or give check. It still blocks, and can be taken."
+        }
+        Some(man) if man.limping => {
+            "Limping pawn: it has captured, so it can never go two cells at once."
+        }
+        _ if DEAD_PAWN_CELLS.contains(cell) && is_frozen => {
+            "Dead pawn cell: a pawn that captures here never moves again. Other pieces use it freely."
+        }
+        _ if DEAD_PAWN_CELLS.contains(cell) => {
+            "Dead pawn cell. Under this game’s house rule, a pawn here plays on."
+        }
+        _ if MUMMIES.contains(cell) && is_frozen => {
+            "Mummy: the tip of a wing. No pawn can reach it, but other pieces use it freely."
+        }
+        _ if MUMMIES.contains(cell) => "Mummy: the tip of a wing. Every piece may use it.",
+        _ => return None,
+    })
+}
+
+pub(super) const fn role(role: Role) -> &'static str {
+    match role {
+        Role::King => "King",
+        Role::Queen => "Queen",
+        Role::Rook => "Rook",
+        Role::Bishop => "Bishop",
+        Role::Knight => "Knight",
+        Role::Pawn => "Pawn",
+    }
+}
