@@ -13,7 +13,10 @@ use std::{
 use bevy::{
     ecs::message::MessageCursor,
     prelude::*,
-    render::{Render, RenderApp, RenderSystems, render_resource::PipelineCache},
+    render::{
+        Render, RenderApp, RenderSystems,
+        render_resource::{CachedPipeline, PipelineCache, PipelineDescriptor},
+    },
     window::{RequestRedraw, WindowEvent},
     winit::{UpdateMode, WinitSettings},
 };
@@ -59,7 +62,12 @@ impl Pacing {
 struct Compiling(Arc<AtomicBool>);
 
 fn watch_pipelines(cache: Res<PipelineCache>, compiling: Res<Compiling>) {
-    compiling.0.store(cache.waiting_pipelines().next().is_some(), Ordering::Relaxed);
+    // Within WebGL2's limits some compute pipelines wait for ever, and nothing visible needs them.
+    let draws = |pipeline: &CachedPipeline| {
+        matches!(pipeline.descriptor, PipelineDescriptor::RenderPipelineDescriptor(_))
+    };
+    let mut waiting = cache.waiting_pipelines().filter_map(|id| cache.pipelines().nth(id));
+    compiling.0.store(waiting.any(draws), Ordering::Relaxed);
 }
 
 fn linger(

@@ -43,7 +43,7 @@ impl Livery {
     pub(crate) const fn of_side(side: Side) -> Self {
         match side {
             Side::White => livery("White", 0xf2_e6_cb),
-            Side::Black => livery("Black", 0x26_20_1e),
+            Side::Black => livery("Black", 0x3a_34_32),
         }
     }
 }

@@ -44,8 +44,8 @@ const THICKNESS: f32 = 0.42;
 /// How far the tiles stand above the frame.
 const PROUD: f32 = 0.035;
 /// From the centre to the star's notches; its tips, before rounding, are √3 times as far.
-const NOTCH: f32 = 2.98;
-const REACH: f32 = 4.7;
+const NOTCH: f32 = 2.9;
+const REACH: f32 = 4.5;
 const CELL_CORNER: f32 = 0.577_35;
 const TEXTURE_SIZE: u32 = 1024;
 const TEXEL: f32 = 2.0 * REACH / TEXTURE_SIZE as f32;
@@ -54,7 +54,7 @@ const TEXEL: f32 = 2.0 * REACH / TEXTURE_SIZE as f32;
 pub fn build(tiles: &[Tile]) -> Board {
     let corner = |index: usize| {
         let (radius, rounding) =
-            if index.is_multiple_of(2) { (NOTCH * 3_f32.sqrt(), 1.1) } else { (NOTCH, 0.35) };
+            if index.is_multiple_of(2) { (NOTCH * 3_f32.sqrt(), 1.35) } else { (NOTCH, 0.35) };
         (heading(index as f32 / 12.0) * radius, rounding)
     };
     let outline = rounded_polygon(&(0..12).map(corner).collect::<Vec<_>>(), 10);

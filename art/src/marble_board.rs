@@ -9,7 +9,7 @@ use crate::{
         signed_distance, smoothstep,
     },
     slab::{drape, slab, turn},
-    wood::{BRASS, OAK, ROSEWOOD, stringing},
+    wood::{BRASS, OAK, ROSEWOOD, WALNUT, stringing},
 };
 
 /// The radius of a marble.
@@ -18,10 +18,10 @@ pub const MARBLE_RADIUS: f32 = 0.4;
 pub const MARBLE_REST: f32 = 0.25;
 
 const DIMPLE_RADIUS: f32 = 0.33;
-const DIMPLE_STEPS: usize = 20;
+const DIMPLE_STEPS: usize = 18;
 const THICKNESS: f32 = 0.8;
 /// From the centre to a corner of the slab, before that is rounded.
-const REACH: f32 = 8.75;
+const REACH: f32 = 8.55;
 const ROUNDING: f32 = 1.5;
 const BORDER: f32 = 0.5;
 const ROW: f32 = 0.866_025_4;
@@ -93,12 +93,14 @@ fn field(point: Vec2, folded: Vec2, stains: &[(Vec2, Vec3)]) -> Vec3 {
 
     let triangle =
         [Vec2::new(8.0 * ROW, 0.0), Vec2::new(5.0 * ROW, 1.5), Vec2::new(5.0 * ROW, -1.5)];
-    let to_inlay = signed_distance(&triangle, folded) - 0.45;
+    let to_inlay = signed_distance(&triangle, folded) - 0.5;
     if to_inlay < 0.1
         && let Some((_, stain)) =
             stains.iter().max_by(|a, b| a.0.dot(point).total_cmp(&b.0.dot(point)))
     {
-        let stained = (*stain * (0.22 + colour.y * 0.85)).lerp(colour, 0.2);
+        // Only the border takes the full colour, so that marbles stand out from their own point.
+        let stained = WALNUT.at(folded).lerp(*stain * colour.y, 0.3) * 0.85;
+        let stained = stained.lerp(*stain * 0.85, smoothstep(-0.1 - TEXEL, -0.1 + TEXEL, to_inlay));
         colour = colour.lerp(stained, smoothstep(TEXEL, -TEXEL, to_inlay));
         colour *= 1.0 - 0.6 * stringing(to_inlay, 0.03, TEXEL);
     }
@@ -106,7 +108,8 @@ fn field(point: Vec2, folded: Vec2, stains: &[(Vec2, Vec3)]) -> Vec3 {
     let hole = nearest_grid_point(point);
     let within_star = |point: Vec2| point.dot(Vec2::new(0.5, ROW)) - 4.0 * ROW;
     if within_star(folded) < 0.02 {
-        colour *= 1.0 - 0.3 * stringing(distance_to_grid_line(point), 0.022, TEXEL);
+        let between_holes = smoothstep(DIMPLE_RADIUS, DIMPLE_RADIUS + 0.03, point.distance(hole));
+        colour *= 1.0 - 0.3 * between_holes * stringing(distance_to_grid_line(point), 0.022, TEXEL);
     }
     if within_star(fold_sixfold(hole, Vec2::Y)) < 0.1 {
         // Less of the room reaches into a dimple, and end grain drinks more oil.

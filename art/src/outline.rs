@@ -57,6 +57,14 @@ fn round_corner(
     let cut_towards =
         |other: Vec2| corner.move_towards(other, cut.min(corner.distance(other) * 0.49));
     let (start, end) = (cut_towards(before), cut_towards(after));
+    // A corner too small to be seen as a curve needs only the highlight of a chamfer.
+    let steps = if cut < 0.012 {
+        1
+    } else if cut < 0.035 {
+        steps.min(2)
+    } else {
+        steps
+    };
     (0..=steps).map(move |step| {
         let t = step as f32 / steps as f32;
         let (a, b) = (start.lerp(corner, t), corner.lerp(end, t));

@@ -4,7 +4,7 @@ use glam::{Vec2, Vec3};
 use half::f16;
 
 /// Towards the lamp: high, and to the player's left, so that its glare misses the board.
-pub const LAMP: Vec3 = Vec3::new(-0.53, 0.8, 0.281_247_2);
+pub const LAMP: Vec3 = Vec3::new(-0.64, 0.72, 0.268_328_2);
 
 /// Each light's direction, the radius of its disc in radians, and its radiance.
 const LIGHTS: [(Vec3, f32, Vec3); 3] = [

@@ -11,11 +11,11 @@ pub(crate) struct Wood {
     late: Vec3,
 }
 
-pub(crate) const MAPLE: Wood = Wood { early: rgb(0xe6cd9f), late: rgb(0xcfad79) };
-pub(crate) const OAK: Wood = Wood { early: rgb(0xd6ab72), late: rgb(0xb0804b) };
-pub(crate) const CHERRY: Wood = Wood { early: rgb(0xc48d55), late: rgb(0xa36a3a) };
-pub(crate) const WALNUT: Wood = Wood { early: rgb(0x91603a), late: rgb(0x6b4226) };
-pub(crate) const ROSEWOOD: Wood = Wood { early: rgb(0x5c3420), late: rgb(0x331a10) };
+pub(crate) const MAPLE: Wood = Wood { early: rgb(0xecd9b4), late: rgb(0xd6b98e) };
+pub(crate) const OAK: Wood = Wood { early: rgb(0xd9b888), late: rgb(0xb28c5e) };
+pub(crate) const CHERRY: Wood = Wood { early: rgb(0xc79b70), late: rgb(0xa67850) };
+pub(crate) const WALNUT: Wood = Wood { early: rgb(0x94704f), late: rgb(0x6e4e37) };
+pub(crate) const ROSEWOOD: Wood = Wood { early: rgb(0x5e3f30), late: rgb(0x39241c) };
 pub(crate) const BRASS: Vec3 = rgb(0xdcb565);
 
 impl Wood {

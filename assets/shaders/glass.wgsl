@@ -20,8 +20,8 @@ const STEPS: i32 = 10;
 fn vane(point: vec3<f32>) -> f32 {
     let twist = point.y * 2.3;
     let across = point.x * cos(twist) + point.z * sin(twist);
-    let reach = length(point * vec3(1.35, 1.0, 1.35));
-    return (1.0 - smoothstep(0.02, 0.15, abs(across))) * (1.0 - smoothstep(0.62, 0.88, reach));
+    let reach = length(point * vec3(1.75, 1.0, 1.75));
+    return (1.0 - smoothstep(0.0, 0.13, abs(across))) * (1.0 - smoothstep(0.7, 0.9, reach));
 }
 
 // A window of four panes towards the lamp, as seen along a direction.
@@ -29,7 +29,7 @@ fn window(direction: vec3<f32>, lamp: vec3<f32>) -> f32 {
     let right = normalize(cross(vec3(0.0, 1.0, 0.0), lamp));
     let on_wall = abs(vec2(dot(direction, right), dot(direction, cross(lamp, right))));
     let blur = length(fwidth(direction)) * 0.4;
-    let frame = 1.0 - smoothstep(vec2(0.36, 0.28) - blur, vec2(0.36, 0.28) + blur, on_wall);
+    let frame = 1.0 - smoothstep(vec2(0.3, 0.22) - blur, vec2(0.3, 0.22) + blur, on_wall);
     let bars = smoothstep(vec2(0.02 - blur), vec2(0.02 + blur), on_wall);
     return frame.x * frame.y * mix(0.35, 1.0, bars.x * bars.y) * step(0.0, dot(direction, lamp));
 }
@@ -47,23 +47,23 @@ fn fragment(in: VertexOutput) -> @location(0) vec4<f32> {
     let far_side = normal + inside * chord;
 
     // The ball gathers the lamp's light into a pool on the side away from it.
-    let pool = pow(saturate(dot(normal, normalize(vec3(-lamp.x, 0.12, 0.9) ))), 5.0);
-    let depth = mix(0.1, 0.42, facing * facing) + 0.1 * saturate(dot(far_side, -lamp));
+    let pool = pow(saturate(dot(normal, normalize(vec3(-lamp.x, 0.05, 0.8)))), 5.0);
+    let depth = mix(0.07, 0.36, facing * facing) + 0.1 * saturate(dot(far_side, -lamp));
     var light = colour * (depth + 0.85 * pool) + sqrt(colour) * 0.1 * pool * pool;
 
     let world_from_local = get_world_from_local(in.instance_index);
     let turn = mat3x3(world_from_local[0].xyz, world_from_local[1].xyz, world_from_local[2].xyz);
-    let ribbon = mix(colour, vec3(1.0, 0.95, 0.85), 0.3);
+    let ribbon = mix(pow(colour, vec3(0.7)), vec3(1.0, 0.95, 0.85), 0.06);
     for (var index = STEPS; index > 0; index--) {
         let point = normal + inside * chord * (f32(index) - 0.5) / f32(STEPS);
         light = mix(light, ribbon * (0.85 + 0.45 * dot(point, lamp)), 0.42 * vane(point * turn));
     }
 
     let mirrored = reflect(incoming, normal);
-    let fresnel = 0.04 + 0.8 * pow(1.0 - facing, 4.0);
+    let fresnel = 0.01 + 0.6 * pow(1.0 - facing, 4.0);
     let surroundings = mix(vec3(0.42, 0.27, 0.13), vec3(0.3, 0.31, 0.33), smoothstep(-0.3, 0.1, mirrored.y));
     light = mix(light, surroundings, fresnel);
     light += vec3(1.0, 0.97, 0.92) * window(mirrored, lamp);
-    light += vec3(0.16, 0.19, 0.24) * smoothstep(0.9, 0.96, dot(mirrored, vec3(0.8, 0.42, 0.43)));
+    light += vec3(0.1, 0.12, 0.15) * smoothstep(0.95, 0.98, dot(mirrored, vec3(0.8, 0.42, 0.43)));
     return vec4(light, 1.0);
 }

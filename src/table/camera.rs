@@ -79,7 +79,7 @@ fn spawn_camera(mut commands: Commands, mut images: ResMut<Assets<Image>>) {
         EnvironmentMapLight {
             diffuse_map: images.add(convert::cube_map(room::diffuse())),
             specular_map: images.add(convert::cube_map(room::specular())),
-            intensity: 420.0,
+            intensity: 330.0,
             ..default()
         },
     ));

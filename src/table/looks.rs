@@ -90,7 +90,7 @@ fn make_looks(
         })
     };
     commands.insert_resource(Looks {
-        marble: meshes.add(Sphere::new(MARBLE_RADIUS).mesh().uv(32, 18)),
+        marble: meshes.add(Sphere::new(MARBLE_RADIUS).mesh().uv(28, 14)),
         pieces: shapes.0.clone().map(|shape| meshes.add(convert::mesh(shape))),
         glass: Point::ALL.map(|point| glass.add(Glass::new(Livery::of_point(point).colour))),
         woods: Side::BOTH.map(|side| polished(Livery::of_side(side).colour, 0.62)),

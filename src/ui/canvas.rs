@@ -15,6 +15,7 @@ pub(super) fn plugin(app: &mut App) {
 
 const MARGIN: f32 = 12.0;
 const SIDE_PANEL_WIDTH: f32 = 356.0;
+const LEAST_BOTTOM_PANEL_HEIGHT: f32 = 250.0;
 /// In portrait, a panel that sizes itself leaves the board at least this share of the height.
 const LEAST_BOARD_SHARE: f32 = 0.2;
 
@@ -47,7 +48,9 @@ impl Canvas<'_, '_> {
     pub(super) fn panel(&mut self, name: &str, height: Height, contents: impl FnOnce(&mut Ui)) {
         let context = self.context();
         let window = context.content_rect().shrink(MARGIN);
-        let is_portrait = window.height() > window.width();
+        // The panel goes wherever it leaves more room for the board.
+        let is_portrait =
+            window.height() - LEAST_BOTTOM_PANEL_HEIGHT > window.width() - SIDE_PANEL_WIDTH;
         let (size, align) = match height {
             _ if !is_portrait => (
                 vec2(SIDE_PANEL_WIDTH.min(window.width() * 0.5), window.height()),
@@ -59,7 +62,10 @@ impl Canvas<'_, '_> {
             ),
             Height::Full => {
                 let spare = window.height() - window.width() * 1.2;
-                (vec2(window.width(), spare.clamp(250.0, 360.0)), Align2::CENTER_BOTTOM)
+                (
+                    vec2(window.width(), spare.clamp(LEAST_BOTTOM_PANEL_HEIGHT, 360.0)),
+                    Align2::CENTER_BOTTOM,
+                )
             }
         };
         let area =

@@ -9,7 +9,7 @@ use glam::{UVec3, Vec2, Vec3};
 
 use crate::Mesh;
 
-const VOXEL: f32 = 0.0125;
+const VOXEL: f32 = 0.015;
 
 /// The surface of `shape`, which must lie inside the box from `min` to `max`.
 pub(super) fn mesh(shape: impl Fn(Vec3) -> f32, min: Vec3, max: Vec3) -> Mesh {

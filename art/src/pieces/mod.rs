@@ -11,7 +11,7 @@ pub use portrait::portrait;
 
 use crate::{Mesh, outline::rounded_line, slab::turn};
 
-const STEPS_ROUND: usize = 36;
+const STEPS_ROUND: usize = 26;
 
 /// A corner of a turned profile: radius, height, and how far it is rounded.
 type Corner = [f32; 3];

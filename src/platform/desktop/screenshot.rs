@@ -29,10 +29,14 @@ struct Destination(PathBuf);
 fn take_when_settled(
     mut commands: Commands,
     pacing: Res<Pacing>,
+    mut camera: Single<&mut Camera>,
     mut taken: Local<bool>,
     mut redraws: MessageWriter<RequestRedraw>,
 ) {
-    if !*taken && pacing.is_settled() {
+    if *taken {
+        // Reading the picture back takes a few frames, which need not be drawn.
+        camera.is_active = false;
+    } else if pacing.is_settled() {
         commands.spawn(Screenshot::primary_window()).observe(save_and_exit);
         *taken = true;
     }

@@ -4,6 +4,7 @@ use bevy::{
     asset::AssetMetaCheck,
     log::{Level, LogPlugin},
     prelude::*,
+    render::RenderPlugin,
     window::WindowResolution,
 };
 
@@ -29,6 +30,8 @@ pub(super) fn open(app: &mut App, size: Option<UVec2>) -> Result<(), NoWindow> {
     let plugins = DefaultPlugins
         .set(WindowPlugin { primary_window: Some(window), ..default() })
         .set(AssetPlugin { meta_check: AssetMetaCheck::Never, ..default() })
+        // Otherwise the first frames would show the table with parts of it missing.
+        .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
         .set(LogPlugin { level: Level::WARN, ..default() });
     // The windowing library's message ends with the cause, after its own source location.
     let cause = |message: String| {
