@@ -15,18 +15,18 @@ fn lit_edge(outside: f32, fill: f32) -> f32 {
     } else {
         0.45 * smoothstep(0.2, 0.0, outside)
     };
-    halo.max(smoothstep(0.065, 0.035, outside.abs()))
+    halo.max(smoothstep(0.085, 0.05, outside.abs()))
 }
 
 /// A glowing ring.
 pub fn ring() -> Texture {
-    white(|uv| lit_edge(uv.length() - 0.76, 0.3))
+    white(|uv| lit_edge(uv.length() - 0.76, 0.22))
 }
 
 /// A glowing hexagon with corners to the east and west.
 pub fn hexagon() -> Texture {
     white(|uv| {
         let outside = uv.y.abs().max(uv.abs().dot(Vec2::new(0.866_025_4, 0.5))) - 0.76;
-        lit_edge(outside, 0.2) * smoothstep(0.09, 0.05, outside)
+        lit_edge(outside, 0.2) * smoothstep(0.07, 0.04, outside)
     })
 }

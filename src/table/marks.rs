@@ -21,10 +21,10 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Update, redraw_marks.run_if(is_stale).in_set(Showing::Dressing));
 }
 
-const DESTINATION: Srgba = Srgba::new(0.35, 1.0, 0.85, 0.95);
+const DESTINATION: Srgba = Srgba::new(0.3, 1.0, 0.95, 1.0);
 const POINTED: Srgba = Srgba::WHITE;
 const CHOSEN: Srgba = Srgba::new(1.0, 0.93, 0.6, 1.0);
-const LAST_MOVE: Srgba = Srgba::new(1.0, 0.8, 0.12, 0.85);
+const LAST_MOVE: Srgba = Srgba::new(1.0, 0.84, 0.3, 0.7);
 const DANGER: Srgba = Srgba::new(1.0, 0.13, 0.08, 1.0);
 /// The distance between the beads of a path, in pitches.
 const BEAD_SPACING: f32 = 0.24;
@@ -32,11 +32,10 @@ const BEAD_SPACING: f32 = 0.24;
 #[derive(Component)]
 struct Mark;
 
-/// One colour, as a ring for holes, a hexagon for cells and solid for beads.
+/// One colour, as a ring for holes and a hexagon for cells.
 struct Paint {
     ring: Handle<StandardMaterial>,
     hexagon: Handle<StandardMaterial>,
-    solid: Handle<StandardMaterial>,
 }
 
 #[derive(Resource)]
@@ -48,35 +47,38 @@ struct Paints {
     chosen: Paint,
     last_move: Paint,
     danger: Paint,
+    path: Handle<StandardMaterial>,
     /// By [`Point`].
-    trails: [Paint; 6],
+    trails: [Handle<StandardMaterial>; 6],
 }
 
 fn mix_paints(mut commands: Commands, (mut meshes, mut images, mut materials): Stores) {
     let [ring, hexagon] =
         [glow::ring(), glow::hexagon()].map(|shape| images.add(convert::image(shape)));
-    let mut paint = |colour: Srgba| {
-        let [ring, hexagon, solid] =
-            [Some(ring.clone()), Some(hexagon.clone()), None].map(|shape| {
-                materials.add(StandardMaterial {
-                    base_color: colour.into(),
-                    base_color_texture: shape,
-                    alpha_mode: AlphaMode::Blend,
-                    unlit: true,
-                    ..default()
-                })
-            });
-        Paint { ring, hexagon, solid }
+    let mut glow = |colour: Srgba, shape: Option<&Handle<Image>>| {
+        materials.add(StandardMaterial {
+            base_color: colour.into(),
+            base_color_texture: shape.cloned(),
+            alpha_mode: AlphaMode::Blend,
+            unlit: true,
+            ..default()
+        })
     };
+    let [destination, pointed, chosen, last_move, danger] =
+        [DESTINATION, POINTED, CHOSEN, LAST_MOVE, DANGER].map(|colour| Paint {
+            ring: glow(colour, Some(&ring)),
+            hexagon: glow(colour, Some(&hexagon)),
+        });
     commands.insert_resource(Paints {
         square: meshes.add(Plane3d::default()),
-        bead: meshes.add(Sphere::new(0.5).mesh().uv(12, 8)),
-        destination: paint(DESTINATION),
-        pointed: paint(POINTED),
-        chosen: paint(CHOSEN),
-        last_move: paint(LAST_MOVE),
-        danger: paint(DANGER),
-        trails: Point::ALL.map(|point| paint(Livery::of_point(point).colour.with_alpha(0.62))),
+        bead: meshes.add(Sphere::new(0.5).mesh().uv(10, 6)),
+        destination,
+        pointed,
+        chosen,
+        last_move,
+        danger,
+        path: glow(POINTED, None),
+        trails: Point::ALL.map(|point| glow(Livery::of_point(point).colour.with_alpha(0.8), None)),
     });
 }
 
@@ -96,7 +98,7 @@ fn redraw_marks(
     let pointed = selection.choices().first().or_else(|| selection.route_to(&pointing.aim));
     if let Some(route) = pointed {
         brush.light(route.to, &paints.pointed);
-        brush.path(route, if route.leaps { 0.8 } else { 0.0 }, 0.12, &paints.pointed);
+        brush.path(route, if route.leaps { 0.8 } else { 0.0 }, 0.12, &paints.path);
     }
     for route in selection.routes() {
         brush.light(route.to, &paints.destination);
@@ -120,14 +122,17 @@ fn mark_last_moves(brush: &mut Brush, sitting: &Sitting) {
     for index in (0..sitting.viewed()).rev().take(others) {
         let position = &game.positions()[index];
         let Some(route) = position.route(game.moves()[index]) else { continue };
-        let paint = match position.as_checkers() {
-            Some(race) => &paints.trails[race.size().start(race.turn()).index()],
-            None => &paints.last_move,
-        };
-        brush.light(route.from, paint);
-        brush.light(route.to, paint);
-        if position.as_checkers().is_some() {
-            brush.path(&route, 0.0, 0.1, paint);
+        match position.as_checkers() {
+            // A lit hole in a player's colour would pass for a marble, so a trail is beads alone.
+            Some(race) => {
+                let trail = &paints.trails[race.size().start(race.turn()).index()];
+                brush.bead(brush.layout.place(route.from), 0.24, trail);
+                brush.path(&route, 0.0, 0.11, trail);
+            }
+            None => {
+                brush.light(route.from, &paints.last_move);
+                brush.light(route.to, &paints.last_move);
+            }
         }
     }
 }
@@ -157,20 +162,25 @@ impl Brush<'_, '_, '_> {
         );
     }
 
-    fn path(&mut self, route: &Route, height: f32, bead_size: f32, paint: &Paint) {
+    fn path(
+        &mut self,
+        route: &Route,
+        height: f32,
+        bead_size: f32,
+        material: &Handle<StandardMaterial>,
+    ) {
         let places: Vec<Vec3> =
             route.spots().map(|spot| self.layout.place(spot) + Vec3::Y * 0.03).collect();
         for &[from, to] in places.array_windows() {
             let beads = ((from.distance(to) + height) / BEAD_SPACING).round();
             for bead in 1..=beads as u32 {
-                self.put(
-                    self.paints.bead.clone(),
-                    &paint.solid,
-                    arc(from, to, height, bead as f32 / beads),
-                    bead_size,
-                );
+                self.bead(arc(from, to, height, bead as f32 / beads), bead_size, material);
             }
         }
+    }
+
+    fn bead(&mut self, place: Vec3, size: f32, material: &Handle<StandardMaterial>) {
+        self.put(self.paints.bead.clone(), material, place, size);
     }
 
     fn put(

@@ -16,20 +16,30 @@ pub(super) fn plugin(app: &mut App) {
 const MARGIN: f32 = 12.0;
 const SIDE_PANEL_WIDTH: f32 = 356.0;
 const LEAST_BOTTOM_PANEL_HEIGHT: f32 = 250.0;
-/// In portrait, a panel that sizes itself leaves the board at least this share of the height.
-const LEAST_BOARD_SHARE: f32 = 0.2;
 
 fn uncover(mut stage: ResMut<Stage>) {
     stage.covered.clear();
 }
 
-/// How tall the main panel is.
+/// How tall the main panel is. Beside the board, all but a snug one fill the window's height.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Height {
     /// As its contents need.
     Snug,
-    /// All that the board can spare, whatever the contents, so that the board never shifts.
-    Full,
+    /// Most of the window whatever the contents, so that no control moves under a finger.
+    Tall,
+    /// What the board can spare whatever the contents, so that the board never shifts.
+    Spare,
+}
+
+impl Height {
+    fn in_portrait(self, window: egui::Vec2) -> f32 {
+        match self {
+            Self::Snug => window.y * 0.8,
+            Self::Tall => (window.y * 0.8).min(670.0),
+            Self::Spare => (window.y - window.x * 1.2).clamp(LEAST_BOTTOM_PANEL_HEIGHT, 360.0),
+        }
+    }
 }
 
 #[derive(SystemParam)]
@@ -51,28 +61,17 @@ impl Canvas<'_, '_> {
         // The panel goes wherever it leaves more room for the board.
         let is_portrait =
             window.height() - LEAST_BOTTOM_PANEL_HEIGHT > window.width() - SIDE_PANEL_WIDTH;
-        let (size, align) = match height {
-            _ if !is_portrait => (
-                vec2(SIDE_PANEL_WIDTH.min(window.width() * 0.5), window.height()),
-                Align2::RIGHT_CENTER,
-            ),
-            Height::Snug => (
-                vec2(window.width(), window.height() * (1.0 - LEAST_BOARD_SHARE)),
-                Align2::CENTER_BOTTOM,
-            ),
-            Height::Full => {
-                let spare = window.height() - window.width() * 1.2;
-                (
-                    vec2(window.width(), spare.clamp(LEAST_BOTTOM_PANEL_HEIGHT, 360.0)),
-                    Align2::CENTER_BOTTOM,
-                )
-            }
+        let (size, align) = if is_portrait {
+            (vec2(window.width(), height.in_portrait(window.size())), Align2::CENTER_BOTTOM)
+        } else {
+            let width = SIDE_PANEL_WIDTH.min(window.width() * 0.5);
+            (vec2(width, window.height()), Align2::RIGHT_CENTER)
         };
         let area =
             egui::Area::new(Id::new(name)).pivot(align).fixed_pos(align.pos_in_rect(&window));
         let covered = self.card(area, theme::card(), size, |ui| {
             ui.set_min_width(ui.available_width());
-            if height == Height::Full {
+            if height != Height::Snug {
                 ui.set_min_height(ui.available_height());
             }
             contents(ui);

@@ -51,8 +51,8 @@ fn draw_form(mut canvas: Canvas, mut navigator: Navigator, form: ResMut<Form>) {
     if previewed.replace(*plan) != Some(*plan) {
         navigator.intents.write(Sitting::backdrop(plan.preview(0)).into());
     }
-    canvas.panel("new game", Height::Snug, |ui| {
-        widgets::scrolling(ui, "choices", TOUCH + 2.0 * GAP, |ui| {
+    canvas.panel("new game", Height::Tall, |ui| {
+        widgets::scrolling(ui, "choices", TOUCH + GAP, |ui| {
             ui.heading("New game");
             widgets::choices(ui, kind, Kind::BOTH.map(|kind| (kind, kind.title())));
             match plan.kind {
@@ -60,7 +60,7 @@ fn draw_form(mut canvas: Canvas, mut navigator: Navigator, form: ResMut<Form>) {
                 Kind::Chess => choose_chess(ui, plan),
             }
         });
-        ui.add_space(GAP / 2.0);
+        ui.add_space((ui.available_height() - TOUCH).max(0.0));
         ui.columns_const(|[back, start]| {
             if widgets::button(back, "Back", Tone::Plain) {
                 navigator.go_home();

@@ -36,7 +36,7 @@ fn draw_panel(
     sitting: Res<Sitting>,
     portraits: Res<Portraits>,
 ) {
-    canvas.panel("play", Height::Full, |ui| {
+    canvas.panel("play", Height::Spare, |ui| {
         show_status(ui, &sitting);
         players::show(ui, &sitting, &portraits);
         let has_extra = sitting.outcome().is_some() || sitting.game_as_viewed().can_be_called_off();

@@ -63,8 +63,12 @@ fn apply_theme(mut contexts: Query<&mut EguiContext, Added<EguiContext>>) {
         context.set_fonts(font_definitions());
         context.set_theme(egui::Theme::Dark);
         context.all_styles_mut(restyle);
-        // Zooming the panels alone would part them from the table's idea of where they are.
-        context.options_mut(|options| options.zoom_with_keyboard = false);
+        context.options_mut(|options| {
+            // Zooming the panels alone would part them from the table's idea of where they are.
+            options.zoom_with_keyboard = false;
+            // On a slow machine one frame can outlast egui's patience with a click.
+            options.input_options.max_click_duration = f64::INFINITY;
+        });
     }
 }
 

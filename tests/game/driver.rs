@@ -226,7 +226,7 @@ impl Driver {
         self.send(CursorMoved { window: self.window, position, delta: None });
     }
 
-    fn mouse_button(&mut self, state: ButtonState) {
+    pub fn mouse_button(&mut self, state: ButtonState) {
         self.send(MouseButtonInput { button: MouseButton::Left, state, window: self.window });
     }
 

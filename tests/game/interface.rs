@@ -1,7 +1,7 @@
 //! Panels, keys and the camera.
 
 use bevy::{
-    input::{keyboard::Key, touch::TouchPhase},
+    input::{ButtonState, keyboard::Key, touch::TouchPhase},
     prelude::*,
     window::RequestRedraw,
 };
@@ -49,6 +49,19 @@ fn a_game_can_be_started_in_any_window() {
         driver.press_all(&["Star Checkers", "6", "Start"]);
         driver.play("4-15");
     }
+}
+
+#[test]
+fn a_click_counts_however_long_the_frames_between_press_and_release() {
+    let mut driver = Driver::new();
+    let button = driver.control("Starchess", 0);
+    driver.set_frame_time(2_000);
+    driver.move_mouse(button);
+    for state in [ButtonState::Pressed, ButtonState::Released] {
+        driver.mouse_button(state);
+        driver.frames(1);
+    }
+    driver.assert_shows("Place by hand");
 }
 
 #[test]
