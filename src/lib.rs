@@ -11,12 +11,13 @@ mod play;
 mod storage;
 mod table;
 mod ui;
+mod wording;
 
 use std::path::PathBuf;
 
 use bevy::prelude::*;
 pub use platform::run;
-pub use play::Sitting;
+pub use play::{LinkOpened, Sitting, TypedMove};
 use starboard_engine::Game;
 pub use table::{Figurine, Layout};
 

@@ -30,9 +30,10 @@ impl Notices {
     }
 }
 
-/// Errors begin in lower case and have no full stop; on screen they need both.
-fn sentence(text: impl Display) -> String {
+/// Errors and headlines begin in lower case or have no full stop; read out, they need both.
+pub(crate) fn sentence(text: impl Display) -> String {
     let text = text.to_string();
-    let mut letters = text.trim_end_matches('.').chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).chain(['.']).collect()
+    let stop = (!text.ends_with(['.', '!', '…'])).then_some('.');
+    let mut letters = text.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).chain(stop).collect()
 }

@@ -48,9 +48,15 @@ const LINGER_FRAMES: u32 = 4;
 #[derive(Resource, Default)]
 pub(crate) struct Pacing {
     quiet_frames: u32,
+    frames_since_compiling: u32,
 }
 
 impl Pacing {
+    /// Whether nothing on the table is missing from the window, though it may be moving.
+    pub(crate) const fn is_drawn(&self) -> bool {
+        self.frames_since_compiling >= LINGER_FRAMES
+    }
+
     /// Whether the window shows everything that there is to show.
     pub(crate) const fn is_settled(&self) -> bool {
         self.quiet_frames >= LINGER_FRAMES
@@ -78,8 +84,10 @@ fn linger(
     mut seen: Local<MessageCursor<RequestRedraw>>,
 ) {
     let stirred = events.read().count() + seen.read(&redraws).count() > 0;
-    let busy = stirred || compiling.0.load(Ordering::Relaxed);
-    pacing.quiet_frames = if busy { 0 } else { pacing.quiet_frames.saturating_add(1) };
+    let is_compiling = compiling.0.load(Ordering::Relaxed);
+    let count = |frames: u32, is_reset: bool| if is_reset { 0 } else { frames.saturating_add(1) };
+    pacing.frames_since_compiling = count(pacing.frames_since_compiling, is_compiling);
+    pacing.quiet_frames = count(pacing.quiet_frames, stirred || is_compiling);
     if pacing.quiet_frames <= LINGER_FRAMES {
         redraws.write(RequestRedraw);
         seen.clear(&redraws);

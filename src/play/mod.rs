@@ -6,6 +6,7 @@ mod plan;
 mod selection;
 mod sitting;
 mod turns;
+mod typed;
 
 use bevy::prelude::*;
 pub(crate) use computer::DrawOffered;
@@ -15,7 +16,14 @@ pub(crate) use selection::{Aim, Selection, Touch, Touches};
 pub use sitting::Sitting;
 pub(crate) use sitting::{Mover, Slot};
 pub(crate) use turns::Pace;
+pub use typed::{LinkOpened, TypedMove};
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_plugins((intent::plugin, selection::plugin, turns::plugin, computer::plugin));
+    app.add_plugins((
+        intent::plugin,
+        selection::plugin,
+        typed::plugin,
+        turns::plugin,
+        computer::plugin,
+    ));
 }

@@ -102,6 +102,6 @@ fn random_setup(seed: u64, dead_pawns: DeadPawns) -> Position {
 }
 
 fn dated(mut game: Game) -> Game {
-    game.tags.push(("Date".into(), jiff::Zoned::now().strftime("%Y.%m.%d").to_string()));
+    game.tags.push(("Date".into(), crate::platform::today()));
     game
 }

@@ -29,11 +29,19 @@ pub(crate) enum Slot {
     Checkers,
     Chess,
     /// A game played on from a record, while another of its kind was in progress.
-    Record,
+    Record(u8),
 }
 
 impl Slot {
-    pub(crate) const ALL: [Self; 3] = [Self::Checkers, Self::Chess, Self::Record];
+    const RECORDS: u8 = 12;
+
+    pub(crate) fn all() -> impl Iterator<Item = Self> {
+        Kind::BOTH.map(Self::of).into_iter().chain(Self::records())
+    }
+
+    pub(crate) fn records() -> impl Iterator<Item = Self> {
+        (1..=Self::RECORDS).map(Self::Record)
+    }
 
     pub(crate) const fn of(kind: Kind) -> Self {
         match kind {

@@ -17,11 +17,11 @@ use crate::{
 
 const LAST_PLAYED: &str = "last-played";
 
-const fn key(slot: Slot) -> &'static str {
+fn key(slot: Slot) -> String {
     match slot {
-        Slot::Checkers => "game.checkers",
-        Slot::Chess => "game.chess",
-        Slot::Record => "game.record",
+        Slot::Checkers => "game.checkers".into(),
+        Slot::Chess => "game.chess".into(),
+        Slot::Record(number) => format!("game.record.{number}"),
     }
 }
 
@@ -31,27 +31,42 @@ pub(crate) struct Saves {
     games: HashMap<Slot, Sitting>,
     last_played: Option<Slot>,
     /// Keys whose values could be neither read nor set aside, and so must not be written.
-    untouchable: HashSet<&'static str>,
+    untouchable: HashSet<String>,
     /// Whether the last write failed, so that the player hears of a full disk only once.
     failing: bool,
 }
 
 impl Saves {
     pub(super) fn load(data_dir: Option<&Path>, notices: &mut Notices) -> Self {
-        let keys: Vec<_> = Slot::ALL.map(key).into_iter().chain([LAST_PLAYED]).collect();
+        let keys: Vec<_> = Slot::all().map(key).chain([LAST_PLAYED.into()]).collect();
         let store = Store::open(data_dir, &keys, &mut |trouble| notices.alert(trouble));
         let mut saves = Self { store, ..default() };
-        for slot in Slot::ALL {
-            let sitting = saves.read(key(slot), notices, |text| format::read_game(text, slot));
-            saves.games.extend(sitting.map(|sitting| (slot, sitting)));
+        for slot in Slot::all() {
+            saves.read_game(slot, notices);
         }
         saves.last_played = saves.read(LAST_PLAYED, notices, format::read_last_played);
         saves
     }
 
+    fn read_game(&mut self, slot: Slot, notices: &mut Notices) -> bool {
+        let sitting = self.read(&key(slot), notices, |text| format::read_game(text, slot));
+        sitting.map(|sitting| self.games.insert(slot, sitting)).is_some()
+    }
+
+    /// Takes in what other copies of the game have saved since, and returns the slots affected.
+    pub(super) fn catch_up(&mut self, notices: &mut Notices) -> Vec<Slot> {
+        let changed = self.store.as_ref().map(Store::changed_elsewhere).unwrap_or_default();
+        if changed.iter().any(|key| key == LAST_PLAYED) {
+            self.last_played = self.read(LAST_PLAYED, notices, format::read_last_played);
+        }
+        Slot::all()
+            .filter(|&slot| changed.contains(&key(slot)) && self.read_game(slot, notices))
+            .collect()
+    }
+
     fn read<T>(
         &mut self,
-        key: &'static str,
+        key: &str,
         notices: &mut Notices,
         parse: impl Fn(&str) -> Result<T, FormatError>,
     ) -> Option<T> {
@@ -64,7 +79,7 @@ impl Saves {
             if matches!(error, FormatError::Newer(_)) { None } else { store.set_aside(key).ok() };
         let fate = moved.map_or_else(
             || {
-                self.untouchable.insert(key);
+                self.untouchable.insert(key.into());
                 "It is left as it is, so a game that would take its place is not saved".to_owned()
             },
             |place| format!("It has been kept aside as {place}"),
@@ -73,9 +88,14 @@ impl Saves {
         None
     }
 
+    /// The game in `slot`, finished or not.
+    pub(crate) fn game(&self, slot: Slot) -> Option<&Sitting> {
+        self.games.get(&slot)
+    }
+
     /// The unfinished game in `slot`.
     pub(crate) fn in_progress(&self, slot: Slot) -> Option<&Sitting> {
-        self.games.get(&slot).filter(|sitting| sitting.outcome().is_none())
+        self.game(slot).filter(|sitting| sitting.outcome().is_none())
     }
 
     /// The game that was played last, if it is unfinished.
@@ -88,7 +108,7 @@ impl Saves {
         let Some(slot) = sitting.slot() else { return };
         self.games.insert(slot, sitting.clone());
         let is_news = self.last_played.replace(slot) != Some(slot) || self.failing;
-        let mut written = self.write(key(slot), format::write_game(sitting));
+        let mut written = self.write(&key(slot), format::write_game(sitting));
         if is_news {
             written =
                 written.and_then(|()| self.write(LAST_PLAYED, format::write_last_played(slot)));

@@ -110,7 +110,7 @@ fn print_numbers(
     if let Some(old) = old {
         commands.entity(*old).despawn();
     }
-    let labels: Vec<_> = layout.spots.iter().filter_map(|&spot| label(spot, &layout)).collect();
+    let labels: Vec<_> = layout.spots().iter().filter_map(|&spot| label(spot, &layout)).collect();
     if labels.is_empty() {
         return Ok(());
     }

@@ -14,7 +14,7 @@ use super::{
     framing::{self, Framing},
     looks,
 };
-use crate::play::Sitting;
+use crate::{pacing::Pacing, play::Sitting};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Orbit>()
@@ -92,7 +92,7 @@ fn reset_orbit(mut orbit: ResMut<Orbit>) {
 pub(super) fn follow_orbit(
     camera: Single<(&mut Rig, &mut Transform, &mut Camera, &mut Projection)>,
     window: Single<&Window>,
-    (orbit, stage): (Res<Orbit>, Res<Stage>),
+    (orbit, stage, pacing): (Res<Orbit>, Res<Stage>, Res<Pacing>),
     (layout, sitting): (Res<Layout>, Res<Sitting>),
     time: Res<Time>,
     mut redraws: MessageWriter<RequestRedraw>,
@@ -113,8 +113,8 @@ pub(super) fn follow_orbit(
     let is_there = rotation.abs_diff_eq(wanted_rotation, 0.0005)
         && (framing.distance - wanted.distance).abs() < 0.01
         && framing.origin.distance(wanted.origin) < 0.5;
-    // A new board is shown at once, since the two differ in size.
-    if is_there || layout.is_changed() {
+    // The first view is shown at once, and so is a new board, since the two differ in size.
+    if is_there || layout.is_changed() || !pacing.is_drawn() {
         (*rotation, *framing) = (wanted_rotation, wanted);
     } else {
         rotation.smooth_nudge(&wanted_rotation, DAMPING, time.delta_secs());
@@ -139,7 +139,7 @@ pub(super) fn follow_orbit(
 fn silhouette(layout: &Layout, sitting: &Sitting) -> Vec<Vec3> {
     let edge = layout.outline.iter().flat_map(|&point| [point, point.with_y(layout.floor)]);
     let tallest = sitting.men().iter().map(|man| looks::height(man.figure)).fold(0.0, f32::max);
-    let tops = layout.spots.iter().map(|&spot| layout.place(spot).with_y(tallest));
+    let tops = layout.spots().iter().map(|&spot| layout.place(spot).with_y(tallest));
     let hands =
         sitting.men().iter().filter(|man| matches!(man.spot, Spot::Hand(..))).flat_map(|man| {
             let foot = layout.place(man.spot);

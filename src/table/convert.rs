@@ -36,7 +36,7 @@ pub(super) fn image(art: art::Texture) -> Image {
         art.pixels.into_flattened(),
     );
     let mut sampler = ImageSamplerDescriptor::linear();
-    sampler.set_address_mode(ImageAddressMode::Repeat);
+    sampler.set_address_mode(ImageAddressMode::Repeat).set_anisotropic_filter(4);
     image.sampler = ImageSampler::Descriptor(sampler);
     image
 }

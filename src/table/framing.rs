@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-/// The lens's angle of view across the window's shorter side.
+/// The lens's angle of view from the top of the window to the bottom.
 const ANGLE_OF_VIEW: f32 = 32_f32.to_radians();
 
 /// How a camera that looks at the origin must be set.
@@ -15,7 +15,7 @@ pub(super) struct Framing {
 
 /// The lens's focal length in logical pixels.
 pub(super) fn focal_length(window: Vec2) -> f32 {
-    window.min_element() / 2.0 / (ANGLE_OF_VIEW / 2.0).tan()
+    window.y / 2.0 / (ANGLE_OF_VIEW / 2.0).tan()
 }
 
 /// The nearest framing in which a camera turned by `rotation` sees all `points` inside `area`.

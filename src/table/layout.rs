@@ -19,8 +19,7 @@ const HAND: [Role; 5] = [Role::Rook, Role::Knight, Role::King, Role::Queen, Role
 #[derive(Resource, Default)]
 pub struct Layout {
     pub(super) turn: Quat,
-    /// The board's own holes or cells.
-    pub(super) spots: Vec<Spot>,
+    spots: Vec<Spot>,
     /// The board's edge, as it lies.
     pub(super) outline: Vec<Vec3>,
     /// The height of the cloth.
@@ -53,6 +52,11 @@ impl Layout {
         let height = if matches!(spot, Spot::Hole(_) | Spot::Cell(_)) { 0.0 } else { self.floor };
         let plan = plan(spot);
         self.turn * Vec3::new(plan.x, height, plan.y)
+    }
+
+    /// The board's own holes or cells.
+    pub(crate) fn spots(&self) -> &[Spot] {
+        &self.spots
     }
 
     /// How far the board reaches from its centre.

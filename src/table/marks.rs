@@ -23,8 +23,8 @@ pub(super) fn plugin(app: &mut App) {
 
 const DESTINATION: Srgba = Srgba::new(0.3, 1.0, 0.95, 1.0);
 const POINTED: Srgba = Srgba::WHITE;
-const CHOSEN: Srgba = Srgba::new(1.0, 0.93, 0.6, 1.0);
-const LAST_MOVE: Srgba = Srgba::new(1.0, 0.84, 0.3, 0.7);
+const CHOSEN: Srgba = Srgba::new(0.75, 1.0, 0.98, 1.0);
+const LAST_MOVE: Srgba = Srgba::new(1.0, 0.66, 0.05, 0.85);
 const DANGER: Srgba = Srgba::new(1.0, 0.13, 0.08, 1.0);
 /// The distance between the beads of a path, in pitches.
 const BEAD_SPACING: f32 = 0.24;

@@ -49,7 +49,7 @@ impl Picker<'_, '_> {
         let distance = |spot: &Spot| self.layout.place(*spot).distance(point);
         let mut near: Vec<Spot> = self
             .layout
-            .spots
+            .spots()
             .iter()
             .copied()
             .filter(|spot| distance(spot) < FINGER_REACH)

@@ -27,7 +27,7 @@ fn furnish(mut commands: Commands, (mut meshes, mut images, mut materials): Stor
         Cloth,
         Mesh3d(meshes.add(convert::mesh(felt::mesh()))),
         MeshMaterial3d(materials.add(StandardMaterial {
-            base_color: Color::srgb(0.17, 0.34, 0.3),
+            base_color: Color::srgb(0.22, 0.42, 0.36),
             base_color_texture: Some(images.add(convert::image(felt::texture()))),
             perceptual_roughness: 1.0,
             reflectance: 0.0,

@@ -11,11 +11,11 @@ use super::{
     new_game::Form,
     theme,
     widgets::{self, Tone},
-    wording,
 };
 use crate::{
     play::{DrawOffered, Intent, Mover, Sitting},
     table::Orbit,
+    wording,
 };
 
 pub(super) fn plugin(app: &mut App) {

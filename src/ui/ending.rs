@@ -9,12 +9,12 @@ use super::{
     navigation::{Dialog, Navigator, OpenDialog},
     theme,
     widgets::{self, Tone},
-    wording,
 };
 use crate::{
     Step,
     palette::Livery,
     play::{Change, Pace, Sitting, rematch},
+    wording,
 };
 
 pub(super) fn plugin(app: &mut App) {

@@ -16,8 +16,8 @@ use super::{
     portraits::Portraits,
     theme::{self, GAP, TOUCH},
     widgets::{self, Tone},
-    wording,
 };
+use crate::wording;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(EguiPrimaryContextPass, draw_help.in_set(Layer::Overlay));

@@ -101,7 +101,7 @@ const CHESS: &[Block] = &[
     ),
     Heading("Draws"),
     Text(
-        "Stalemate, the third repetition, fifty moves each without a capture or pawn move, agreement, or nothing left but kings and dead pawns. Beware: on this board a lone rook, bishop or knight can help its king to mate.",
+        "Stalemate, the third repetition, fifty moves each without a capture or pawn move, agreement, or nothing left but kings and dead pawns. Beware: on this board king and one rook, bishop or knight can mate.",
     ),
 ];
 

@@ -11,9 +11,9 @@ use super::{
     new_game::Form,
     theme,
     widgets::{self, Tone},
-    wording,
 };
 use crate::play::{Sitting, Slot};
+use crate::wording;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
@@ -23,10 +23,8 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn draw_home(mut canvas: Canvas, mut navigator: Navigator, mut form: ResMut<Form>) {
-    let saved: Vec<Sitting> = Slot::ALL
-        .into_iter()
-        .filter_map(|slot| navigator.saves.in_progress(slot).cloned())
-        .collect();
+    let saved: Vec<Sitting> =
+        Slot::all().filter_map(|slot| navigator.saves.in_progress(slot).cloned()).collect();
     canvas.panel("home", Height::Snug, |ui| {
         widgets::scrolling(ui, "home", 0.0, |ui| {
             ui.vertical_centered(|ui| {
@@ -39,7 +37,7 @@ fn draw_home(mut canvas: Canvas, mut navigator: Navigator, mut form: ResMut<Form
             ui.add_space(theme::GAP);
             for sitting in &saved {
                 let title = match sitting.slot() {
-                    Some(Slot::Record) => "Continue opened record".into(),
+                    Some(Slot::Record(number)) => format!("Continue opened game {number}"),
                     _ => format!("Continue {}", sitting.game().kind().title()),
                 };
                 if widgets::big_button(ui, &title, &wording::summary(sitting), Tone::Primary) {

@@ -18,7 +18,6 @@ mod promotion;
 mod shortcuts;
 mod theme;
 mod widgets;
-mod wording;
 
 use bevy::prelude::*;
 use bevy_egui::{EguiPlugin, EguiPrimaryContextPass};

@@ -1,19 +1,20 @@
 //! Which screen is up, and the ways from one to another.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
-use starboard_engine::{Game, Kind, Seat};
+use starboard_engine::{Game, Kind, Seat, record};
 
 use crate::{
-    Launch,
+    Launch, Step,
     notice::Notices,
-    play::{Intent, Plan, Sitting, Slot},
+    play::{Intent, LinkOpened, Plan, Sitting, Slot},
     storage::Saves,
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.init_state::<Screen>()
         .init_resource::<OpenDialog>()
-        .add_systems(Startup, open_first_screen);
+        .add_systems(Startup, open_first_screen)
+        .add_systems(Update, open_links.in_set(Step::Select));
 }
 
 #[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -89,25 +90,43 @@ impl Navigator<'_> {
         self.go_to(Screen::Play);
     }
 
-    /// Shows a record. It is saved from its first change on, but never over a game in progress.
-    fn open_record(&mut self, game: Game) {
-        match [Slot::of(game.kind()), Slot::Record]
-            .into_iter()
-            .find(|&slot| !self.would_discard(slot))
-        {
-            Some(slot) => self.show(Sitting::at_end(game, slot)),
-            None => {
-                self.intents.write(Sitting::backdrop(game.clone()).into());
-                self.ask(Dialog::Replace(Box::new(Sitting::at_end(game, Slot::Record))));
-            }
-        }
+    /// Shows a record, in a slot where it displaces no game in progress, and returns it.
+    /// If every slot is taken, it asks first instead.
+    fn open_record(&mut self, game: Game) -> Option<Sitting> {
+        let slots = || [Slot::of(game.kind())].into_iter().chain(Slot::records());
+        let known = slots()
+            .filter_map(|slot| self.saves.game(slot))
+            .find(|saved| saved.game_as_viewed() == game);
+        let free = slots().find(|&slot| !self.would_discard(slot));
+        let Some(sitting) = known.cloned().or_else(|| Some(Sitting::at_end(game.clone(), free?)))
+        else {
+            self.go_home();
+            self.ask(Dialog::Replace(Box::new(Sitting::at_end(game, Slot::Record(1)))));
+            return None;
+        };
+        self.show(sitting.clone());
+        Some(sitting)
     }
 }
 
+/// A record from a file is saved only from its first change on, since the file is still there.
 fn open_first_screen(mut launch: ResMut<Launch>, mut navigator: Navigator) {
     match (launch.record.take(), navigator.saves.last_played().cloned()) {
-        (Some(game), _) => navigator.open_record(game),
+        (Some(game), _) => _ = navigator.open_record(game),
         (None, Some(sitting)) => navigator.show(sitting),
         (None, None) => navigator.go_home(),
+    }
+}
+
+/// A record from a link is saved at once, since the link leaves the address.
+fn open_links(mut links: MessageReader<LinkOpened>, mut navigator: Navigator) {
+    for LinkOpened(text) in links.read() {
+        match record::read(text).map(|game| navigator.open_record(game)) {
+            Ok(Some(sitting)) => navigator.saves.keep(&sitting, &mut navigator.notices),
+            Ok(None) => {}
+            Err(error) => navigator
+                .notices
+                .alert(format!("The game in the link could not be opened: {error}")),
+        }
     }
 }

@@ -13,13 +13,13 @@ use super::{
     navigation::{OpenDialog, Screen},
     theme,
     widgets::{self, Tone},
-    wording,
 };
 use crate::{
     Step,
     notice::Notices,
     play::{Change, Sitting},
     table::Pointing,
+    wording,
 };
 
 pub(super) fn plugin(app: &mut App) {

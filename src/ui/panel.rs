@@ -15,12 +15,12 @@ use super::{
     portraits::Portraits,
     theme::{self, GAP, TOUCH},
     widgets::{self, Tone},
-    wording,
 };
 use crate::{
     palette::Livery,
     play::{Intent, Mover, Sitting, rematch},
     table::Orbit,
+    wording,
 };
 
 pub(super) fn plugin(app: &mut App) {

@@ -6,8 +6,8 @@ use starboard_engine::{
     lineup::{Figure, Spot},
 };
 
-use super::{portraits::Portraits, theme, widgets, wording};
-use crate::{palette::Livery, play::Sitting};
+use super::{portraits::Portraits, theme, widgets};
+use crate::{palette::Livery, play::Sitting, wording};
 
 /// Below this much room, the players stand two or three abreast.
 const ROOMY: f32 = 420.0;

@@ -11,9 +11,9 @@ use super::{
     canvas::Canvas,
     portraits::Portraits,
     widgets::{self, Tone},
-    wording,
 };
 use crate::play::{Intent, Selection, Sitting};
+use crate::wording;
 
 pub(super) fn plugin(app: &mut App) {
     let is_choosing = |selection: Res<Selection>| !selection.choices().is_empty();

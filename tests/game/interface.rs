@@ -5,6 +5,7 @@ use bevy::{
     prelude::*,
     window::RequestRedraw,
 };
+use starboard::TypedMove;
 use starboard_engine::{checkers::Hole, chess::Cell, lineup::Spot};
 
 use crate::driver::{DESKTOP, Driver, PHONE, hole};
@@ -141,6 +142,21 @@ fn keys_undo_redo_and_open_the_menu() {
         driver.type_keys(&[(KeyCode::Escape, Key::Escape)]);
         assert_eq!(driver.shows("Back to the game"), is_open);
     }
+}
+
+#[test]
+fn a_typed_move_is_played_or_refused_with_its_cause() {
+    let mut driver = Driver::with_record("[Level2 \"easy\"]");
+    driver.set_frame_time(1);
+    for (text, answer) in [
+        ("4-61", "No step or chain"),
+        ("4 – 15", "Blue is thinking"),
+        ("6-19", "It is not your turn"),
+    ] {
+        driver.app.world_mut().write_message(TypedMove(text.into()));
+        driver.assert_shows(answer);
+    }
+    assert_eq!(driver.moves(), ["4-15"]);
 }
 
 #[test]

@@ -3,6 +3,7 @@
 use std::{fs, path::Path};
 
 use bevy_pkv::PkvStore;
+use starboard::LinkOpened;
 use starboard_engine::Kind;
 use tempfile::TempDir;
 
@@ -81,10 +82,24 @@ fn an_opened_record_is_saved_beside_the_game_in_progress() {
     let mut driver = driver.relaunch(Some("6-19"));
     driver.play("112-103");
     let mut driver = driver.relaunch(Some("7-15"));
-    driver.press_all(&["Keep it", "Continue opened record"]);
+    assert_eq!(driver.moves(), ["7-15"]);
+    driver.press_all(&["Menu", "Home", "Continue opened game 1"]);
     assert_eq!(driver.moves(), ["6-19", "112-103"]);
     driver.press_all(&["Menu", "Home", "Continue Star Checkers"]);
     assert_eq!(driver.moves(), ["4-15"]);
+}
+
+#[test]
+fn links_are_saved_at_once_and_ask_only_when_every_slot_is_taken() {
+    let mut driver = Driver::new();
+    for seed in (1..=13).chain([1]) {
+        driver.app.world_mut().write_message(LinkOpened(format!("[Seed \"{seed}\"] 4-15")));
+        driver.frames(2);
+        assert_eq!(driver.game().seed, seed);
+    }
+    driver.app.world_mut().write_message(LinkOpened("6-19".into()));
+    driver.assert_shows("Discard the game in progress?");
+    assert_eq!(driver.relaunch(None).game().seed, 1);
 }
 
 #[test]

@@ -45,7 +45,8 @@ pub fn portrait(piece: &Mesh, colour: Vec3) -> Texture {
 fn shade(normal: Vec3, colour: Vec3) -> Vec3 {
     let light = (LAMP + Vec3::Z * 0.6).normalize();
     let gloss = normal.dot((light + Vec3::Z).normalize()).max(0.0).powi(40);
-    // A rim of light keeps a black piece visible on a dark panel.
+    // A rim of light and a little grey keep a black piece visible on a dark panel.
     let rim = (1.0 - normal.z.abs()).powi(2);
+    let colour = colour.max(Vec3::new(0.36, 0.33, 0.31));
     colour * (0.5 + 0.55 * normal.dot(light).max(0.0)) + 0.35 * gloss + 0.3 * rim * (1.0 - colour)
 }

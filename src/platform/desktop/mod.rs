@@ -43,3 +43,8 @@ fn launch(arguments: Arguments) -> Result<AppExit, Box<dyn Error>> {
     }
     Ok(app.run())
 }
+
+/// The local date, as records write it.
+pub(crate) fn today() -> String {
+    jiff::Zoned::now().strftime("%Y.%m.%d").to_string()
+}

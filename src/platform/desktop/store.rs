@@ -54,7 +54,7 @@ impl Store {
     /// Opens the store in `dir` or the usual place, making sure that all of `keys` can be read.
     pub(crate) fn open(
         dir: Option<&Path>,
-        keys: &[&str],
+        keys: &[String],
         report: &mut dyn FnMut(Trouble),
     ) -> Option<Self> {
         let usual =
@@ -73,7 +73,11 @@ impl Store {
         None
     }
 
-    fn open_in(dir: &Path, keys: &[&str], report: &mut dyn FnMut(Trouble)) -> Result<Self, Fault> {
+    fn open_in(
+        dir: &Path,
+        keys: &[String],
+        report: &mut dyn FnMut(Trouble),
+    ) -> Result<Self, Fault> {
         fs::create_dir_all(dir)?;
         let lock = File::create(dir.join("lock"))?;
         lock.try_lock().map_err(|error| match error {
@@ -90,6 +94,11 @@ impl Store {
             opened => opened,
         }?;
         Ok(Self { values, dir: dir.into(), _lock: lock })
+    }
+
+    /// The keys that another copy has written: none, since the lock keeps other copies out.
+    pub(crate) const fn changed_elsewhere(&self) -> Vec<String> {
+        Vec::new()
     }
 
     /// The text under `key`, one of those that the store was opened with.
@@ -113,7 +122,7 @@ impl Store {
     }
 }
 
-fn open_values(dir: &Path, keys: &[&str]) -> Result<PkvStore, Fault> {
+fn open_values(dir: &Path, keys: &[String]) -> Result<PkvStore, Fault> {
     let attempt = || {
         drop(redb::Database::create(dir.join(FILE)).map_err(diagnose)?);
         let values = PkvStore::new_in_dir_with_filename(dir, FILE);

@@ -42,7 +42,7 @@ pub(super) fn open(app: &mut App, size: Option<UVec2>) -> Result<(), NoWindow> {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, name_the_game.run_if(|pacing: Res<Pacing>| pacing.is_settled()));
+    app.add_systems(Update, name_the_game.run_if(|pacing: Res<Pacing>| pacing.is_drawn()));
 }
 
 fn name_the_game(sitting: Res<Sitting>, mut window: Single<&mut Window>) {

@@ -10,7 +10,7 @@ use super::{Move, Position, Side};
 use crate::{Dice, Level, Limits, Score, Thought, thinking::Meter};
 use search::Style;
 
-const NORMAL: Style = Style { depth: 2, nodes: 20_000, noise: 100 };
+const NORMAL: Style = Style { depth: 2, nodes: 20_000, noise: 170 };
 const SHARP: Style = Style { depth: 4, nodes: 200_000, noise: 20 };
 
 /// The move of `level` in the last position of `history`, or `None` after mate or stalemate.

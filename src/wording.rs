@@ -1,4 +1,4 @@
-//! What the panels say about a game.
+//! What is said about a game.
 
 use starboard_engine::{
     Game, Kind, Outcome, Reason, Seat,
@@ -13,17 +13,17 @@ use crate::{
 };
 
 /// A player's own name, or else their colour.
-pub(super) fn name(game: &Game, seat: Seat) -> &str {
+pub(crate) fn name(game: &Game, seat: Seat) -> &str {
     game.player(seat).name.as_deref().unwrap_or(Livery::of(game.start(), seat).name)
 }
 
 /// Whether `seat` holds the only person at the table, who can be called "you".
-pub(super) fn is_you(game: &Game, seat: Seat) -> bool {
+pub(crate) fn is_you(game: &Game, seat: Seat) -> bool {
     game.people().eq([seat])
 }
 
 /// One line on a saved game, for the home screen.
-pub(super) fn summary(sitting: &Sitting) -> String {
+pub(crate) fn summary(sitting: &Sitting) -> String {
     let game = sitting.game();
     let levels: Vec<_> = game.start().seats().filter_map(|seat| game.player(seat).level).collect();
     let company = match (game.start().players(), levels.as_slice()) {
@@ -36,7 +36,7 @@ pub(super) fn summary(sitting: &Sitting) -> String {
 }
 
 /// What is happening, as a headline and a line of detail.
-pub(super) fn status(sitting: &Sitting) -> (String, String) {
+pub(crate) fn status(sitting: &Sitting) -> (String, String) {
     let (game, position) = (sitting.game(), sitting.position());
     if let Some(outcome) = sitting.outcome() {
         return (verdict(game, outcome), reason(game, outcome));
@@ -62,7 +62,7 @@ pub(super) fn status(sitting: &Sitting) -> (String, String) {
     (headline, detail)
 }
 
-pub(super) fn verdict(game: &Game, outcome: Outcome) -> String {
+pub(crate) fn verdict(game: &Game, outcome: Outcome) -> String {
     match outcome.winner() {
         Some(seat) if is_you(game, seat) => "You win!".into(),
         Some(seat) => format!("{} wins", name(game, seat)),
@@ -74,7 +74,7 @@ pub(super) fn verdict(game: &Game, outcome: Outcome) -> String {
     }
 }
 
-pub(super) fn reason(game: &Game, outcome: Outcome) -> String {
+pub(crate) fn reason(game: &Game, outcome: Outcome) -> String {
     let loser = game.start().seats().find(|&seat| !outcome.winners.contains(seat));
     let loser = loser.filter(|_| game.start().players() == 2).map(|seat| name(game, seat));
     let rounds = game.round_of(game.moves().len().saturating_sub(1));
@@ -108,15 +108,18 @@ pub(super) fn reason(game: &Game, outcome: Outcome) -> String {
     }
 }
 
-pub(super) const fn tagline(kind: Kind) -> &'static str {
+pub(crate) const fn tagline(kind: Kind) -> &'static str {
     match kind {
         Kind::Checkers => "The marble race, for one to six",
         Kind::Chess => "Polgár’s chess on 37 cells",
     }
 }
 
-/// What is unusual about `spot` or the pawn on it, if anything is.
-pub(super) fn explanation(sitting: &Sitting, spot: Spot) -> Option<&'static str> {
+/// What needs saying about `spot` or the man on it, if anything does.
+pub(crate) fn explanation(sitting: &Sitting, spot: Spot) -> Option<&'static str> {
+    if let Spot::Hand(_, piece) = spot {
+        return Some(role(piece));
+    }
     let (Spot::Cell(cell), Some(position)) = (spot, sitting.position().as_chess()) else {
         return None;
     };
@@ -142,7 +145,7 @@ pub(super) fn explanation(sitting: &Sitting, spot: Spot) -> Option<&'static str>
     })
 }
 
-pub(super) const fn role(role: Role) -> &'static str {
+pub(crate) const fn role(role: Role) -> &'static str {
     match role {
         Role::King => "King",
         Role::Queen => "Queen",

@@ -1,0 +1,71 @@
+# shellcheck shell=bash
+# Installs what the other scripts need, saying so as it goes. Sourced from the project's root.
+
+# What Bevy links against, and what it loads when a window opens.
+BUILD_PACKAGES=(build-essential pkg-config libasound2-dev libwayland-dev libxkbcommon-dev)
+WINDOW_PACKAGES=(libvulkan1 mesa-vulkan-drivers libx11-6 libx11-xcb1 libxcursor1 libxi6 libxkbcommon-x11-0)
+
+# Installs those of the given Debian packages that are missing.
+ensure_packages() {
+    if ! command -v apt-get >/dev/null; then
+        echo "This system has no apt-get; assuming that it has the equivalents of: $*"
+        return
+    fi
+    local package missing=() as_root=()
+    for package in "$@"; do
+        if [[ "$(dpkg-query -W -f='${db:Status-Status}' "$package" 2>/dev/null)" != installed* ]]; then
+            missing+=("$package")
+        fi
+    done
+    ((${#missing[@]})) || return 0
+    if ((EUID != 0)); then
+        if ! command -v sudo >/dev/null; then
+            echo "error: sudo is not available. As root, run: apt-get install ${missing[*]}" >&2
+            return 1
+        fi
+        as_root=(sudo)
+    fi
+    echo "Installing ${missing[*]}"
+    "${as_root[@]}" apt-get update
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+        apt-get install --yes --no-install-recommends "${missing[@]}"
+}
+
+# Succeeds if the rustc in use is at least the given version.
+has_rust() {
+    local version
+    version=$(rustc --version 2>/dev/null | cut -d' ' -f2) || return 1
+    [[ -n "$version" ]] && printf '%s\n' "$1" "$version" | sort --check=quiet --version-sort
+}
+
+# Puts a new enough Rust on the PATH. The user's default toolchain is left as it is.
+ensure_rust() {
+    local needed
+    needed=$(sed -n 's/^rust-version = "\(.*\)"/\1/p' Cargo.toml)
+    has_rust "$needed" && return
+    PATH="${CARGO_HOME:-$HOME/.cargo}/bin:$PATH"
+    has_rust "$needed" && return
+    if ! command -v rustup >/dev/null; then
+        ensure_packages curl ca-certificates
+        echo "Installing rustup"
+        curl --proto '=https' --tlsv1.2 --silent --show-error --fail https://sh.rustup.rs |
+            sh -s -- -y --no-modify-path --default-toolchain none
+    fi
+    export RUSTUP_TOOLCHAIN="$needed"
+    RUSTUP_AUTO_INSTALL=0 has_rust "$needed" && return
+    echo "Installing Rust $needed"
+    rustup toolchain install "$needed" --profile minimal --no-self-update
+}
+
+# Adds a rustup component, given the cargo command that it provides and its own name.
+ensure_component() {
+    cargo "$1" --version >/dev/null 2>&1 && return
+    echo "Installing $2"
+    rustup component add "$2"
+}
+
+# Everything needed to build and run the game.
+ensure_game_prerequisites() {
+    ensure_packages "${BUILD_PACKAGES[@]}" "${WINDOW_PACKAGES[@]}"
+    ensure_rust
+}

@@ -1,0 +1,43 @@
+//! What the page does for the game. `web/src/host.js` is the other half.
+
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(js_namespace = starboardHost)]
+extern "C" {
+    /// The local date, as records write it.
+    pub(crate) fn today() -> String;
+
+    /// Says that the game cannot go on.
+    pub(super) fn crash(cause: &str);
+
+    #[wasm_bindgen(js_name = isContextLost)]
+    pub(super) fn is_context_lost() -> bool;
+
+    /// Gives the page the state of play, for screen readers and for recovering it.
+    pub(super) fn mirror(status: &str, position: &str, record: &str);
+
+    /// Says whether the table has been drawn yet, and whether it has come to rest.
+    pub(super) fn settle(is_drawn: bool, is_settled: bool);
+
+    #[wasm_bindgen(js_name = wantsChart)]
+    pub(super) fn wants_chart() -> bool;
+
+    /// Says where things are on the canvas: an x and a y for each name.
+    pub(super) fn chart(names: Vec<String>, places: Vec<f32>);
+
+    /// Sends protocol lines to the worker, in place of any earlier request.
+    pub(super) fn ask(id: u32, lines: Vec<String>);
+
+    pub(super) fn cancel();
+
+    /// The answer to the request `id`, once; nothing until it has come.
+    #[wasm_bindgen(js_name = takeAnswer)]
+    pub(super) fn take_answer(id: u32) -> Vec<String>;
+}
+
+#[wasm_bindgen]
+extern "C" {
+    /// Fails where the browser blocks storage.
+    #[wasm_bindgen(catch, js_namespace = localStorage, js_name = getItem)]
+    pub(super) fn stored(key: &str) -> Result<Option<String>, JsValue>;
+}

@@ -1,0 +1,73 @@
+//! The game in a web page. Whatever touches the DOM is the page's work, in `web/src`.
+
+mod chart;
+mod host;
+mod inbox;
+mod lost_context;
+mod mirror;
+mod store;
+mod thinker;
+
+use std::process::ExitCode;
+
+use bevy::{
+    asset::AssetMetaCheck, audio::AudioPlugin, core_pipeline::CorePipelinePlugin, pbr::PbrPlugin,
+    prelude::*, window::WindowResolution,
+};
+pub(crate) use host::today;
+pub(crate) use store::Store;
+pub(crate) use thinker::Thinker;
+
+use crate::Launch;
+
+/// Starts the game on the page's canvas. The browser keeps it running after this returns.
+pub fn run() -> ExitCode {
+    std::panic::set_hook(Box::new(|panic| host::crash(&panic.to_string())));
+    App::new()
+        .add_plugins(bevy_plugins)
+        .init_resource::<Launch>()
+        .add_plugins((
+            crate::plugin,
+            inbox::plugin,
+            mirror::plugin,
+            chart::plugin,
+            lost_context::plugin,
+        ))
+        .run();
+    ExitCode::SUCCESS
+}
+
+/// `DefaultPlugins` without logging and diagnostics. Disabling those would still link them in.
+fn bevy_plugins(app: &mut App) {
+    let window = Window {
+        title: "Starboard".into(),
+        canvas: Some("#table".into()),
+        fit_canvas_to_parent: true,
+        // It starts small, since an oversized canvas can crash a phone before it is fitted.
+        resolution: WindowResolution::new(320, 320),
+        ..default()
+    };
+    app.add_plugins((
+        TaskPoolPlugin::default(),
+        bevy::diagnostic::FrameCountPlugin,
+        bevy::time::TimePlugin,
+        TransformPlugin,
+        bevy::input::InputPlugin,
+        WindowPlugin { primary_window: Some(window), ..default() },
+        bevy::a11y::AccessibilityPlugin,
+        AssetPlugin { meta_check: AssetMetaCheck::Never, ..default() },
+        bevy::winit::WinitPlugin::default(),
+    ))
+    .add_plugins((
+        bevy::render::RenderPlugin::default(),
+        ImagePlugin::default(),
+        bevy::mesh::MeshPlugin,
+        bevy::camera::CameraPlugin,
+        bevy::light::LightPlugin,
+        CorePipelinePlugin,
+        PbrPlugin { add_default_deferred_lighting_plugin: false, ..default() },
+        AudioPlugin::default(),
+        bevy::state::app::StatesPlugin,
+        DefaultPickingPlugins,
+    ));
+}

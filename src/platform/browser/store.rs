@@ -1,0 +1,89 @@
+//! Texts by key, in the browser's local storage by way of bevy_pkv.
+//!
+//! bevy_pkv panics where storage is blocked, so that is probed first.
+
+use std::{collections::BTreeMap, error::Error, path::Path};
+
+use bevy_pkv::PkvStore;
+
+use super::host;
+
+const ORGANISATION: &str = "starboard";
+const APPLICATION: &str = "saves/";
+
+pub(crate) struct Store {
+    values: PkvStore,
+    /// What each key held when this tab last read or wrote it.
+    seen: BTreeMap<String, Option<String>>,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum Trouble {
+    #[error("This browser blocks storage. You can play, but nothing is saved")]
+    Blocked,
+    #[error("the browser’s storage is full or blocked")]
+    Full,
+    #[error("another tab has just saved this game")]
+    Overtaken,
+}
+
+/// The stored form of `key`'s value, whether or not bevy_pkv can make sense of it.
+fn raw(key: &str) -> Result<Option<String>, Trouble> {
+    host::stored(&format!("{ORGANISATION}.{APPLICATION}{key}")).map_err(|_| Trouble::Blocked)
+}
+
+impl Store {
+    /// Opens the store, watching `keys` for changes by other tabs.
+    pub(crate) fn open(
+        _: Option<&Path>,
+        keys: &[String],
+        report: &mut dyn FnMut(Trouble),
+    ) -> Option<Self> {
+        let seen = keys.iter().map(|key| Ok((key.clone(), raw(key)?))).collect::<Result<_, _>>();
+        Some(Self {
+            seen: seen.map_err(report).ok()?,
+            values: PkvStore::new(ORGANISATION, APPLICATION),
+        })
+    }
+
+    /// The keys that another tab has written since this one last saw them.
+    pub(crate) fn changed_elsewhere(&self) -> Vec<String> {
+        self.seen.keys().filter(|key| self.is_stale(key)).cloned().collect()
+    }
+
+    /// A value that has been removed is no news: there is nothing in it to lose.
+    fn is_stale(&self, key: &str) -> bool {
+        raw(key).is_ok_and(|now| now.is_some() && self.seen.get(key) != Some(&now))
+    }
+
+    fn look_at(&mut self, key: &str) -> Option<String> {
+        let now = raw(key).ok()?;
+        self.seen.insert(key.into(), now.clone());
+        now
+    }
+
+    pub(crate) fn read(&mut self, key: &str) -> Option<String> {
+        let raw = self.look_at(key)?;
+        Some(self.values.get(key).unwrap_or(raw))
+    }
+
+    pub(crate) fn write(&mut self, key: &str, text: &str) -> Result<(), Box<dyn Error>> {
+        raw(key)?;
+        if self.is_stale(key) && self.values.get::<String>(key).ok().as_deref() != Some(text) {
+            return Err(Trouble::Overtaken.into());
+        }
+        self.values.set_string(key, text).map_err(|_| Trouble::Full)?;
+        self.look_at(key);
+        Ok(())
+    }
+
+    /// Moves the text under `key` to a key of its own, and says which.
+    pub(crate) fn set_aside(&mut self, key: &str) -> Result<String, Box<dyn Error>> {
+        let mut names = (1..).map(|number| format!("unreadable-{number}-{key}"));
+        let aside = names.find(|name| !matches!(raw(name), Ok(Some(_)))).unwrap_or_default();
+        let text = self.read(key).unwrap_or_default();
+        self.write(&aside, &text)?;
+        self.values.remove(key).map_err(|_| Trouble::Blocked)?;
+        Ok(format!("“{aside}” in the browser’s storage"))
+    }
+}

@@ -1,0 +1,38 @@
+//! Moves and games that arrive as text.
+
+use bevy::prelude::*;
+use starboard_engine::MoveError;
+
+use super::{Intent, Mover, Sitting};
+use crate::{Step, notice::Notices};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_message::<TypedMove>()
+        .add_message::<LinkOpened>()
+        .add_systems(Update, play_typed_move.in_set(Step::Select));
+}
+
+/// A move that a person typed. One is taken each frame.
+#[derive(Message)]
+pub struct TypedMove(pub String);
+
+/// The record in a link that was followed.
+#[derive(Message)]
+pub struct LinkOpened(pub String);
+
+fn play_typed_move(
+    mut typed: MessageReader<TypedMove>,
+    sitting: Res<Sitting>,
+    mut intents: MessageWriter<Intent>,
+    mut notices: ResMut<Notices>,
+) {
+    let Some(TypedMove(text)) = typed.read().next() else { return };
+    notices.remark = None;
+    match (sitting.mover(), sitting.position().parse_move(text)) {
+        (Mover::Person(_), Ok(mv)) => _ = intents.write(Intent::Play(mv, sitting.revision())),
+        (Mover::Person(_), Err(refusal)) => notices.remark(refusal),
+        _ if sitting.slot().is_none() => notices.remark("Start a game first"),
+        _ if sitting.outcome().is_some() => notices.remark(MoveError::GameOver),
+        _ => notices.remark("It is not your turn"),
+    }
+}
