@@ -12,12 +12,12 @@ pub(crate) struct Livery {
 
 /// By starting point. They differ in lightness as well as in hue.
 const MARBLES: [Livery; 6] = [
-    livery("Red", 0xe0_28_26),
-    livery("White", 0xf4_f0_e6),
-    livery("Green", 0x2f_b8_62),
-    livery("Blue", 0x2f_7d_f0),
-    livery("Yellow", 0xfa_c8_1e),
-    livery("Violet", 0x74_2c_b4),
+    livery("Red", 0xe02826),
+    livery("White", 0xf4f0e6),
+    livery("Green", 0x2fb862),
+    livery("Blue", 0x2f7df0),
+    livery("Yellow", 0xfac81e),
+    livery("Violet", 0x742cb4),
 ];
 
 const fn livery(name: &'static str, hex: u32) -> Livery {
@@ -42,8 +42,8 @@ impl Livery {
 
     pub(crate) const fn of_side(side: Side) -> Self {
         match side {
-            Side::White => livery("White", 0xf2_e6_cb),
-            Side::Black => livery("Black", 0x3a_34_32),
+            Side::White => livery("White", 0xf2e6cb),
+            Side::Black => livery("Black", 0x3a3432),
         }
     }
 }

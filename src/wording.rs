@@ -12,9 +12,11 @@ use crate::{
     play::{Mover, Sitting},
 };
 
-/// A player's own name, or else their colour.
+/// A player's own name, cut to what a panel can hold, or else their colour.
 pub(crate) fn name(game: &Game, seat: Seat) -> &str {
-    game.player(seat).name.as_deref().unwrap_or(Livery::of(game.start(), seat).name)
+    const LONGEST: usize = 32;
+    let name = game.player(seat).name.as_deref().unwrap_or(Livery::of(game.start(), seat).name);
+    name.char_indices().nth(LONGEST).map_or(name, |(end, _)| &name[..end])
 }
 
 /// Whether `seat` holds the only person at the table, who can be called "you".

@@ -117,7 +117,7 @@ fn draw_question(mut canvas: Canvas, mut navigator: Navigator, sitting: Res<Sitt
 fn question(dialog: &Dialog, navigator: &Navigator, game: &Game) -> Option<Question> {
     Some(match *dialog {
         Dialog::Replace(ref new) => {
-            let old = navigator.saves.in_progress(new.slot()?)?;
+            let old = navigator.saves.game(new.slot()?)?;
             Question {
                 title: "Discard the game in progress?".into(),
                 detail: format!(

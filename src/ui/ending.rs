@@ -32,6 +32,7 @@ fn announce(
 ) {
     if let Some(&change) = changes.read().last() {
         *is_due = change != Change::Opened && sitting.outcome().is_some();
+        dialog.0.take_if(|dialog| matches!(dialog, Dialog::Ending));
     }
     if *is_due && !pace.men_are_moving && dialog.0.is_none() {
         (*is_due, dialog.0) = (false, Some(Dialog::Ending));

@@ -39,7 +39,7 @@ fn draw_panel(
     canvas.panel("play", Height::Spare, |ui| {
         show_status(ui, &sitting);
         players::show(ui, &sitting, &portraits);
-        let has_extra = sitting.outcome().is_some() || sitting.game_as_viewed().can_be_called_off();
+        let has_extra = sitting.outcome().is_some() || sitting.game().can_be_called_off();
         let list_height = ui.available_height() - TOUCH - GAP;
         if let Some(count) = move_list::show(ui, &sitting, list_height) {
             navigator.intents.write(Intent::View(count));

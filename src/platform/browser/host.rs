@@ -13,8 +13,12 @@ extern "C" {
     #[wasm_bindgen(js_name = isContextLost)]
     pub(super) fn is_context_lost() -> bool;
 
-    /// Gives the page the state of play, for screen readers and for recovering it.
-    pub(super) fn mirror(status: &str, position: &str, record: &str);
+    /// Gives the page the position to show, and the record to recover the game from.
+    #[wasm_bindgen(js_name = showGame)]
+    pub(super) fn show_game(position: &str, record: &str);
+
+    #[wasm_bindgen(js_name = showStatus)]
+    pub(super) fn show_status(status: &str);
 
     /// Says whether the table has been drawn yet, and whether it has come to rest.
     pub(super) fn settle(is_drawn: bool, is_settled: bool);

@@ -12,24 +12,24 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let has_news = resource_changed::<Sitting>.or_eager(resource_changed::<Notices>);
-    app.add_systems(Last, (mirror_play.run_if(has_news), report_settling).chain());
+    let mirror_game = mirror_game.run_if(resource_changed::<Sitting>);
+    app.add_systems(Last, (mirror_game, mirror_status, report_settling).chain());
 }
 
-fn mirror_play(sitting: Res<Sitting>, notices: Res<Notices>) {
-    let in_play = sitting.slot().map(|_| {
-        (
-            announcement(&sitting),
-            sitting.position().to_string(),
-            record::write(&sitting.game_as_viewed()),
-        )
-    });
-    let (mut status, position, record) =
-        in_play.unwrap_or_else(|| ("No game is open.".into(), default(), default()));
-    for notice in notices.remark.iter().chain(&notices.alerts) {
-        status = format!("{status} {notice}");
+fn mirror_game(sitting: Res<Sitting>) {
+    match sitting.slot() {
+        Some(_) => host::show_game(
+            &sitting.position().to_string(),
+            &record::write(&sitting.game_as_viewed()),
+        ),
+        None => host::show_game("", ""),
     }
-    host::mirror(&status, &position, &record);
+}
+
+fn mirror_status(sitting: Res<Sitting>, notices: Res<Notices>) {
+    let play = sitting.slot().map_or_else(|| "No game is open.".into(), |_| announcement(&sitting));
+    let parts = [&play].into_iter().chain(&notices.remark).chain(&notices.alerts);
+    host::show_status(&parts.map(String::as_str).collect::<Vec<_>>().join(" "));
 }
 
 /// The last move, then whose turn it is or the result.
