@@ -1,0 +1,79 @@
+# shellcheck shell=bash
+# Installs the tools that build the site. Sourced from the project's root, after prerequisites.sh.
+
+TOOLS="${XDG_CACHE_HOME:-$HOME/.cache}/starboard"
+TARGET_DIR=$(realpath -m "${CARGO_TARGET_DIR:-target}")
+WASM=wasm32-unknown-unknown
+# The oldest Rust that conda-forge builds the WebAssembly target for, and that Bevy accepts.
+FALLBACK_RUST=1.96.0
+
+# Finds or installs a Rust that has the WebAssembly target, and sets WASM_PATH to reach it.
+ensure_wasm_rust() {
+    WASM_PATH=$PATH
+    [[ -d "$(rustc --print target-libdir --target "$WASM")" ]] && return
+    if [[ ! -x "$TOOLS/wasm-rust/bin/cargo" ]]; then
+        echo "Installing the $WASM target"
+        rustup target add "$WASM" && return
+        if ! command -v micromamba >/dev/null; then
+            echo "error: rustup cannot add $WASM, and there is no micromamba to fall back on" >&2
+            return 1
+        fi
+        echo "Installing Rust $FALLBACK_RUST with that target from conda-forge instead"
+        micromamba create --yes --quiet --prefix "$TOOLS/wasm-rust" --channel conda-forge \
+            "rust=$FALLBACK_RUST" "rust-std-$WASM=$FALLBACK_RUST"
+    fi
+    WASM_PATH="$TOOLS/wasm-rust/bin:$PATH"
+}
+
+# Runs a cargo command for WebAssembly, keeping this machine's paths out of what it builds.
+cargo_wasm() {
+    local flags=(
+        "--remap-path-prefix=${CARGO_HOME:-$HOME/.cargo}=cargo"
+        "--remap-path-prefix=$TARGET_DIR=target"
+        "--remap-path-prefix=$(PATH=$WASM_PATH rustc --print sysroot)=rust"
+    )
+    # A folder of its own, since the compiler may differ from the one that builds for desktop.
+    PATH=$WASM_PATH CARGO_TARGET_DIR="$TARGET_DIR/wasm" \
+        CARGO_ENCODED_RUSTFLAGS=$(IFS=$'\x1f' && echo "${flags[*]}") \
+        cargo "$1" --locked --target "$WASM" "${@:2}"
+}
+
+# Puts the wasm-bindgen that matches Cargo.lock on the PATH.
+ensure_wasm_bindgen() {
+    local version
+    version=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
+    PATH="$TOOLS/wasm-bindgen-$version/bin:$PATH"
+    [[ "$(wasm-bindgen --version 2>/dev/null)" == "wasm-bindgen $version" ]] && return
+    echo "Installing wasm-bindgen $version"
+    env -u CARGO_TARGET_DIR cargo install wasm-bindgen-cli --version "$version" --bin wasm-bindgen \
+        --root "$TOOLS/wasm-bindgen-$version"
+}
+
+# Puts a wasm-opt on the PATH: conda-forge's if it can be had, since npm's is far slower.
+ensure_wasm_opt() {
+    if [[ ! -x "$TOOLS/binaryen/bin/wasm-opt" ]] && command -v micromamba >/dev/null; then
+        echo "Installing binaryen from conda-forge"
+        micromamba create --yes --quiet --prefix "$TOOLS/binaryen" --channel conda-forge binaryen
+    fi
+    PATH="$TOOLS/binaryen/bin:$PWD/web/node_modules/.bin:$PATH"
+}
+
+# Succeeds if the node on the PATH is new enough for the site's tools.
+has_node() {
+    command -v node >/dev/null && printf '%s\n' v20.19 "$(node --version)" | sort --check=quiet --version-sort
+}
+
+# Installs Node.js and the site's tools.
+ensure_node_tools() {
+    command -v npm >/dev/null || ensure_packages nodejs npm
+    has_node || PATH="$TOOLS/node/node_modules/.bin:$PATH"
+    if ! has_node; then
+        echo "Installing a newer Node.js"
+        npm install --prefix "$TOOLS/node" --no-audit --no-fund node@22
+        hash -r
+    fi
+    if [[ ! web/node_modules/.package-lock.json -nt web/package-lock.json ]]; then
+        echo "Installing the site's tools"
+        npm ci --prefix web --no-audit --no-fund
+    fi
+}

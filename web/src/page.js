@@ -1,0 +1,23 @@
+// The elements of index.html.
+
+/**
+ * @template {HTMLElement} T
+ * @param {string} id
+ * @param {new () => T} type
+ * @returns {T}
+ */
+function element(id, type) {
+  const found = document.getElementById(id);
+  if (!(found instanceof type)) throw new Error(`the page has no #${id}`);
+  return found;
+}
+
+export const canvas = element("table", HTMLCanvasElement);
+export const status = element("status", HTMLElement);
+export const position = element("position", HTMLElement);
+export const moveForm = element("move-form", HTMLFormElement);
+export const moveField = element("move", HTMLInputElement);
+export const curtain = element("curtain", HTMLElement);
+export const progress = element("progress", HTMLProgressElement);
+export const message = element("message", HTMLElement);
+export const retry = element("retry", HTMLButtonElement);

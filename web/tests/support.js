@@ -1,0 +1,107 @@
+// The built site on a plain host under a sub-path, and a player to work it.
+
+import { test as base, expect } from "@playwright/test";
+import http from "node:http";
+import path from "node:path";
+import sirv from "sirv";
+
+export { expect };
+export const DIST = path.join(import.meta.dirname, "../dist");
+export const AGAINST_EASY = '[Level2 "easy"]';
+const SUB_PATH = "/games/star/";
+
+export class Player {
+  constructor(page, site, hasTouch) {
+    Object.assign(this, { page, site, hasTouch });
+    this.status = page.locator("#status");
+    this.position = page.locator("#position");
+  }
+
+  async open(record) {
+    await this.page.goto(this.site.url + (record ? `#record=${encodeURIComponent(record)}` : ""));
+    await this.ready();
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.ready();
+  }
+
+  ready() {
+    return expect(this.page.locator("body")).toHaveAttribute("data-ready");
+  }
+
+  settled() {
+    return expect(this.page.locator("#table")).toHaveAttribute("aria-busy", "false");
+  }
+
+  // Where a control, "hole 4", "cell 12" or "queen in hand 1" is on the page.
+  async find(name) {
+    const lookUp = (name) => globalThis.starboardChart.places?.find(([other]) => other === name);
+    const [, x, y] = await (await this.page.waitForFunction(lookUp, name, { polling: 100 })).jsonValue();
+    const canvas = await this.page.locator("#table").boundingBox();
+    return { x: canvas.x + x, y: canvas.y + y };
+  }
+
+  tapAt({ x, y }) {
+    return this.hasTouch ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y);
+  }
+
+  async tap(...spots) {
+    for (const spot of spots) await this.tapAt(await this.find(spot));
+  }
+
+  // A control takes a few frames to find its place.
+  async press(...controls) {
+    for (const control of controls) {
+      await this.find(control);
+      await this.settled();
+      await this.tap(control);
+    }
+  }
+
+  async type(move) {
+    await this.page.locator("#move").fill(move);
+    await this.page.locator("#move").press("Enter");
+  }
+
+  async gesture(...frames) {
+    const session = await this.page.context().newCDPSession(this.page);
+    for (const [index, touchPoints] of frames.entries()) {
+      await session.send("Input.dispatchTouchEvent", { type: index ? "touchMove" : "touchStart", touchPoints });
+    }
+    await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  }
+}
+
+export const test = base.extend({
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
+  site: async ({}, use) => {
+    const site = { folder: DIST, isDown: false, broken: undefined };
+    const server = http.createServer((request, response) => {
+      if (site.isDown) return request.socket.destroy();
+      if (!request.url.startsWith(SUB_PATH) || site.broken?.test(request.url)) return response.writeHead(404).end();
+      request.url = request.url.slice(SUB_PATH.length - 1);
+      sirv(site.folder, { dev: true })(request, response);
+    });
+    await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
+    site.url = `http://127.0.0.1:${server.address().port}${SUB_PATH}`;
+    await use(site);
+    server.closeAllConnections();
+    server.close();
+  },
+
+  // Any page error, and any request that leaves the site, fails the test.
+  player: async ({ context, page, site, hasTouch }, use) => {
+    const faults = [];
+    context.on("weberror", (error) => faults.push(error.error().stack));
+    context.on("console", (message) => {
+      const isExpected = (site.broken || site.isDown) && message.text().startsWith("Failed to load resource");
+      if (message.type() === "error" && !isExpected) faults.push(message.text());
+    });
+    context.on("request", (request) => request.url().startsWith(site.url) || faults.push(request.url()));
+    await context.addInitScript(() => (globalThis.starboardChart = {}));
+    await use(new Player(page, site, hasTouch));
+    expect(faults).toEqual([]);
+  },
+});

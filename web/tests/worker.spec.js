@@ -1,0 +1,61 @@
+// The computer player in its Web Worker.
+
+import { execFileSync } from "node:child_process";
+import fs from "node:fs";
+import { AGAINST_EASY, DIST, expect, test } from "./support.js";
+
+const MIDDLE_GAME = "fen K4,P5+,p9+,r10,N11,P14,p15+,q16,B17,P18+,p20+,b21,Q22,P23+,p24,n27,R28,P29+,p33+,k34 w";
+const POSITIONS = {
+  checkers: ["startpos moves 4-15 117-104", "fen 103,112,113,114,116,117,118,119,120,121/47,48,49,50,51 1"],
+  chess: ["startpos moves K@17", MIDDLE_GAME],
+};
+
+test("the same seed and node budget give the same move and count as on desktop", async ({ player, page }) => {
+  const lines = Object.entries(POSITIONS).flatMap(([game, positions]) => [
+    `setoption name Game value ${game}`,
+    ...["easy", "normal", "sharp"].flatMap((level) => [
+      `setoption name Level value ${level}`,
+      ...["1", "77", "18446744073709551615"].flatMap((seed) => [
+        `setoption name Seed value ${seed}`,
+        ...positions.flatMap((position) => [`position ${position}`, "go", "go nodes 700"]),
+      ]),
+    ]),
+  ]);
+  const desktop = execFileSync("cargo", ["run", "--quiet", "--locked", "--package", "starboard-engine"], {
+    input: lines.join("\n"),
+    encoding: "utf8",
+  });
+
+  const release = fs.readdirSync(DIST).find((name) => name.startsWith("release-"));
+  // A bare page beside the worker, since the game itself is not needed.
+  await page.route("**/bare", (route) => route.fulfill({ contentType: "text/html", body: '<link rel="icon" href="icon.svg">' }));
+  await page.goto(`${player.site.url}${release}/bare`);
+  const browser = await page.evaluate((lines) => {
+    const worker = new Worker("worker.js", { type: "module" });
+    worker.postMessage({ id: 1, lines });
+    return new Promise((resolve) => (worker.onmessage = ({ data }) => resolve(data.lines)));
+  }, lines);
+
+  const timeless = (lines) => lines.map((line) => line.replace(/ time \d+/, ""));
+  expect(browser.filter((line) => line.startsWith("bestmove"))).toHaveLength(72);
+  expect(timeless(browser)).toEqual(timeless(desktop.trim().split("\n")));
+});
+
+test("a worker that dies is restarted, and the page carries on meanwhile", async ({ player, page }) => {
+  await player.open(AGAINST_EASY);
+  const [first] = page.workers();
+  await first.evaluate(() => setTimeout(() => close()));
+  await expect.poll(() => page.workers().length).toBe(0);
+  await player.type("4-15");
+  await expect(player.status).toContainText(/Blue played .* Your move/);
+
+  const [second] = page.workers();
+  await second.evaluate(() => {
+    self.postMessage = () => {
+      throw new Error("out of order");
+    };
+  });
+  await player.type("6-19");
+  await expect(player.position).toHaveText(/ 1 4$/);
+  expect(page.workers()).not.toContain(second);
+});

@@ -1,0 +1,70 @@
+// Puts the site together from web/src and the compiled WebAssembly.
+
+import { Resvg } from "@resvg/resvg-js";
+import { createHash } from "node:crypto";
+import fs from "node:fs";
+import path from "node:path";
+
+const SOURCE = path.join(import.meta.dirname, "../src");
+const PROJECT = path.join(import.meta.dirname, "../..");
+/** These keep their addresses from one release to the next. */
+const ENTRY_FILES = ["index.html", "manifest.webmanifest", "service-worker.js"];
+const LICENCES = ["LICENSE-MIT", "LICENSE-APACHE", "assets/fonts/Figtree-OFL.txt", "assets/fonts/Fraunces-OFL.txt"];
+
+/** @typedef {Map<string, Buffer>} Files Contents by path. */
+
+/**
+ * @param {string} folder
+ * @returns {Files}
+ */
+export function readFolder(folder) {
+  const names = fs.readdirSync(folder, { recursive: true, encoding: "utf8" }).sort();
+  const files = names.filter((name) => fs.statSync(path.join(folder, name)).isFile());
+  return new Map(files.map((name) => [name, fs.readFileSync(path.join(folder, name))]));
+}
+
+/**
+ * Replaces `folder` with `files`.
+ * @param {string} folder
+ * @param {Files} files
+ */
+export function writeFolder(folder, files) {
+  fs.rmSync(folder, { recursive: true, force: true });
+  for (const [name, contents] of files) {
+    fs.mkdirSync(path.dirname(path.join(folder, name)), { recursive: true });
+    fs.writeFileSync(path.join(folder, name), contents);
+  }
+}
+
+/**
+ * @param {Files} compiled What wasm-bindgen wrote for the game and the engine.
+ * @returns {Files} The site. All but its entry files are in a folder named for their contents.
+ */
+export function assemble(compiled) {
+  const files = new Map([...readFolder(SOURCE), ...compiled]);
+  const text = (/** @type {string} */ name) => `${files.get(name)}`;
+  for (const value of [192, 512]) {
+    files.set(`icon-${value}.png`, new Resvg(text("icon.svg"), { fitTo: { mode: "width", value } }).render().asPng());
+  }
+  for (const licence of LICENCES) files.set(path.basename(licence), fs.readFileSync(path.join(PROJECT, licence)));
+
+  const hash = createHash("sha256");
+  for (const [name, contents] of files) hash.update(name).update(contents);
+  const release = `release-${hash.digest("hex").slice(0, 12)}`;
+
+  const own = [...files].filter(([name]) => ![...ENTRY_FILES, "style.css"].includes(name));
+  /** @type {Files} */
+  const site = new Map(own.map(([name, contents]) => [`${release}/${name}`, contents]));
+  /** @type {Record<string, string>} */
+  const values = {
+    RELEASE: release,
+    FILES: [...site.keys(), "manifest.webmanifest"].join(" "),
+    GAME_BYTES: `${files.get("game_bg.wasm")?.length}`,
+    STYLE: text("style.css"),
+    ICON: text("icon.svg"),
+  };
+  for (const name of ENTRY_FILES) {
+    site.set(name, Buffer.from(text(name).replace(/%([A-Z_]+)%/g, (_, key) => values[key])));
+  }
+  return site;
+}

@@ -1,0 +1,26 @@
+// What a site must meet before it is published.
+
+import { gzipSync } from "node:zlib";
+
+const BUDGET_BYTES = 8_000_000;
+
+/** @param {number} bytes */
+const megabytes = (bytes) => `${(bytes / 1e6).toFixed(2)} MB`.padStart(9);
+
+/**
+ * @param {import("./assemble.js").Files} site
+ * @param {string[]} privatePaths Folders of this machine, which the site must not name.
+ * @returns {{ sizes: string, faults: string[] }}
+ */
+export function audit(site, privatePaths) {
+  const files = [...site].map(([name, contents]) => ({ name, raw: contents.length, gzipped: gzipSync(contents).length }));
+  const sum = (/** @type {"raw" | "gzipped"} */ size) => files.reduce((total, file) => total + file[size], 0);
+  const rows = [...files.filter(({ raw }) => raw > 50_000), { name: "the whole site", raw: sum("raw"), gzipped: sum("gzipped") }];
+  const sizes = rows.map(({ name, raw, gzipped }) => `${megabytes(raw)}${megabytes(gzipped)} gzipped  ${name}`).join("\n");
+
+  const faults = [...site].flatMap(([name, contents]) =>
+    privatePaths.filter((folder) => contents.includes(`${folder}/`)).map((folder) => `${name} holds the path ${folder}`),
+  );
+  if (sum("gzipped") > BUDGET_BYTES) faults.push(`the site is over its budget of ${megabytes(BUDGET_BYTES).trim()} gzipped`);
+  return { sizes, faults };
+}
