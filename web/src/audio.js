@@ -1,24 +1,17 @@
-// Browsers keep sound off until a tap, and the game makes its audio context before any.
+// Browsers keep sound off until a tap, and the game tries to start its audio context before any.
 
 export function startSoundOnTap() {
   if (!("AudioContext" in window)) return;
-  /** @type {AudioContext[]} */
-  const contexts = [];
-  window.AudioContext = class extends AudioContext {
-    /** @param {AudioContextOptions} [options] */
-    constructor(options) {
-      super(options);
-      contexts.push(this);
-    }
+  /** @type {Set<AudioContext>} */
+  const contexts = new Set();
+  // That first try is how the context is found: the game's bindings took the constructor on import.
+  const { resume } = AudioContext.prototype;
+  AudioContext.prototype.resume = function () {
+    contexts.add(this);
+    // With no sound device this fails, and the game is simply silent.
+    return resume.call(this).catch(() => {});
   };
+  const resumeAll = () => contexts.forEach((context) => context.state === "running" || context.resume());
   // Every tap is heeded, since a phone suspends sound again after a call.
-  for (const type of ["pointerup", "touchend", "keydown"]) {
-    addEventListener(type, () => contexts.forEach(resume), { capture: true });
-  }
-}
-
-/** @param {AudioContext} context */
-function resume(context) {
-  // With no sound device this fails, and the game is simply silent.
-  if (context.state !== "running") context.resume().catch(() => {});
+  for (const type of ["pointerup", "touchend", "keydown"]) addEventListener(type, resumeAll, { capture: true });
 }
