@@ -18,8 +18,10 @@ export function audit(site, privatePaths) {
   const rows = [...files.filter(({ raw }) => raw > 50_000), { name: "the whole site", raw: sum("raw"), gzipped: sum("gzipped") }];
   const sizes = rows.map(({ name, raw, gzipped }) => `${megabytes(raw)}${megabytes(gzipped)} gzipped  ${name}`).join("\n");
 
+  // A folder such as /src would be found in every library's own relative paths.
+  const telling = privatePaths.filter((folder) => folder.lastIndexOf("/") > 0);
   const faults = [...site].flatMap(([name, contents]) =>
-    privatePaths.filter((folder) => contents.includes(`${folder}/`)).map((folder) => `${name} holds the path ${folder}`),
+    telling.filter((folder) => contents.includes(`${folder}/`)).map((folder) => `${name} holds the path ${folder}`),
   );
   if (sum("gzipped") > BUDGET_BYTES) faults.push(`the site is over its budget of ${megabytes(BUDGET_BYTES).trim()} gzipped`);
   return { sizes, faults };
