@@ -1,6 +1,8 @@
 //! A game: its start, its players and its moves. Everything else is derived from those.
 
-use crate::{Kind, Level, Move, MoveError, Outcome, Position, Reason, Seat};
+use std::time::Duration;
+
+use crate::{Clocks, Kind, Level, Move, MoveError, Outcome, Position, Reason, Seat};
 
 /// Who sits in a seat.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -20,6 +22,8 @@ pub struct Game {
     players: [Player; Seat::MAX],
     /// An ending by choice or time, which the moves cannot show.
     declared: Option<Outcome>,
+    /// The clocks of a timed game of Starchess.
+    pub clocks: Option<Clocks>,
     /// Decides the computer's choices between equal moves.
     pub seed: u64,
     /// The record's tags that do not affect play, such as `Date`, in order.
@@ -49,6 +53,7 @@ impl Game {
             moves: Vec::new(),
             players: Default::default(),
             declared: None,
+            clocks: None,
             seed: 0,
             tags: Vec::new(),
         }
@@ -94,6 +99,12 @@ impl Game {
         self.start().seats().filter(|&seat| self.player(seat).level.is_none())
     }
 
+    /// The value of the kept tag `name`.
+    pub fn tag(&self, name: &str) -> Option<&str> {
+        let found = self.tags.iter().find(|(other, _)| other.eq_ignore_ascii_case(name));
+        found.map(|(_, value)| value.as_str())
+    }
+
     /// The number of the round that the move at `index` belongs to, from 1.
     pub fn round_of(&self, index: usize) -> usize {
         let start = self.start();
@@ -115,9 +126,34 @@ impl Game {
 
     /// Plays `mv` even past a draw or the move limit, as the protocol allows.
     pub(crate) fn play_on(&mut self, mv: Move) -> Result<(), MoveError> {
+        let mover = self.position().turn();
         self.positions.push(self.position().play(mv)?);
         self.moves.push(mv);
+        if let Some(clocks) = &mut self.clocks {
+            clocks.add_increment(mover);
+        }
         Ok(())
+    }
+
+    /// Takes `time` from the clock of `seat`, and says whether that clock has run out.
+    pub fn spend(&mut self, seat: Seat, time: Duration) -> bool {
+        self.clocks.as_mut().is_some_and(|clocks| {
+            clocks.spend(seat, time);
+            clocks.left(seat).is_zero()
+        })
+    }
+
+    /// Ends the game because the player to move has no time left. They lose, unless the other
+    /// has only a king, which can never mate.
+    pub fn flag(&mut self) -> Result<(), EndingError> {
+        let other = self.position().turn().after(1, 2);
+        let has_bare_king = self.position().as_chess().is_some_and(|position| {
+            position.placement().filter(|(_, piece)| piece.side.seat() == other).count() == 1
+        });
+        self.declare(match has_bare_king {
+            true => Outcome::draw(Reason::Time),
+            false => Outcome::win(other, Reason::Time),
+        })
     }
 
     fn ensure_unfinished(&self) -> Result<(), MoveError> {

@@ -2,7 +2,8 @@
 //!
 //! [`checkers`] and [`chess`] hold each game's rules and computer players. [`Position`] and
 //! [`Move`] give both one face, a [`Game`] adds history and players, and [`lineup`] describes a
-//! game in the terms that a table needs. [`record`] and [`protocol`] are the text interfaces.
+//! game in the terms that a table needs. [`record`], [`link`] and [`protocol`] are the text
+//! interfaces, and [`daily`] is the game of the day.
 //!
 //! ```
 //! use starboard_engine::{Game, Position, checkers::TableSize};
@@ -17,12 +18,15 @@
 mod bit_set;
 pub mod checkers;
 pub mod chess;
+mod clock;
 pub mod computer;
+pub mod daily;
 mod dice;
 mod game;
 mod hex_grid;
 mod level;
 pub mod lineup;
+pub mod link;
 mod outcome;
 mod perft;
 mod position;
@@ -32,6 +36,7 @@ mod seat;
 mod text;
 mod thinking;
 
+pub use clock::{Clocks, TimeControl};
 pub use dice::Dice;
 pub use game::{EndingError, Game, Player};
 pub use level::{Level, UnknownLevel};

@@ -7,7 +7,7 @@ use std::{
 };
 
 use clap::{Parser, Subcommand};
-use starboard_engine::{protocol, record};
+use starboard_engine::{daily, protocol, record};
 
 /// The rules and computer players of Star Checkers and Starchess.
 ///
@@ -21,16 +21,24 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum Command {
-    /// Print a record's final position, then its result
+    /// Print the final position and then the result of each game in a record
     Replay {
         /// The record to read
         file: PathBuf,
+    },
+    /// Print a day's Daily Opening as a record
+    Daily {
+        /// The day, as YYYY-MM-DD
+        date: String,
+        /// Red's moves; each is answered by the daily opponent
+        moves: Vec<String>,
     },
 }
 
 fn main() -> ExitCode {
     let outcome = match Arguments::parse().command {
         Some(Command::Replay { file }) => replay(&file),
+        Some(Command::Daily { date, moves }) => print_daily(&date, &moves),
         None => {
             protocol::stdio::serve(io::stdin(), io::stdout().lock());
             Ok(())
@@ -46,6 +54,13 @@ fn main() -> ExitCode {
 }
 
 fn replay(file: &Path) -> Result<(), Box<dyn std::error::Error>> {
-    let game = record::open(file)?;
-    Ok(writeln!(io::stdout(), "{}\n{}", game.position(), protocol::result_name(game.outcome()))?)
+    for game in record::open_all(file)? {
+        writeln!(io::stdout(), "{}\n{}", game.position(), protocol::result_name(game.outcome()))?;
+    }
+    Ok(())
+}
+
+fn print_daily(date: &str, moves: &[String]) -> Result<(), Box<dyn std::error::Error>> {
+    let game = daily::replay(daily::parse_date(date)?, moves)?;
+    Ok(write!(io::stdout(), "{}", record::write(&game))?)
 }

@@ -33,7 +33,7 @@ impl Seat {
     }
 
     /// The seat `turns` later at a table of `count`.
-    pub(crate) const fn after(self, turns: usize, count: usize) -> Self {
+    pub const fn after(self, turns: usize, count: usize) -> Self {
         Self(((self.index() + turns) % count) as u8)
     }
 }

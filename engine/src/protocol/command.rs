@@ -1,7 +1,10 @@
 //! Reading one line.
 
 use super::{error::LineError, go::Go};
-use crate::Seat;
+use crate::{
+    Seat,
+    daily::{self, Date},
+};
 
 #[derive(Debug)]
 pub(super) enum Command {
@@ -12,6 +15,8 @@ pub(super) enum Command {
     Position(Line),
     Go(Go),
     Query(Query),
+    DailyReply,
+    DailyPar(Date),
     Stop,
     Quit,
 }
@@ -54,6 +59,9 @@ impl Command {
             ["position", rest @ ..] => Self::Position(Line::parse(rest)?),
             ["go", rest @ ..] => Self::Go(Go::parse(rest)?),
             ["query", rest @ ..] => Self::Query(Query::parse(rest)?),
+            ["daily", "reply"] => Self::DailyReply,
+            ["daily", "par", date] => Self::DailyPar(daily::parse_date(date)?),
+            ["daily", ..] => return Err(LineError::Usage("daily reply|par YYYY-MM-DD")),
             [other, ..] => return Err(LineError::unknown("command", other)),
         }))
     }

@@ -1,6 +1,6 @@
 //! What can be wrong with a line.
 
-use crate::{MoveError, PositionError, UnknownLevel};
+use crate::{MoveError, PositionError, UnknownLevel, daily::DailyError};
 
 #[derive(Debug, thiserror::Error)]
 pub(super) enum LineError {
@@ -12,6 +12,8 @@ pub(super) enum LineError {
     BadValue { name: String, value: String, expected: &'static str },
     #[error(transparent)]
     Level(#[from] UnknownLevel),
+    #[error(transparent)]
+    Daily(#[from] DailyError),
     #[error("bad position: {0}")]
     Position(#[from] PositionError),
     #[error("bad move {text} (number {number} in the list): {error}")]

@@ -77,6 +77,14 @@ impl Session {
             Command::Query(query) => {
                 host.say(format!("response {}", self.answer(query)).trim_end())
             }
+            Command::DailyReply => {
+                let reply = crate::daily::reply(self.game.position()).map(|mv| mv.to_string());
+                host.say(&format!("bestmove {}", reply.as_deref().unwrap_or("none")));
+            }
+            Command::DailyPar(date) => {
+                let moves = crate::daily::par(date).map(|moves| join(moves, " "));
+                host.say(&format!("response {}", moves.as_deref().unwrap_or("none")));
+            }
             Command::Stop => {}
             Command::Quit => return Ok(Flow::Quit),
         }

@@ -6,11 +6,8 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use super::{Cause, RecordError, read};
+use super::{Cause, MAX_BYTES, RecordError, read, read_all};
 use crate::Game;
-
-/// The largest record that is read. The longest possible game takes a small part of it.
-pub const MAX_BYTES: usize = 4 << 20;
 
 /// Why a file gave no game.
 #[derive(Debug, thiserror::Error)]
@@ -22,28 +19,44 @@ pub enum FileError {
     Record(PathBuf, RecordError),
 }
 
-/// Reads the record in the file at `path`.
+/// Reads the one game in the file at `path`.
 pub fn open(path: &Path) -> Result<Game, FileError> {
+    open_with(path, read)
+}
+
+/// Reads every game in the file at `path`.
+pub fn open_all(path: &Path) -> Result<Vec<Game>, FileError> {
+    open_with(path, read_all)
+}
+
+fn open_with<T>(path: &Path, read: fn(&str) -> Result<T, RecordError>) -> Result<T, FileError> {
     let mut bytes = Vec::new();
     File::open(path)
         .and_then(|file| file.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes))
         .map_err(|error| FileError::Unreadable(path.into(), error))?;
-    read_bytes(&bytes).map_err(|error| FileError::Record(path.into(), error))
+    (text_of(&bytes).and_then(|text| read(&text)))
+        .map_err(|error| FileError::Record(path.into(), error))
 }
 
-/// Reads a record in UTF-8, UTF-16 or Windows-1252.
+/// Reads a record of one game, in any encoding that [`decode`] knows.
 pub fn read_bytes(bytes: &[u8]) -> Result<Game, RecordError> {
-    if bytes.len() > MAX_BYTES {
-        return Err(Cause::TooLarge.at(1));
-    }
-    read(&match bytes {
+    read(&text_of(bytes)?)
+}
+
+fn text_of(bytes: &[u8]) -> Result<String, RecordError> {
+    if bytes.len() > MAX_BYTES { Err(Cause::TooLarge.at(1)) } else { Ok(decode(bytes)) }
+}
+
+/// The text of a file in UTF-8, UTF-16 or Windows-1252.
+pub fn decode(bytes: &[u8]) -> String {
+    match bytes {
         [0xff, 0xfe, ..] | [1..=0x7f, 0, ..] => utf16(bytes, u16::from_le_bytes),
         [0xfe, 0xff, ..] | [0, 1..=0x7f, ..] => utf16(bytes, u16::from_be_bytes),
         _ => match str::from_utf8(bytes) {
             Ok(text) => text.into(),
             Err(_) => bytes.iter().copied().map(windows_1252).collect(),
         },
-    })
+    }
 }
 
 fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> String {

@@ -20,6 +20,8 @@ pub enum Cause {
     Empty,
     #[error("the record is larger than {} bytes", super::MAX_BYTES)]
     TooLarge,
+    #[error("the record has more than {1} {0}")]
+    TooMany(&'static str, usize),
     #[error("a tag is written as [Name \"value\"], on one line")]
     MalformedTag,
     #[error("the {0} that opens here is never closed")]
@@ -46,7 +48,7 @@ pub enum Cause {
     WrongTermination(String),
     #[error(transparent)]
     Ending(#[from] EndingError),
-    #[error("more follows after the end of the game; a record holds one game")]
+    #[error("a second game begins, where only one is expected")]
     SecondGame,
 }
 

@@ -3,36 +3,63 @@
 use super::{
     Cause, MAX_BYTES, RecordError, result,
     tags::Tags,
-    tokens::{self, Word},
+    tokens::{self, Section, Word},
 };
-use crate::{Game, Kind, Move, MoveError, Outcome, Reason, text::excerpt};
+use crate::{
+    Game, Kind, Move, MoveError, Outcome, Reason,
+    text::{excerpt, is_digits},
+};
 
-/// Reads a record, checking every move.
+/// Reads a record of one game, checking every move.
 pub fn read(text: &str) -> Result<Game, RecordError> {
+    read_section(only_section(text)?)
+}
+
+pub(super) fn only_section(text: &str) -> Result<Section, RecordError> {
+    let mut sections = split(text)?;
+    match sections.get(1) {
+        Some(second) => Err(Cause::SecondGame.at(second.line)),
+        None => Ok(sections.swap_remove(0)),
+    }
+}
+
+/// Reads a record of one game or more.
+pub fn read_all(text: &str) -> Result<Vec<Game>, RecordError> {
+    split(text)?.into_iter().map(read_section).collect()
+}
+
+/// There is always at least one section.
+fn split(text: &str) -> Result<Vec<Section>, RecordError> {
     if text.len() > MAX_BYTES {
         return Err(Cause::TooLarge.at(1));
     }
-    let (tags, words) = tokens::split(text)?;
-    if tags.is_empty() && words.is_empty() {
-        return Err(Cause::Empty.at(1));
-    }
-    let mut tags = Tags::new(tags)?;
-    let mut game = tags.game(words.first().is_some_and(|word| word.text.contains('@')))?;
+    let mut sections = tokens::split(text)?;
+    sections.retain(|section| !section.tags.is_empty() || !section.words.is_empty());
+    if sections.is_empty() { Err(Cause::Empty.at(1)) } else { Ok(sections) }
+}
 
-    let end = words.iter().position(|word| result::is_result(&word.text)).unwrap_or(words.len());
-    for word in &words[..end] {
-        play(&mut game, &word.text).map_err(|error| {
-            let round = game.round_of(game.moves().len());
-            Cause::Move { round, text: excerpt(&word.text), error }.at(word.line)
-        })?;
+fn read_section(Section { tags, mut words, .. }: Section) -> Result<Game, RecordError> {
+    let mut tags = Tags::new(tags)?;
+    let first_move = words.iter().find(|word| !is_digits(&word.text));
+    let mut game = tags.game(first_move.is_some_and(|word| word.text.contains('@')))?;
+
+    let stated = words.pop_if(|word| result::is_result(&word.text));
+    for word in &words {
+        let round = game.round_of(game.moves().len());
+        // A move number may have lost its dot.
+        if word.text.parse() != Ok(round) {
+            play(&mut game, &word.text).map_err(|error| {
+                Cause::Move { round, text: excerpt(&word.text), error }.at(word.line)
+            })?;
+        }
     }
-    if let Some(extra) = words.get(end + 1) {
-        return Err(Cause::SecondGame.at(extra.line));
+    if game.kind() == Kind::Chess {
+        game.clocks = tags.clocks();
     }
 
     let termination = tags.take_known("Termination", result::parse_termination);
     let tagged = tags.take("Result").map(|tag| Word { line: tag.line, text: tag.value });
-    for word in words.get(end).into_iter().chain(&tagged) {
+    for word in stated.iter().chain(&tagged) {
         settle(&mut game, &word.text, termination).map_err(|cause| cause.at(word.line))?;
     }
     game.tags = tags.into_kept();

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::{Cause, RecordError, tokens::Tag};
 use crate::{
-    Game, Kind, Position, Seat,
+    Clocks, Game, Kind, Position, Seat, TimeControl,
     checkers::TableSize,
     chess::{DeadPawns, Setup},
     text::{excerpt, parse_seed},
@@ -109,6 +109,12 @@ impl Tags {
             );
         }
         Ok(start)
+    }
+
+    /// A time control in a form that the game cannot keep to stays a plain tag.
+    pub(super) fn clocks(&mut self) -> Option<Clocks> {
+        let fresh = Clocks::new(self.take_known("TimeControl", TimeControl::parse)?);
+        Some(self.take_known("Clocks", |text| fresh.with_readings(text)).unwrap_or(fresh))
     }
 
     /// The tags that play has no use for, to be written out again.

@@ -2,7 +2,7 @@
 
 use super::result;
 use crate::{
-    Game, Position,
+    Clocks, Game, Position,
     checkers::TableSize,
     chess::{DeadPawns, Setup},
 };
@@ -55,6 +55,12 @@ fn tags(game: &Game) -> Vec<(String, String)> {
     if game.seed != 0 {
         add("Seed", game.seed.to_string());
     }
+    if let Some(clocks) = game.clocks {
+        add("TimeControl", clocks.control().to_string());
+        if clocks != Clocks::new(clocks.control()) {
+            add("Clocks", clocks.readings());
+        }
+    }
     if let Some(name) = game.outcome().and_then(|outcome| result::termination_name(outcome.reason))
     {
         add("Termination", name.into());
@@ -71,7 +77,10 @@ fn tags(game: &Game) -> Vec<(String, String)> {
 
 /// Keeps a value inside its quotes and on its line, whatever it holds.
 fn escape(value: &str) -> String {
-    value.replace('\\', "\\\\").replace('"', "\\\"").replace(['\n', '\r'], " ")
+    value
+        .replace('\\', "\\\\")
+        .replace('"', "\\\"")
+        .replace(['\n', '\r', '\u{85}', '\u{2028}'], " ")
 }
 
 fn words(game: &Game) -> impl Iterator<Item = String> {

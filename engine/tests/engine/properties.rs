@@ -7,7 +7,9 @@ use starboard_engine::{
     Dice, Game, Kind, Level, Position, Seat,
     checkers::{self, Hole, Holes, TableSize},
     chess::{DeadPawns, Setup},
+    daily::{self, Report},
     lineup::{self, Spot},
+    link::Link,
     record,
 };
 
@@ -77,7 +79,7 @@ proptest! {
     }
 
     #[test]
-    fn records_round_trip(mut game in games(), name in "[^\r\n]{1,20}", seed: u64, resign: bool) {
+    fn records_round_trip(mut game in games(), name in "[^\r\n\u{85}\u{2028}\u{feff}\u{200b}\u{1a}]{1,20}", seed: u64, resign: bool) {
         game.seed = seed;
         game.player_mut(Seat::FIRST).name = Some(name.clone());
         game.player_mut(Seat::FIRST).level = Some(Level::Sharp);
@@ -86,6 +88,34 @@ proptest! {
             game.resign(Seat::FIRST).unwrap();
         }
         prop_assert_eq!(record::read(&record::write(&game)), Ok(game));
+    }
+
+    #[test]
+    fn an_outline_agrees_with_its_game(game in games()) {
+        let outline = record::outline(&record::write(&game)).unwrap();
+        prop_assert_eq!((outline.game.start(), outline.moves), (game.start(), game.moves().len()));
+        prop_assert_eq!(outline.winners, game.outcome().map(|outcome| outcome.winners));
+    }
+
+    #[test]
+    fn links_to_games_round_trip(mut game in games(), name in "\\PC{1,20}", site in "(https://a.org/)?") {
+        game.player_mut(Seat::FIRST).name = Some(name);
+        let link = Link::Game(game);
+        prop_assert_eq!(Link::find(&link.address(&site)), Some(Ok(link)));
+    }
+
+    #[test]
+    fn daily_links_round_trip(day in 1..=28, seed: u64, rounds in 0..40, name in any::<String>()) {
+        let mut game = daily::game(daily::parse_date(&format!("2027-02-{day:02}")).unwrap());
+        let mut dice = Dice::new(seed);
+        for _ in 0..rounds {
+            play_randomly(&mut game, &mut dice, 1);
+            if game.outcome().is_none() {
+                game.play(daily::reply(game.position()).unwrap()).unwrap();
+            }
+        }
+        let link = Link::Daily(Report::of(&game, &name).unwrap());
+        prop_assert_eq!(Link::find(&link.address("")), Some(Ok(link)));
     }
 
     #[test]

@@ -17,7 +17,12 @@ fn typed_and_resaved_forms_give_the_same_game() {
     let utf16 = |unit: fn(u16) -> [u8; 2]| {
         format!("\u{feff}{CLEAN}").encode_utf16().flat_map(unit).collect()
     };
-    let forms: [Vec<u8>; 9] = [
+    let forms: [Vec<u8>; 14] = [
+        format!("Club night 2026-12-25 (round 2): Ann’s 1-0\n=====\n\n{CLEAN}").into(),
+        format!("1. My game\n```\n{CLEAN}```\nSent from my phone\n").into(),
+        CLEAN.to_uppercase().replace("1. ", "1) ").into(),
+        CLEAN.replace("1. ", "1 ").replace("14 ", "14, ").into(),
+        "[Setup ‘KNBQR/RQBNK’]\u{2028}12‑14\u{202f}26—24\u{1a}".into(),
         CLEAN.replace('\n', "\r\n").into(),
         CLEAN.replace('\n', "\r").into(),
         format!("\u{feff}{CLEAN}").into(),
@@ -93,6 +98,10 @@ fn a_bad_record_names_its_line_and_cause() {
             "1. 4-15 112-103\n2. 15-61",
             "line 2: move 2, \"15-61\": no step or chain of hops leads from 15 to 61",
         ),
+        (
+            "A title\n\n[Seed \"1\"]\n4-15 oops",
+            "line 4: move 1, \"oops\": a move names the holes that it joins, as in 4-15",
+        ),
         ("[FEN \"R5,K8,k10 w\"]\n8-15 10-9", "line 2: move 1, \"10-9\": the game is over"),
         (
             "[FEN \"R5,K8,k10 w\"]\n8-15 0-1",
@@ -109,7 +118,7 @@ fn a_bad_record_names_its_line_and_cause() {
         ("4-15 1/2-1/2", "line 1: Star Checkers has no draw by agreement"),
         (
             "4-15 *\n[Game \"Starchess\"]",
-            "line 2: more follows after the end of the game; a record holds one game",
+            "line 2: a second game begins, where only one is expected",
         ),
     ] {
         assert_eq!(record::read(text).unwrap_err().to_string(), message);
@@ -117,12 +126,32 @@ fn a_bad_record_names_its_line_and_cause() {
 }
 
 #[test]
-fn oversized_and_deeply_nested_records_are_refused() {
-    assert!(
-        record::read(&" ".repeat(record::MAX_BYTES + 1))
-            .unwrap_err()
-            .to_string()
-            .contains("larger than")
+fn a_file_may_hold_several_games() {
+    let games = [CLEAN, "1. 4-15 112-103 0-1\n", "6-19 *\n", "[Players \"3\"]\n4-15\n", CLEAN];
+    let apart: Vec<_> = games.iter().map(|text| record::read(text).unwrap()).collect();
+    assert_eq!(record::read_all(&games.concat()).as_ref(), Ok(&apart));
+    let titled = games[..4].iter().zip(1..).map(|(text, number)| format!("Game {number}\n{text}"));
+    assert_eq!(record::read_all(&titled.collect::<Vec<_>>().join("\u{feff}")).unwrap(), apart[..4]);
+    assert_eq!(
+        record::read_all(&format!("{CLEAN}{}", CLEAN.replace("26-24", "26-23"))).unwrap_err().line,
+        8
     );
-    assert!(record::read(&"(".repeat(1_000_000)).unwrap_err().to_string().contains("never closed"));
+}
+
+#[test]
+fn records_beyond_the_limits_are_refused() {
+    for (text, cause) in [
+        (" ".repeat(record::MAX_BYTES + 1), "is larger than 4194304 bytes"),
+        ("(".repeat(1_000_000), "has more than 200 nested variations"),
+        ("*\n".repeat(1_000_000), "has more than 10000 games"),
+        ("[A \"\"]".repeat(500_000), "has more than 200 tags"),
+        (format!("[A \"{}\"]", "a".repeat(3_000)), "has more than 2000 characters in a tag"),
+        ("4 - ".repeat(1_000_000), "has more than 2000 characters in a move"),
+        ("4-15 ".repeat(500_000), "has more than 30000 words in a game"),
+    ] {
+        assert_eq!(
+            record::read_all(&text).unwrap_err().cause.to_string(),
+            format!("the record {cause}")
+        );
+    }
 }

@@ -1,0 +1,75 @@
+//! Chess clocks. They are told how much time has passed, and never look.
+
+use std::{fmt, time::Duration};
+
+use crate::{Seat, text::is_digits};
+
+/// The time that each player starts with, and gains with each move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct TimeControl {
+    /// In seconds.
+    pub initial: u32,
+    /// In seconds.
+    pub increment: u32,
+}
+
+impl TimeControl {
+    /// Reads `300+3`, or `300` for no increment.
+    pub fn parse(text: &str) -> Option<Self> {
+        let seconds = |text: &str| text.parse().ok().filter(|_| is_digits(text));
+        let (initial, increment) = text.split_once('+').unwrap_or((text, "0"));
+        let control = Self { initial: seconds(initial)?, increment: seconds(increment)? };
+        (control.initial > 0).then_some(control)
+    }
+}
+
+/// The form that records use, as in `300+3`.
+impl fmt::Display for TimeControl {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}+{}", self.initial, self.increment)
+    }
+}
+
+/// The two clocks of a game of Starchess, to the millisecond.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Clocks {
+    control: TimeControl,
+    millis_left: [u64; 2],
+}
+
+impl Clocks {
+    /// Both clocks at the start of a game.
+    pub fn new(control: TimeControl) -> Self {
+        Self { control, millis_left: [u64::from(control.initial) * 1000; 2] }
+    }
+
+    /// What the clocks were set to.
+    pub const fn control(&self) -> TimeControl {
+        self.control
+    }
+
+    /// The time that `seat` has left.
+    pub fn left(&self, seat: Seat) -> Duration {
+        Duration::from_millis(self.millis_left[seat.index() % 2])
+    }
+
+    pub(crate) fn spend(&mut self, seat: Seat, time: Duration) {
+        self.millis_left[seat.index() % 2] =
+            self.left(seat).saturating_sub(time).as_millis() as u64;
+    }
+
+    pub(crate) fn add_increment(&mut self, seat: Seat) {
+        let left = &mut self.millis_left[seat.index() % 2];
+        *left = left.saturating_add(u64::from(self.control.increment) * 1000);
+    }
+
+    /// Both readings in milliseconds, as in `287300 291000`.
+    pub(crate) fn readings(&self) -> String {
+        format!("{} {}", self.millis_left[0], self.millis_left[1])
+    }
+
+    pub(crate) fn with_readings(self, text: &str) -> Option<Self> {
+        let (white, black) = text.split_once(char::is_whitespace)?;
+        Some(Self { millis_left: [white.parse().ok()?, black.trim().parse().ok()?], ..self })
+    }
+}
