@@ -4,10 +4,12 @@
 
 mod fonts;
 mod notice;
+mod outside;
 mod pacing;
 mod palette;
 mod platform;
 mod play;
+mod settings;
 mod storage;
 mod table;
 mod ui;
@@ -16,18 +18,19 @@ mod wording;
 use std::path::PathBuf;
 
 use bevy::prelude::*;
+pub use outside::{Incoming, Outgoing, Surroundings};
 pub use platform::run;
-pub use play::{LinkOpened, Sitting, TypedMove};
+pub use play::{Sitting, TypedMove};
 use starboard_engine::Game;
-pub use table::{Figurine, Layout};
+pub use table::{Figurine, Layout, Pointing, count_materials};
 
 /// What the game was started with.
 #[derive(Resource, Default)]
 pub struct Launch {
     /// Where saves are kept, if not in the usual place.
     pub data_dir: Option<PathBuf>,
-    /// The game to open.
-    pub record: Option<Game>,
+    /// The games to open.
+    pub records: Vec<Game>,
 }
 
 /// The whole game. It needs Bevy's default plugins and a [`Launch`].
@@ -38,6 +41,8 @@ pub fn plugin(app: &mut App) {
     );
     app.add_plugins((
         notice::plugin,
+        outside::plugin,
+        settings::plugin,
         play::plugin,
         storage::plugin,
         table::plugin,

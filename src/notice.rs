@@ -10,15 +10,29 @@ pub(crate) fn plugin(app: &mut App) {
 
 #[derive(Resource, Default)]
 pub(crate) struct Notices {
-    /// A word about play, which lasts until the player next touches the table.
+    /// A word about play, which lasts until the player next touches anything.
     pub(crate) remark: Option<String>,
+    /// Whether the remark is about the game that is arriving, and so outlasts its arrival.
+    is_lasting: bool,
     /// Troubles, which stay until they are dismissed.
     pub(crate) alerts: Vec<String>,
 }
 
 impl Notices {
     pub(crate) fn remark(&mut self, text: impl Display) {
-        self.remark = Some(sentence(text));
+        (self.remark, self.is_lasting) = (Some(sentence(text)), false);
+    }
+
+    /// A remark made along with putting another game on the table.
+    pub(crate) fn lasting_remark(&mut self, text: impl Display) {
+        (self.remark, self.is_lasting) = (Some(sentence(text)), true);
+    }
+
+    /// The table has changed, so what was said about it no longer holds.
+    pub(crate) fn move_on(&mut self) {
+        if !std::mem::take(&mut self.is_lasting) {
+            self.remark = None;
+        }
     }
 
     pub(crate) fn alert(&mut self, text: impl Display) {

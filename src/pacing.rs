@@ -23,9 +23,8 @@ use bevy::{
 use bevy_egui::{EguiInput, EguiPreUpdateSet, egui};
 
 pub(crate) fn plugin(app: &mut App) {
-    let asleep = UpdateMode::reactive_low_power(Duration::from_secs(3600));
     let compiling = Compiling::default();
-    app.insert_resource(WinitSettings { focused_mode: asleep, unfocused_mode: asleep })
+    app.insert_resource(sleeping(LONG_SLEEP))
         .insert_resource(compiling.clone())
         .init_resource::<Pacing>()
         .add_systems(
@@ -34,7 +33,7 @@ pub(crate) fn plugin(app: &mut App) {
                 .after(EguiPreUpdateSet::ProcessInput)
                 .before(EguiPreUpdateSet::BeginPass),
         )
-        .add_systems(Last, linger);
+        .add_systems(Last, (linger, set_alarm));
     if let Some(render_app) = app.get_sub_app_mut(RenderApp) {
         render_app
             .insert_resource(compiling)
@@ -45,8 +44,12 @@ pub(crate) fn plugin(app: &mut App) {
 /// An intent takes a frame to arrive, a panel one to be measured, and drawing lags by one more.
 const LINGER_FRAMES: u32 = 4;
 
+const LONG_SLEEP: Duration = Duration::from_secs(3600);
+const CLOCK_SLEEP: Duration = Duration::from_millis(500);
+
 #[derive(Resource, Default)]
 pub(crate) struct Pacing {
+    pub(crate) has_clock_running: bool,
     quiet_frames: u32,
     frames_since_compiling: u32,
 }
@@ -55,6 +58,11 @@ impl Pacing {
     /// Whether nothing on the table is missing from the window, though it may be moving.
     pub(crate) const fn is_drawn(&self) -> bool {
         self.frames_since_compiling >= LINGER_FRAMES
+    }
+
+    /// Whether this frame came straight after the last, so that the gap is the cost of drawing.
+    pub(crate) const fn is_hurrying(&self) -> bool {
+        self.quiet_frames <= LINGER_FRAMES && self.is_drawn()
     }
 
     /// Whether the window shows everything that there is to show.
@@ -92,6 +100,15 @@ fn linger(
         redraws.write(RequestRedraw);
         seen.clear(&redraws);
     }
+}
+
+fn sleeping(longest: Duration) -> WinitSettings {
+    let mode = UpdateMode::reactive_low_power(longest);
+    WinitSettings { focused_mode: mode, unfocused_mode: mode }
+}
+
+fn set_alarm(pacing: Res<Pacing>, mut settings: ResMut<WinitSettings>) {
+    *settings = sleeping(if pacing.has_clock_running { CLOCK_SLEEP } else { LONG_SLEEP });
 }
 
 /// bevy_egui reports the modifier keys on every frame, which would keep egui awake for ever.

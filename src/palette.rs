@@ -1,4 +1,6 @@
-//! The players' colours, shared by the table and the panels.
+//! The players' colours and symbols, shared by the table and the panels.
+
+use std::f32::consts::TAU;
 
 use bevy::prelude::*;
 use starboard_engine::{Position, Seat, checkers::Point, chess::Side};
@@ -8,24 +10,38 @@ use starboard_engine::{Position, Seat, checkers::Point, chess::Side};
 pub(crate) struct Livery {
     pub(crate) name: &'static str,
     pub(crate) colour: Srgba,
+    symbol: Symbol,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Symbol {
+    None,
+    Triangle,
+    Disc,
+    Cross,
+    Square,
+    Star,
+    Bar,
 }
 
 /// By starting point. They differ in lightness as well as in hue.
 const MARBLES: [Livery; 6] = [
-    livery("Red", 0xe02826),
-    livery("White", 0xf4f0e6),
-    livery("Green", 0x2fb862),
-    livery("Blue", 0x2f7df0),
-    livery("Yellow", 0xfac81e),
-    livery("Violet", 0x742cb4),
+    livery("Red", 0xdc2420, Symbol::Triangle),
+    livery("White", 0xf4f2ee, Symbol::Disc),
+    livery("Green", 0x2cbe7c, Symbol::Cross),
+    livery("Blue", 0x2f7df0, Symbol::Square),
+    livery("Yellow", 0xfac81e, Symbol::Star),
+    livery("Violet", 0x70249c, Symbol::Bar),
 ];
 
-const fn livery(name: &'static str, hex: u32) -> Livery {
-    let [_, red, green, blue] = hex.to_be_bytes();
-    Livery {
-        name,
-        colour: Srgba::rgb(red as f32 / 255.0, green as f32 / 255.0, blue as f32 / 255.0),
-    }
+const fn livery(name: &'static str, colour: u32, symbol: Symbol) -> Livery {
+    Livery { name, colour: hex(colour), symbol }
+}
+
+/// A colour written as in CSS.
+pub(crate) const fn hex(colour: u32) -> Srgba {
+    let [_, red, green, blue] = colour.to_be_bytes();
+    Srgba::rgb(red as f32 / 255.0, green as f32 / 255.0, blue as f32 / 255.0)
 }
 
 impl Livery {
@@ -42,8 +58,73 @@ impl Livery {
 
     pub(crate) const fn of_side(side: Side) -> Self {
         match side {
-            Side::White => livery("White", 0xf2e6cb),
-            Side::Black => livery("Black", 0x3a3432),
+            Side::White => livery("White", 0xeedfc0, Symbol::None),
+            Side::Black => livery("Black", 0x2e2622, Symbol::None),
+        }
+    }
+
+    /// What its symbol is drawn in.
+    pub(crate) fn ink(self) -> Srgba {
+        if self.colour.luminance() > 0.3 { hex(0x14100c) } else { Srgba::WHITE }
+    }
+
+    /// The corners of its symbol, within the unit circle, with y downwards.
+    pub(crate) fn symbol(self) -> Vec<Vec2> {
+        let round = |count: usize, radii: &[f32]| {
+            let corner =
+                |index| Vec2::from_angle(TAU * index as f32 / count as f32).rotate(Vec2::NEG_Y);
+            (0..count).map(|index| corner(index) * radii[index % radii.len()]).collect()
+        };
+        let quarters = [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y];
+        let fourfold = |corners: &[[f32; 2]]| -> Vec<Vec2> {
+            let turned = |turn: Vec2| corners.iter().map(move |&corner| turn.rotate(corner.into()));
+            quarters.into_iter().flat_map(turned).collect()
+        };
+        match self.symbol {
+            Symbol::None => Vec::new(),
+            Symbol::Triangle => round(3, &[0.9]),
+            Symbol::Disc => round(20, &[0.6]),
+            Symbol::Star => round(10, &[0.92, 0.4]),
+            Symbol::Cross => fourfold(&[[0.8, -0.22], [0.8, 0.22], [0.22, 0.22]]),
+            Symbol::Square => fourfold(&[[0.56, 0.56]]),
+            Symbol::Bar => {
+                fourfold(&[[1.0, 1.0]]).iter().map(|it| it * Vec2::new(0.84, 0.24)).collect()
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The rows, in linear RGB, of Machado, Oliveira and Fernandes (2009) at full severity.
+    const VISIONS: [(&str, [[f32; 3]; 3]); 4] = [
+        ("typical vision", [[1.0, 0.0, 0.0], [0.0, 1.0, 0.0], [0.0, 0.0, 1.0]]),
+        ("protanopia", [[0.152, 1.053, -0.205], [0.115, 0.786, 0.099], [-0.004, -0.048, 1.052]]),
+        ("deuteranopia", [[0.367, 0.861, -0.228], [0.280, 0.673, 0.047], [-0.012, 0.043, 0.969]]),
+        ("tritanopia", [[1.256, -0.077, -0.179], [-0.078, 0.931, 0.148], [0.005, 0.691, 0.304]]),
+    ];
+
+    #[test]
+    fn the_marbles_stay_apart_under_colour_blindness() {
+        for (vision, rows) in VISIONS {
+            let seen = |livery: &Livery| {
+                let colour = LinearRgba::from(livery.colour).to_vec3();
+                let light = rows.map(|row| Vec3::from(row).dot(colour).clamp(0.0, 1.0));
+                Oklaba::from(LinearRgba::from_f32_array_no_alpha(light)).to_vec3()
+            };
+            for (index, one) in MARBLES.iter().enumerate() {
+                for other in &MARBLES[..index] {
+                    let distance = seen(one).distance(seen(other));
+                    assert!(
+                        distance > 0.12,
+                        "{vision}: {} and {}, {distance}",
+                        one.name,
+                        other.name
+                    );
+                }
+            }
         }
     }
 }

@@ -1,9 +1,10 @@
 //! What is said about a game.
 
 use starboard_engine::{
-    Game, Kind, Outcome, Reason, Seat,
+    Game, Kind, Outcome, Player, Reason, Seat,
     checkers::MOVE_LIMIT,
     chess::{DEAD_PAWN_CELLS, DeadPawns, MUMMIES, Role},
+    daily::Date,
     lineup::Spot,
 };
 
@@ -24,6 +25,52 @@ pub(crate) fn is_you(game: &Game, seat: Seat) -> bool {
     game.people().eq([seat])
 }
 
+/// What a list calls a player: by name, or else as "You", by level or by colour.
+pub(crate) fn short_name(game: &Game, seat: Seat) -> &str {
+    match game.player(seat) {
+        Player { name: None, level: Some(level) } => level.name(),
+        Player { name: None, .. } if is_you(game, seat) => "You",
+        _ => name(game, seat),
+    }
+}
+
+/// As in "1 game" and "2 games".
+pub(crate) fn count(number: usize, noun: &str) -> String {
+    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+}
+
+/// As in "25 December".
+pub(crate) fn day(date: Date) -> String {
+    const MONTHS: &str =
+        "January February March April May June July August September October November December";
+    format!(
+        "{} {}",
+        date.day(),
+        MONTHS.split(' ').nth(date.month() as usize - 1).unwrap_or_default()
+    )
+}
+
+pub(crate) fn title(sitting: &Sitting) -> &'static str {
+    sitting.daily().map_or(sitting.game().kind().title(), |_| "Daily Opening")
+}
+
+pub(crate) fn daily_result(score: Option<u32>, par: Option<u32>) -> String {
+    let result = score.map_or_else(|| "Lost".into(), |moves| format!("Won in {moves} moves"));
+    match (score, par) {
+        (Some(moves), Some(par)) if moves > par => format!("{result}, {} over par.", moves - par),
+        (Some(moves), Some(par)) if moves < par => format!("{result}, {} under par!", par - moves),
+        (Some(_), Some(_)) => format!("{result}, level with par!"),
+        (None, Some(par)) => format!("{result}. Par is {par}."),
+        (_, None) => format!("{result}."),
+    }
+}
+
+/// Whether a daily game counts, if it is one.
+fn stakes(sitting: &Sitting) -> Option<String> {
+    let stakes = if sitting.is_counted() { "First try" } else { "Practice" };
+    sitting.daily().map(|date| format!("{stakes} · {}", day(date)))
+}
+
 /// One line on a saved game, for the home screen.
 pub(crate) fn summary(sitting: &Sitting) -> String {
     let game = sitting.game();
@@ -34,6 +81,7 @@ pub(crate) fn summary(sitting: &Sitting) -> String {
         (players, []) => format!("{players} friends"),
         (players, _) => format!("{players} players"),
     };
+    let company = stakes(sitting).unwrap_or(company);
     format!("{company} · move {}", game.round_of(sitting.viewed()))
 }
 
@@ -44,6 +92,11 @@ pub(crate) fn status(sitting: &Sitting) -> (String, String) {
         return (verdict(game, outcome), reason(game, outcome));
     }
     let (seat, round) = (position.turn(), game.round_of(sitting.viewed()));
+    if sitting.is_replay() {
+        let rounds = game.round_of(game.moves().len().saturating_sub(1));
+        let shown = sitting.viewed().checked_sub(1).map_or(0, |index| game.round_of(index));
+        return ("Replay".into(), format!("{} · move {shown} of {rounds}", title(sitting)));
+    }
     let is_placing = position.as_chess().is_some_and(|chess| chess.is_placing());
     let player = name(game, seat);
     let headline = match sitting.mover() {
@@ -59,6 +112,7 @@ pub(crate) fn status(sitting: &Sitting) -> (String, String) {
         None if sitting.mover() == Mover::Nobody => "Looking back. Redo to go on.".into(),
         None if !position.checks().is_empty() => "Check!".into(),
         None if is_placing => "Choose a piece, then a back-rank cell".into(),
+        None if let Some(stakes) = stakes(sitting) => format!("{stakes} · move {round}"),
         None => format!("{} · move {round}", game.kind().title()),
     };
     (headline, detail)

@@ -1,12 +1,12 @@
 //! The Starchess board: bevelled hexagons of three woods, in a star-shaped frame.
 
-use glam::{Vec2, Vec3};
+use glam::{Vec2, Vec3, Vec4};
 
 use crate::{
-    Board, Texture,
+    Board, ROW, Stock, Texture,
     outline::{fold_sixfold, heading, points, rounded_line, rounded_polygon, smoothstep},
     slab::{drape, slab},
-    wood::{BRASS, CHERRY, MAPLE, ROSEWOOD, WALNUT, stringing},
+    wood::{inlaid, stringing},
 };
 
 /// One cell.
@@ -14,21 +14,10 @@ use crate::{
 pub struct Tile {
     /// Its centre.
     pub place: Vec2,
-    /// Its wood.
-    pub shade: Shade,
+    /// Which of the [`Stock`]'s tiles it is made of.
+    pub shade: usize,
     /// What is engraved on it.
     pub engraving: Option<Engraving>,
-}
-
-/// The three woods.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Shade {
-    /// Maple.
-    Light,
-    /// Cherry.
-    Medium,
-    /// Walnut.
-    Dark,
 }
 
 /// The quiet marks on the wings.
@@ -51,7 +40,7 @@ const TEXTURE_SIZE: u32 = 1024;
 const TEXEL: f32 = 2.0 * REACH / TEXTURE_SIZE as f32;
 
 /// A board of `tiles`, whose tips must lie due east and west, and every 60° from there.
-pub fn build(tiles: &[Tile]) -> Board {
+pub fn build(tiles: &[Tile], stock: &Stock) -> Board {
     let corner = |index: usize| {
         let (radius, rounding) =
             if index.is_multiple_of(2) { (NOTCH * 3_f32.sqrt(), 1.35) } else { (NOTCH, 0.35) };
@@ -76,36 +65,39 @@ pub fn build(tiles: &[Tile]) -> Board {
     }
     drape(&mut mesh, REACH);
 
-    let texture = Texture::paint(TEXTURE_SIZE, |uv| surface(uv * REACH, tiles).extend(1.0));
+    let texture = Texture::paint(TEXTURE_SIZE, |uv| surface(uv * REACH, tiles, stock));
     Board { mesh, texture, outline: points(&outline), thickness: THICKNESS }
 }
 
-fn surface(point: Vec2, tiles: &[Tile]) -> Vec3 {
+fn surface(point: Vec2, tiles: &[Tile], stock: &Stock) -> Vec4 {
     let to_edge = |tile: &Tile| {
         let offset = (point - tile.place).abs();
-        offset.y.max(offset.dot(Vec2::new(0.866_025_4, 0.5))) - 0.5
+        offset.y.max(offset.dot(Vec2::new(ROW, 0.5))) - 0.5
     };
     let folded = fold_sixfold(point, Vec2::X);
-    let side = Vec2::new(0.5, 0.866_025_4);
+    let side = Vec2::new(0.5, ROW);
     let beyond_frame = folded.dot(side) - NOTCH * side.y;
     if beyond_frame < 0.0
         && let Some(tile) = tiles.iter().find(|tile| to_edge(tile) <= 0.0)
     {
         let seam = smoothstep(-0.014, 0.0, to_edge(tile));
-        return inlay(tile, point - tile.place) * (1.0 - 0.6 * seam);
+        return inlay(tile, point - tile.place, stock) * Vec3::splat(1.0 - 0.5 * seam).extend(1.0);
     }
-    ROSEWOOD.at(Vec2::new(folded.perp_dot(side), beyond_frame) * 2.5)
+    let to_tiles = tiles.iter().map(to_edge).fold(f32::MAX, f32::min);
+    let frame = stock.frame.at(Vec2::new(folded.perp_dot(side), beyond_frame * 2.0) * 1.6);
+    let frame = frame * (1.0 - 0.5 * smoothstep(0.03, 0.0, to_tiles));
+    inlaid(frame, stock.metal, 0.8 * stringing(to_tiles - 0.05, 0.012, TEXEL))
 }
 
-fn inlay(tile: &Tile, offset: Vec2) -> Vec3 {
-    let (wood, grain) = match tile.shade {
-        Shade::Light => (MAPLE, 0.0),
-        Shade::Medium => (CHERRY, 1.0 / 6.0),
-        Shade::Dark => (WALNUT, 2.0 / 6.0),
-    };
+fn inlay(tile: &Tile, offset: Vec2, stock: &Stock) -> Vec4 {
+    let (timber, grain) = (stock.tiles[tile.shade], heading(tile.shade as f32 / 6.0));
     // Each tile is cut from its own part of the plank.
-    let colour = wood.at(heading(grain).rotate(offset) * 2.6 + tile.place * 17.3);
-    let Some(engraving) = tile.engraving else { return colour };
+    let cut = Vec2::new(
+        (tile.place.x * 7.3).sin() * 6.0 + 4.0,
+        (tile.place.y * 5.1 + tile.place.x).sin() * 1.6,
+    );
+    let colour = timber.at(grain.rotate(offset) * 1.7 + cut);
+    let Some(engraving) = tile.engraving else { return colour.extend(1.0) };
 
     const RING: f32 = 0.17;
     let line = |distance: f32| stringing(distance, 0.016, TEXEL);
@@ -118,6 +110,9 @@ fn inlay(tile: &Tile, offset: Vec2) -> Vec3 {
         }
         _ => 0.0,
     };
-    let ink = if tile.shade == Shade::Dark { BRASS } else { colour * 0.4 };
-    colour.lerp(ink, 0.75 * pattern.max(line(offset.length() - RING)))
+    let cover = 0.7 * pattern.max(line(offset.length() - RING));
+    match timber.is_dark() {
+        true => inlaid(colour, stock.metal, cover),
+        false => (colour * (1.0 - 0.6 * cover)).extend(1.0),
+    }
 }

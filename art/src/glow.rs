@@ -1,11 +1,14 @@
-//! White shapes on nothing, to be tinted and laid on the board as marks.
+//! White shapes on nothing, with their alpha multiplied in, to be tinted and used as marks.
 
-use glam::{Vec2, Vec3};
+use glam::{Vec2, Vec4};
 
-use crate::{Texture, outline::smoothstep};
+use crate::{
+    ROW, Texture,
+    outline::{signed_distance, smoothstep},
+};
 
 fn white(opacity: impl Fn(Vec2) -> f32) -> Texture {
-    Texture::paint(128, |uv| Vec3::ONE.extend(opacity(uv)))
+    Texture::paint(128, |uv| Vec4::splat(opacity(uv)))
 }
 
 /// A bright line with a soft light on both sides, `outside` being the distance beyond the line.
@@ -26,7 +29,12 @@ pub fn ring() -> Texture {
 /// A glowing hexagon with corners to the east and west.
 pub fn hexagon() -> Texture {
     white(|uv| {
-        let outside = uv.y.abs().max(uv.abs().dot(Vec2::new(0.866_025_4, 0.5))) - 0.76;
-        lit_edge(outside, 0.2) * smoothstep(0.07, 0.04, outside)
+        let outside = uv.y.abs().max(uv.abs().dot(Vec2::new(ROW, 0.5))) - 0.76;
+        lit_edge(outside * 1.8, 0.16) * smoothstep(0.05, 0.02, outside)
     })
+}
+
+/// A plain shape with these corners, which lie between -1 and 1.
+pub fn polygon(corners: &[Vec2]) -> Texture {
+    Texture::paint(64, |uv| Vec4::splat(smoothstep(0.03, -0.03, signed_distance(corners, uv))))
 }

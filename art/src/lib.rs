@@ -15,6 +15,7 @@ pub mod numerals;
 mod outline;
 pub mod pieces;
 pub mod room;
+pub mod shadows;
 mod slab;
 pub mod sound;
 mod texture;
@@ -22,12 +23,16 @@ mod wood;
 
 pub use mesh::Mesh;
 pub use texture::Texture;
+pub use wood::{Stock, Timber};
+
+/// The distance between rows of places that are one pitch apart: half the root of three.
+pub const ROW: f32 = 0.866_025_4;
 
 /// A board, ready to be put on the table.
 pub struct Board {
     /// Its shape.
     pub mesh: Mesh,
-    /// Its wood and inlay.
+    /// Its wood and inlay. Alpha is 0 where it is metal.
     pub texture: Texture,
     /// Its edge in plan.
     pub outline: Vec<glam::Vec2>,

@@ -72,6 +72,20 @@ impl Mesh {
         self.transformed(Affine3A::from_translation(raise(place, 0.0)))
     }
 
+    /// How far its highest point is above the ground.
+    pub fn height(&self) -> f32 {
+        self.positions.iter().map(|position| position.y).fold(0.0, f32::max)
+    }
+
+    /// Darkens each vertex by how closely the `solid`, a signed distance, crowds round it.
+    pub(crate) fn shade_creases(&mut self, solid: impl Fn(Vec3) -> f32) {
+        let openness = |(&position, &normal): (&Vec3, &Vec3)| {
+            let room = |reach: f32| (solid(position + normal * reach) / reach).clamp(0.0, 1.0);
+            Vec3::splat(0.1 + 0.9 * room(0.025) * room(0.07).sqrt())
+        };
+        self.tints = self.positions.iter().zip(&self.normals).map(openness).collect();
+    }
+
     /// The corners of each triangle, as indices.
     pub fn triangles(&self) -> impl Iterator<Item = [usize; 3]> {
         self.indices

@@ -12,7 +12,7 @@ const FONT_PIXELS: f32 = 140.0;
 
 /// The ten digits of a typeface.
 pub struct Numerals {
-    /// The digits in white, on nothing.
+    /// The digits in white on nothing, with their alpha multiplied in.
     pub atlas: Texture,
     digits: Vec<Digit>,
 }
@@ -31,6 +31,8 @@ pub struct Label {
     pub number: u8,
     /// Where its middle lies.
     pub centre: Vec2,
+    /// The height of its digits, as the second of a pair that may also narrow them.
+    pub size: Vec2,
     /// Its colour, in linear RGB.
     pub ink: Vec3,
 }
@@ -40,7 +42,7 @@ impl Numerals {
     pub fn new(font: &[u8]) -> Result<Self, InvalidFont> {
         let font = FontRef::try_from_slice(font)?;
         let font = font.as_scaled(FONT_PIXELS);
-        let mut pixels = vec![[255, 255, 255, 0]; (ATLAS_SIZE * ATLAS_SIZE) as usize];
+        let mut pixels = vec![[0; 4]; (ATLAS_SIZE * ATLAS_SIZE) as usize];
         let mut digits = Vec::new();
         for (index, character) in (0..).zip('0'..='9') {
             let glyph = font.scaled_glyph(character);
@@ -49,7 +51,8 @@ impl Numerals {
             let [left, top] =
                 [index % SLOTS_PER_ROW, index / SLOTS_PER_ROW].map(|slot| slot * SLOT + SLOT / 8);
             outline.draw(|x, y, coverage| {
-                pixels[((top + y) * ATLAS_SIZE + left + x) as usize][3] = (coverage * 255.0) as u8;
+                pixels[((top + y) * ATLAS_SIZE + left + x) as usize] =
+                    [(coverage * 255.0) as u8; 4];
             });
             digits.push(Digit {
                 slot: Vec2::new(left as f32, top as f32),
@@ -60,20 +63,21 @@ impl Numerals {
         Ok(Self { atlas: Texture::new(ATLAS_SIZE, pixels), digits })
     }
 
-    /// The `labels`, each `height` tall, lying flat at height 0.
-    pub fn print(&self, labels: impl IntoIterator<Item = Label>, height: f32) -> Mesh {
+    /// The `labels`, lying flat at height 0.
+    pub fn print(&self, labels: impl IntoIterator<Item = Label>) -> Mesh {
         /// Room for the blur of the atlas's smaller copies.
         const MARGIN: f32 = 8.0;
-        let scale = height / self.digits[0].ink.height();
+        let height = self.digits[0].ink.height();
         let mut mesh = Mesh::default();
-        for Label { number, centre, ink: tint } in labels {
+        for Label { number, centre, size, ink: tint } in labels {
+            let scale = size / height;
             let digits: Vec<_> = number
                 .to_string()
                 .bytes()
                 .map(|digit| &self.digits[usize::from(digit - b'0')])
                 .collect();
             let width: f32 = digits.iter().map(|digit| digit.advance).sum();
-            let mut pen = point(-width / 2.0, height / scale / 2.0);
+            let mut pen = point(-width / 2.0, height / 2.0);
             for Digit { slot, ink, advance } in digits {
                 let size = Vec2::new(ink.width(), ink.height()) + 2.0 * MARGIN;
                 let corners =

@@ -2,6 +2,7 @@
 
 use std::f32::consts::TAU;
 
+use crate::ROW;
 use glam::Vec2;
 
 /// A point of a curve, with the direction in which the curve runs there.
@@ -96,7 +97,7 @@ pub(crate) fn signed_distance(polygon: &[Vec2], point: Vec2) -> f32 {
 /// In the result the tip lies along x, and y is never negative.
 pub(crate) fn fold_sixfold(point: Vec2, tip: Vec2) -> Vec2 {
     let mut point = Vec2::new(point.dot(tip), point.perp_dot(tip)).abs();
-    for mirror in [Vec2::new(-0.866_025_4, 0.5), Vec2::new(-0.5, 0.866_025_4)] {
+    for mirror in [Vec2::new(-ROW, 0.5), Vec2::new(-0.5, ROW)] {
         point -= 2.0 * point.dot(mirror).max(0.0) * mirror;
     }
     point

@@ -7,9 +7,11 @@ use half::f16;
 pub const LAMP: Vec3 = Vec3::new(-0.64, 0.72, 0.268_328_2);
 
 /// Each light's direction, the radius of its disc in radians, and its radiance.
-const LIGHTS: [(Vec3, f32, Vec3); 3] = [
-    (LAMP, 0.3, Vec3::new(9.0, 8.0, 6.6)),
-    (Vec3::new(0.8, 0.42, 0.428_485_7), 0.36, Vec3::new(2.2, 2.6, 3.2)),
+const LIGHTS: [(Vec3, f32, Vec3); 4] = [
+    // A soft ceiling light, whose reflection is the sheen across the far side of the board.
+    (Vec3::new(-0.36, 0.66, -0.659_393_7), 0.34, Vec3::new(1.3, 1.05, 0.75)),
+    (LAMP, 0.3, Vec3::new(13.0, 11.5, 9.4)),
+    (Vec3::new(0.8, 0.42, 0.428_485_7), 0.36, Vec3::new(2.2, 2.4, 2.7)),
     (Vec3::new(0.62, 0.3, -0.724_982_8), 0.3, Vec3::new(3.6, 3.3, 3.0)),
 ];
 
@@ -26,11 +28,6 @@ pub struct CubeMap {
 /// The room as mirrors see it, then as ever rougher surfaces do.
 pub fn specular() -> CubeMap {
     cube(64, 7, |level| (level as f32 / 6.0).powi(2) * 1.2 + 0.05)
-}
-
-/// The room as matt surfaces see it.
-pub fn diffuse() -> CubeMap {
-    cube(8, 1, |_| 1.1)
 }
 
 fn cube(size: u32, levels: u32, blur: impl Fn(u32) -> f32) -> CubeMap {
@@ -66,7 +63,7 @@ fn direction(face: u32, Vec2 { x: u, y: v }: Vec2) -> Vec3 {
 /// Blurring a light widens it and dims it alike, which stands in for filtering the map.
 fn radiance(direction: Vec3, blur: f32) -> Vec3 {
     let walls =
-        Vec3::new(0.1, 0.09, 0.07).lerp(Vec3::new(0.42, 0.39, 0.35), direction.y * 0.5 + 0.5);
+        Vec3::new(0.05, 0.04, 0.03).lerp(Vec3::new(0.2, 0.16, 0.12), direction.y * 0.5 + 0.5);
     LIGHTS.iter().fold(walls, |sum, &(towards, radius, colour)| {
         let width = radius.hypot(blur);
         let sharpness = 2.0 + 6.0 * (radius / width).powi(8);

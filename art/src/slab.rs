@@ -50,7 +50,7 @@ pub(crate) fn slab(outline: &[Knot], profile: &[Knot], holes: &[Vec<Vec2>]) -> M
 /// Upright walls take the wood just inside their edge, so that the grain is not smeared.
 pub(crate) fn drape(mesh: &mut Mesh, reach: f32) {
     let uv = |(position, normal): (&Vec3, &Vec3)| {
-        let inwards = normal.xz() * position.y.min(0.0) * 0.4;
+        let inwards = normal.xz() * position.y.min(0.0) * 0.22;
         (position.xz() + inwards) / (2.0 * reach) + 0.5
     };
     mesh.uvs = mesh.positions.iter().zip(&mesh.normals).map(uv).collect();

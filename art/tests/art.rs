@@ -2,12 +2,15 @@
 
 use glam::{Vec2, Vec3};
 use starboard_art::{
-    Mesh,
-    cell_board::{self, Shade, Tile},
+    Mesh, Stock, Timber,
+    cell_board::{self, Tile},
     felt, marble_board,
     numerals::{Label, Numerals},
-    pieces, room, sound,
+    pieces, room, shadows, sound,
 };
+
+const WOOD: Timber = Timber::Wood(0xd9b888, 0xb28c5e);
+const STOCK: Stock = Stock { field: WOOD, frame: WOOD, tiles: [WOOD; 3], metal: 0xdcb565 };
 
 /// Triangles face the way that their normals do, or they would be culled from view.
 fn assert_sound(name: &str, mesh: &Mesh) {
@@ -38,14 +41,13 @@ fn pieces_are_sound_and_ranked_by_height() {
     for (index, piece) in set.iter().enumerate() {
         assert_sound(&format!("piece {index}"), piece);
     }
-    let heights =
-        set.map(|piece| piece.positions.iter().map(|position| position.y).fold(0.0, f32::max));
+    let heights = set.each_ref().map(Mesh::height);
     assert!(heights.is_sorted(), "{heights:?}");
 }
 
 #[test]
 fn a_hole_is_a_real_dimple_that_a_marble_clears() {
-    let board = marble_board::build(&[Vec2::ZERO, Vec2::X], &[]);
+    let board = marble_board::build(&[Vec2::ZERO, Vec2::X], &[], &STOCK);
     assert_sound("marble board", &board.mesh);
     let marble = Vec3::Y * marble_board::MARBLE_REST;
     let clearance = board
@@ -60,12 +62,13 @@ fn a_hole_is_a_real_dimple_that_a_marble_clears() {
 
 #[test]
 fn flat_things_face_up() {
-    let tile = Tile { place: Vec2::ZERO, shade: Shade::Light, engraving: None };
-    assert_sound("cell board", &cell_board::build(&[tile]).mesh);
-    assert_sound("felt", &felt::mesh());
+    let tile = Tile { place: Vec2::ZERO, shade: 0, engraving: None };
+    assert_sound("cell board", &cell_board::build(&[tile], &STOCK).mesh);
+    assert_sound("felt", &felt::mesh(4.0, 2.0));
     let numerals =
         Numerals::new(include_bytes!("../../assets/fonts/Fraunces-SemiBold.ttf")).unwrap();
-    let printed = numerals.print([Label { number: 37, centre: Vec2::ZERO, ink: Vec3::ONE }], 0.2);
+    let printed =
+        numerals.print([Label { number: 37, centre: Vec2::ZERO, size: Vec2::ONE, ink: Vec3::ONE }]);
     assert_sound("numerals", &printed);
     assert_eq!(printed.triangles().count(), 4);
 }
@@ -79,6 +82,21 @@ fn pictures_hold_every_smaller_copy() {
     assert_eq!(cloth.pixels.len(), texels(cloth.size, cloth.levels()));
     let room = room::specular();
     assert_eq!(room.bytes.len(), 6 * 8 * texels(room.size, room.levels));
+}
+
+#[test]
+fn a_shadow_falls_away_from_the_lamp_and_fades_out_inside_its_picture() {
+    for shadow in [shadows::marble(), shadows::piece(&pieces::king())] {
+        let (size, bytes) = shadow.texture.level(0);
+        let darkness = |point: Vec2| {
+            let texel =
+                (((point - shadow.centre) / shadow.reach + 1.0) / 2.0 * size as f32).as_uvec2();
+            bytes[(texel.y as usize * size + texel.x as usize) * 4 + 3]
+        };
+        let away = shadows::thrown(0.48);
+        assert!(darkness(away) > 2 * darkness(-away), "{} {}", darkness(away), darkness(-away));
+        assert!(bytes[..size * 4].iter().all(|&byte| byte < 4));
+    }
 }
 
 #[test]

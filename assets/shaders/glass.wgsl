@@ -1,69 +1,99 @@
-// A ball of coloured glass with a twisted vane inside, traced in the space of a unit sphere.
+// A ball of coloured glass with ribbons twisted inside it.
+//
+// The mesh is only a rough hull. The ball is traced within it, in the space of a unit sphere, so
+// that its edge is round and smooth at any size and with any anti-aliasing.
 
 #import bevy_pbr::{
     forward_io::VertexOutput,
     mesh_functions::get_world_from_local,
     mesh_view_bindings::view,
 }
+#import starboard::room::{LAMP_LIGHT, expose}
 
 struct Glass {
     colour: vec4<f32>,
+    // The way to the lamp, and the ball's radius.
     lamp: vec4<f32>,
+    // The colour of its symbol, with no alpha for none.
+    ink: vec4<f32>,
 }
 
 @group(#{MATERIAL_BIND_GROUP}) @binding(0) var<uniform> glass: Glass;
+@group(#{MATERIAL_BIND_GROUP}) @binding(1) var symbol: texture_2d<f32>;
+@group(#{MATERIAL_BIND_GROUP}) @binding(2) var symbol_sampler: sampler;
 
-const REFRACTIVE_INDEX: f32 = 1.45;
-const STEPS: i32 = 10;
+const REFRACTIVE_INDEX: f32 = 1.4;
+const CORE: f32 = 0.6;
 
-// How much of the vane lies at a point inside the ball.
-fn vane(point: vec3<f32>) -> f32 {
-    let twist = point.y * 2.3;
-    let across = point.x * cos(twist) + point.z * sin(twist);
-    let reach = length(point * vec3(1.75, 1.0, 1.75));
-    return (1.0 - smoothstep(0.0, 0.13, abs(across))) * (1.0 - smoothstep(0.7, 0.9, reach));
+// How much ribbon covers a point of the core, and how much of the pale thread along its edge.
+fn ribbons(point: vec3<f32>, blur: f32) -> vec2<f32> {
+    let wave = sin(2.0 * atan2(point.z, point.x) + point.y * 4.2) - point.y * point.y * 0.7;
+    let soft = 0.05 + blur * 3.5;
+    return vec2(smoothstep(0.2 - soft, 0.2 + soft, wave), 1.0 - smoothstep(0.0, 0.07 + soft, abs(wave - 0.24)));
 }
 
 // A window of four panes towards the lamp, as seen along a direction.
-fn window(direction: vec3<f32>, lamp: vec3<f32>) -> f32 {
+fn window(direction: vec3<f32>, lamp: vec3<f32>, blur: f32) -> f32 {
     let right = normalize(cross(vec3(0.0, 1.0, 0.0), lamp));
     let on_wall = abs(vec2(dot(direction, right), dot(direction, cross(lamp, right))));
-    let blur = length(fwidth(direction)) * 0.4;
-    let frame = 1.0 - smoothstep(vec2(0.3, 0.22) - blur, vec2(0.3, 0.22) + blur, on_wall);
+    let frame = 1.0 - smoothstep(vec2(0.3, 0.24) - blur, vec2(0.3, 0.24) + blur, on_wall);
     let bars = smoothstep(vec2(0.02 - blur), vec2(0.02 + blur), on_wall);
-    return frame.x * frame.y * mix(0.35, 1.0, bars.x * bars.y) * step(0.0, dot(direction, lamp));
+    return frame.x * frame.y * mix(0.3, 1.0, bars.x * bars.y) * step(0.0, dot(direction, lamp));
 }
 
 @fragment
 fn fragment(in: VertexOutput) -> @location(0) vec4<f32> {
     let colour = glass.colour.rgb;
     let lamp = glass.lamp.xyz;
-    let normal = normalize(in.world_normal);
-    let incoming = normalize(in.world_position.xyz - view.world_position);
-    let facing = saturate(-dot(incoming, normal));
+    let placing = get_world_from_local(in.instance_index);
+    // The ray is taken from the pixel, so that the seams of the hull cannot show in it.
+    let on_screen = (in.position.xy - view.viewport.xy) / view.viewport.zw * vec2(2.0, -2.0) + vec2(-1.0, 1.0);
+    let on_ray = view.view_from_clip * vec4(on_screen, 1.0, 1.0);
+    let incoming = normalize((view.world_from_view * vec4(on_ray.xyz, 0.0)).xyz);
+    let entry = (view.world_position - placing[3].xyz) / glass.lamp.w;
+    let nearest = entry - incoming * dot(entry, incoming);
+    let miss = length(nearest);
+    // The width of a pixel at the ball.
+    let blur = 2.0 * length(entry) / (view.clip_from_view[1].y * view.viewport.w);
+    let facing = sqrt(saturate(1.0 - miss * miss));
+    let normal = normalize(nearest - incoming * facing);
+    // The lip of its hole hides the very bottom of a marble.
+    let above_board = placing[3].y + normal.y * glass.lamp.w;
+    let cover = saturate((1.0 - miss) / max(blur, 0.001) + 0.5) * smoothstep(-0.03, 0.0, above_board);
 
     let inside = refract(incoming, normal, 1.0 / REFRACTIVE_INDEX);
-    let chord = -2.0 * dot(inside, normal);
-    let far_side = normal + inside * chord;
+    let half_chord = -dot(inside, normal);
 
-    // The ball gathers the lamp's light into a pool on the side away from it.
-    let pool = pow(saturate(dot(normal, normalize(vec3(-lamp.x, 0.05, 0.8)))), 5.0);
-    let depth = mix(0.07, 0.36, facing * facing) + 0.1 * saturate(dot(far_side, -lamp));
-    var light = colour * (depth + 0.85 * pool) + sqrt(colour) * 0.1 * pool * pool;
+    // The ball gathers the lamp's light into a crescent on the side away from it.
+    let away = -normalize(lamp - incoming * dot(lamp, incoming)) - view.world_from_view[1].xyz * 0.55;
+    let crescent = saturate(dot(nearest, normalize(away)) * 0.62 + 0.42) * smoothstep(0.0, 0.5, facing);
+    let glow = crescent * crescent * crescent;
+    var light = colour * (0.05 + 0.2 * facing * facing + 1.25 * glow) + sqrt(colour) * 0.16 * glow * glow;
 
-    let world_from_local = get_world_from_local(in.instance_index);
-    let turn = mat3x3(world_from_local[0].xyz, world_from_local[1].xyz, world_from_local[2].xyz);
-    let ribbon = mix(pow(colour, vec3(0.7)), vec3(1.0, 0.95, 0.85), 0.06);
-    for (var index = STEPS; index > 0; index--) {
-        let point = normal + inside * chord * (f32(index) - 0.5) / f32(STEPS);
-        light = mix(light, ribbon * (0.85 + 0.45 * dot(point, lamp)), 0.42 * vane(point * turn));
+    let turn = mat3x3(placing[0].xyz, placing[1].xyz, placing[2].xyz);
+    let within = CORE * CORE - (1.0 - half_chord * half_chord);
+    let depth = sqrt(max(within, 0.0));
+    let presence = smoothstep(0.0, 0.06, within);
+    let ribbon = mix(colour, sqrt(colour), 0.3);
+    let far = (normal + inside * (half_chord + depth)) / CORE;
+    light = mix(light, colour * 0.5, ribbons(far * turn, blur + 0.03).x * presence * 0.55);
+    let near = (normal + inside * (half_chord - depth)) / CORE;
+    let cover_near = ribbons(near * turn, blur) * presence;
+    let shading = 0.72 + 0.42 * dot(near, lamp);
+    light = mix(light, ribbon * shading, cover_near.x * 0.8);
+    light = mix(light, mix(ribbon, LAMP_LIGHT, 0.5) * shading, cover_near.y * 0.55);
+
+    if glass.ink.a > 0.0 {
+        let upright = vec2(dot(nearest, view.world_from_view[0].xyz), -dot(nearest, view.world_from_view[1].xyz));
+        let mark = textureSampleLevel(symbol, symbol_sampler, saturate(upright * 0.68 + 0.5), log2(blur * 40.0));
+        light = mix(mix(light, colour * 0.5, facing * 0.6), glass.ink.rgb, mark.a);
     }
 
     let mirrored = reflect(incoming, normal);
-    let fresnel = 0.01 + 0.6 * pow(1.0 - facing, 4.0);
-    let surroundings = mix(vec3(0.42, 0.27, 0.13), vec3(0.3, 0.31, 0.33), smoothstep(-0.3, 0.1, mirrored.y));
-    light = mix(light, surroundings, fresnel);
-    light += vec3(1.0, 0.97, 0.92) * window(mirrored, lamp);
-    light += vec3(0.1, 0.12, 0.15) * smoothstep(0.95, 0.98, dot(mirrored, vec3(0.8, 0.42, 0.43)));
-    return vec4(light, 1.0);
+    let grazing = (1.0 - facing) * (1.0 - facing);
+    let surroundings = mix(vec3(0.2, 0.13, 0.07), vec3(0.42, 0.44, 0.5), smoothstep(-0.25, 0.25, mirrored.y));
+    light = mix(light, surroundings, 0.012 + 0.5 * grazing * grazing);
+    light += vec3(1.5, 1.45, 1.36) * window(mirrored, lamp, blur * 0.9);
+    light += vec3(0.07, 0.085, 0.11) * smoothstep(0.93, 0.975, dot(mirrored, vec3(0.8, 0.42, 0.43)));
+    return vec4(expose(light), 1.0) * cover;
 }

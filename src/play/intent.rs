@@ -3,13 +3,13 @@
 use std::error::Error;
 
 use bevy::{prelude::*, window::RequestRedraw};
-use starboard_engine::{Game, Move, Seat};
+use starboard_engine::{Game, Move, Position, Seat};
 
-use super::{Plan, Sitting, sitting::Revision};
+use super::{Sitting, sitting::Revision};
 use crate::{Step, notice::Notices};
 
 pub(super) fn plugin(app: &mut App) {
-    app.insert_resource(Sitting::backdrop(Plan::showpiece()))
+    app.insert_resource(Sitting::backdrop(Game::new(Position::checkers(default()))))
         .add_message::<Intent>()
         .add_message::<Change>()
         .add_systems(Update, carry_out.in_set(Step::Apply));
@@ -46,11 +46,13 @@ pub(crate) enum Change {
     Opened,
     /// The game's move with this index was made.
     Moved(usize),
+    /// The table has stepped forward over the move with this index.
+    Stepped(usize),
     /// Another move is being viewed, or a player has given up or agreed a draw.
     Revised,
 }
 
-fn carry_out(
+pub(super) fn carry_out(
     mut intents: MessageReader<Intent>,
     mut sitting: ResMut<Sitting>,
     mut changes: MessageWriter<Change>,
@@ -82,11 +84,13 @@ fn apply(intent: &Intent, sitting: &mut Sitting) -> Result<Option<Change>, Box<d
         Intent::CallOff => return revise(sitting, Game::call_off),
         Intent::Undo => sitting.undo_target(),
         Intent::Redo => sitting.redo_target(),
-        Intent::View(count) => Some(count),
+        Intent::View(count) => sitting.may_look_back().then_some(count),
     };
-    Ok(target.map(|count| {
+    let before = sitting.viewed();
+    let target = target.map(|count| count.min(sitting.game().moves().len()));
+    Ok(target.filter(|&count| count != before).map(|count| {
         sitting.view(count);
-        Change::Revised
+        if count == before + 1 { Change::Stepped(before) } else { Change::Revised }
     }))
 }
 

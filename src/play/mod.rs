@@ -1,5 +1,6 @@
 //! The game being played, and everything that changes it. Nothing here draws.
 
+mod clocks;
 mod computer;
 mod intent;
 mod plan;
@@ -9,14 +10,15 @@ mod turns;
 mod typed;
 
 use bevy::prelude::*;
-pub(crate) use computer::DrawOffered;
+pub(crate) use clocks::Ticked;
+pub(crate) use computer::{DrawOffered, ParFound, WantedPar};
 pub(crate) use intent::{Change, Intent};
-pub(crate) use plan::{Plan, rematch};
+pub(crate) use plan::{Plan, dated, is_blank, rematch};
 pub(crate) use selection::{Aim, Selection, Touch, Touches};
 pub use sitting::Sitting;
-pub(crate) use sitting::{Mover, Slot};
+pub(crate) use sitting::{Mover, Place};
 pub(crate) use turns::Pace;
-pub use typed::{LinkOpened, TypedMove};
+pub use typed::TypedMove;
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_plugins((
@@ -25,5 +27,6 @@ pub(crate) fn plugin(app: &mut App) {
         typed::plugin,
         turns::plugin,
         computer::plugin,
+        clocks::plugin,
     ));
 }

@@ -1,27 +1,28 @@
 //! From the choices for a new game to the game itself.
 
 use starboard_engine::{
-    Dice, Game, Kind, Level, Position, Seat,
+    Clocks, Dice, Game, Kind, Level, Player, Position, Seat, TimeControl,
     checkers::TableSize,
     chess::{DeadPawns, Setup},
     computer,
+    daily::Date,
 };
 
 /// The choices for a new game.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Plan {
     pub(crate) kind: Kind,
     pub(crate) size: TableSize,
     /// Each seat's level, or `None` for a person.
     pub(crate) levels: [Option<Level>; Seat::MAX],
+    /// Each person's name, or nothing for their colour.
+    pub(crate) names: [String; Seat::MAX],
+    pub(crate) time_control: Option<TimeControl>,
     pub(crate) dead_pawns: DeadPawns,
     pub(crate) place_by_hand: bool,
 }
 
 impl Plan {
-    /// The levels that a player can choose.
-    pub(crate) const LEVELS: [Level; 3] = [Level::Easy, Level::Normal, Level::Sharp];
-
     /// One person in the first seat, against the computer.
     pub(crate) fn new(kind: Kind) -> Self {
         let mut levels = [Some(Level::Normal); Seat::MAX];
@@ -30,6 +31,8 @@ impl Plan {
             kind,
             size: TableSize::Two,
             levels,
+            names: Default::default(),
+            time_control: None,
             dead_pawns: DeadPawns::default(),
             place_by_hand: false,
         }
@@ -53,17 +56,20 @@ impl Plan {
             Kind::Chess if self.place_by_hand => Position::chess(self.dead_pawns),
             Kind::Chess => random_setup(seed, self.dead_pawns),
         });
-        let levels = self.seats().iter().cycle().skip(self.reseated().unwrap_or(0));
-        for (seat, &level) in self.size.seats().zip(levels) {
-            game.player_mut(seat).level = level;
+        let chosen =
+            self.seats().iter().zip(&self.names).cycle().skip(self.reseated().unwrap_or(0));
+        for (seat, (&level, name)) in self.size.seats().zip(chosen) {
+            let name = Some(name.trim()).filter(|name| level.is_none() && !name.is_empty());
+            *game.player_mut(seat) = Player { name: name.map(Into::into), level };
         }
+        game.clocks = self.time_control.map(Clocks::new);
         game.seed = seed;
         game
     }
 
     /// A new game with a fresh seed.
     pub(crate) fn game(&self) -> Game {
-        dated(self.preview(rand::random()))
+        self.preview(rand::random())
     }
 
     /// A six-player race in full swing, for the home screen.
@@ -94,14 +100,28 @@ pub(crate) fn rematch(last: &Game) -> Game {
         game.player_mut(seat).clone_from(last.player(before));
     }
     game.seed = seed;
-    dated(game)
+    game.clocks = last.clocks.map(|clocks| Clocks::new(clocks.control()));
+    game
 }
 
 fn random_setup(seed: u64, dead_pawns: DeadPawns) -> Position {
     Position::Chess(Setup::random(&mut Dice::new(seed)).position(dead_pawns))
 }
 
-fn dated(mut game: Game) -> Game {
-    game.tags.push(("Date".into(), crate::platform::today()));
+pub(crate) fn dated(mut game: Game, today: Date) -> Game {
+    if game.tag("Date").is_none() {
+        game.tags.push(("Date".into(), today.to_string().replace('-', ".")));
+    }
     game
+}
+
+/// Whether `game` is no more than a new game that nobody has moved in.
+pub(crate) fn is_blank(game: &Game) -> bool {
+    let is_usual_start = match game.start() {
+        Position::Checkers(race) => *game.start() == Position::checkers(race.size()),
+        Position::Chess(start) => {
+            Setup::of(start).is_some() || *game.start() == Position::chess(start.dead_pawns())
+        }
+    };
+    is_usual_start && game.moves().is_empty() && game.outcome().is_none()
 }

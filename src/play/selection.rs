@@ -167,7 +167,7 @@ fn follow_game(
         let kept = selection.spot.filter(|&spot| moved && is_own(&sitting, spot));
         *selection = kept.map_or_else(Selection::default, |spot| Selection::of(spot, &sitting));
         if !moved {
-            notices.remark = None;
+            notices.move_on();
         }
     }
 }

@@ -1,54 +1,51 @@
 //! What is on the table.
 
-use std::sync::atomic::{AtomicU64, Ordering};
+use std::{
+    sync::atomic::{AtomicU64, Ordering},
+    time::Duration,
+};
 
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 use starboard_engine::{
-    Game, Kind, Level, Outcome, Position, Seat,
+    Game, Level, Outcome, Position, Seat,
+    daily::{self, Date},
     lineup::{self, Man, Spot},
 };
 
-/// A game, the move of it that is being looked at, and where it is saved.
+/// A game, the move of it that is being looked at, what is allowed, and where it is saved.
 ///
 /// It holds the truth; the entities on the table only show it.
 #[derive(Resource, Clone, Debug)]
 pub struct Sitting {
     game: Game,
     viewed: usize,
-    /// `None` for a backdrop, which is only there to be looked at.
-    slot: Option<Slot>,
+    purpose: Purpose,
+    /// `None` until it is first saved.
+    place: Option<Place>,
+    /// The day whose Daily Opening it is.
+    daily: Option<Date>,
     nearest: Seat,
     men: Vec<Man>,
     revision: Revision,
 }
 
-/// Where a game is saved. Saves hold these names.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub(crate) enum Slot {
-    Checkers,
-    Chess,
-    /// A game played on from a record, while another of its kind was in progress.
-    Record(u8),
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Purpose {
+    /// It is only there to be looked at.
+    Backdrop,
+    Play,
+    /// It can be stepped through, but not changed.
+    Replay,
 }
 
-impl Slot {
-    const RECORDS: u8 = 12;
-
-    pub(crate) fn all() -> impl Iterator<Item = Self> {
-        Kind::BOTH.map(Self::of).into_iter().chain(Self::records())
-    }
-
-    pub(crate) fn records() -> impl Iterator<Item = Self> {
-        (1..=Self::RECORDS).map(Self::Record)
-    }
-
-    pub(crate) const fn of(kind: Kind) -> Self {
-        match kind {
-            Kind::Checkers => Self::Checkers,
-            Kind::Chess => Self::Chess,
-        }
-    }
+/// Where a game is saved. Saves hold these names.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Place {
+    /// Under this number in the list of games.
+    Listed(u32),
+    /// As that day's try that counts.
+    Daily(Date),
 }
 
 /// Names one state of one sitting, so that a move meant for another can be dropped.
@@ -73,21 +70,50 @@ pub(crate) enum Mover {
 }
 
 impl Sitting {
-    /// `game` after `viewed` of its moves, to be played on and saved in `slot`.
-    pub(crate) fn new(game: Game, viewed: usize, slot: Option<Slot>) -> Self {
-        let nearest = game.people().next().unwrap_or(Seat::FIRST);
-        let mut sitting =
-            Self { game, viewed: 0, slot, nearest, men: Vec::new(), revision: Revision::fresh() };
-        sitting.view(viewed);
-        sitting
+    fn new(game: Game, purpose: Purpose) -> Self {
+        let (nearest, daily) = (game.people().next().unwrap_or(Seat::FIRST), daily::date_of(&game));
+        let (men, revision) = (Vec::new(), Revision::fresh());
+        Self { game, viewed: 0, purpose, place: None, daily, nearest, men, revision }
+            .viewing(usize::MAX)
     }
 
-    pub(crate) fn at_end(game: Game, slot: Slot) -> Self {
-        Self::new(game, usize::MAX, Some(slot))
+    /// `game` at its end, to be played on.
+    pub(crate) fn play(game: Game) -> Self {
+        Self::new(game, Purpose::Play)
     }
 
     pub(crate) fn backdrop(game: Game) -> Self {
-        Self::new(game, usize::MAX, None)
+        Self::new(game, Purpose::Backdrop)
+    }
+
+    pub(crate) fn replaying(self) -> Self {
+        Self { purpose: Purpose::Replay, ..self }
+    }
+
+    pub(crate) fn viewing(mut self, count: usize) -> Self {
+        self.view(count);
+        self
+    }
+
+    pub(crate) fn seen_from(self, seat: Seat) -> Self {
+        let is_seated = seat.index() < self.game.start().players();
+        Self { nearest: if is_seated { seat } else { self.nearest }, ..self }
+    }
+
+    pub(crate) fn kept_in(self, place: Place) -> Self {
+        Self { place: Some(place), ..self }
+    }
+
+    pub(crate) const fn keep_in(&mut self, place: Place) {
+        self.place = Some(place);
+    }
+
+    /// The game from the viewed move on. Unless that is where it was left, it is a new one.
+    pub(crate) fn playing_on(&self) -> Self {
+        let mut game = self.game.clone();
+        game.truncate(self.viewed);
+        let place = self.place.filter(|_| game == self.game);
+        Self { place, nearest: self.nearest, ..Self::play(game) }
     }
 
     /// The whole game, with any moves that have been undone.
@@ -122,8 +148,50 @@ impl Sitting {
         self.men.iter().find(|man| man.spot == spot)
     }
 
-    pub(crate) const fn slot(&self) -> Option<Slot> {
-        self.slot
+    pub(crate) const fn place(&self) -> Option<Place> {
+        self.place
+    }
+
+    pub(crate) const fn daily(&self) -> Option<Date> {
+        self.daily
+    }
+
+    pub(crate) fn is_backdrop(&self) -> bool {
+        self.purpose == Purpose::Backdrop
+    }
+
+    /// Whether changes to it are saved.
+    pub(crate) fn is_in_play(&self) -> bool {
+        self.purpose == Purpose::Play
+    }
+
+    /// Whether it can be stepped through but not changed.
+    pub(crate) fn is_replay(&self) -> bool {
+        self.purpose == Purpose::Replay || (self.is_counted() && self.game.outcome().is_some())
+    }
+
+    /// Whether it is the first try at a Daily Opening.
+    pub(crate) const fn is_counted(&self) -> bool {
+        matches!(self.place, Some(Place::Daily(_)))
+    }
+
+    /// Whether earlier moves may be gone back to, which a try that counts forbids while it lasts.
+    pub(crate) fn may_look_back(&self) -> bool {
+        !self.is_counted() || self.is_replay()
+    }
+
+    fn takes_moves(&self) -> bool {
+        self.is_in_play() && !self.is_replay() && self.outcome().is_none()
+    }
+
+    /// The seat whose clock runs. None does until the first move has been made.
+    pub(crate) fn running_clock(&self) -> Option<Seat> {
+        let has_begun = self.game.clocks.is_some() && !self.game.moves().is_empty();
+        match self.mover() {
+            Mover::Person(seat) | Mover::Computer(seat, _) if has_begun => Some(seat),
+            _ => None,
+        }
+        .filter(|_| self.game.outcome().is_none())
     }
 
     /// The seat that the camera looks from.
@@ -147,7 +215,7 @@ impl Sitting {
     pub(crate) fn mover(&self) -> Mover {
         let seat = self.position().turn();
         match self.game.player(seat).level {
-            _ if self.slot.is_none() || self.outcome().is_some() => Mover::Nobody,
+            _ if !self.takes_moves() => Mover::Nobody,
             _ if self.is_persons_turn(self.viewed) => Mover::Person(seat),
             _ if !self.is_at_end() => Mover::Nobody,
             Some(level) if !self.position().must_pass() => Mover::Computer(seat, level),
@@ -158,8 +226,7 @@ impl Sitting {
     /// The person who moves now, or else the one who moves next.
     pub(crate) fn next_person(&self) -> Option<Seat> {
         let turn = self.position().turn();
-        let in_play = self.slot.is_some() && self.outcome().is_none();
-        self.game.people().min_by_key(|&seat| (seat < turn, seat)).filter(|_| in_play)
+        self.game.people().min_by_key(|&seat| (seat < turn, seat)).filter(|_| self.takes_moves())
     }
 
     fn is_persons_turn(&self, count: usize) -> bool {
@@ -173,7 +240,8 @@ impl Sitting {
     }
 
     pub(crate) fn undo_target(&self) -> Option<usize> {
-        (0..self.viewed).rev().find(|&count| self.is_stop(count))
+        let first = if self.daily.is_some() { daily::OPENING_MOVES } else { 0 };
+        (first..self.viewed).rev().find(|&count| self.is_stop(count) && self.may_look_back())
     }
 
     pub(crate) fn redo_target(&self) -> Option<usize> {
@@ -187,6 +255,11 @@ impl Sitting {
         self.revision = Revision::fresh();
     }
 
+    /// Takes `time` from the clock of `seat`, and says whether it has run out.
+    pub(super) fn spend(&mut self, seat: Seat, time: Duration) -> bool {
+        self.game.spend(seat, time)
+    }
+
     /// Changes the game at the viewed move, dropping what was undone. An error changes nothing.
     pub(super) fn edit<E>(
         &mut self,
@@ -194,6 +267,9 @@ impl Sitting {
     ) -> Result<(), E> {
         let mut game = self.game_as_viewed();
         change(&mut game)?;
+        // A finished game stays in the list as it was, and its new line is saved beside it.
+        self.place.take_if(|_| self.game.outcome().is_some());
+        self.daily = daily::date_of(&game);
         self.game = game;
         self.view(usize::MAX);
         Ok(())

@@ -1,4 +1,4 @@
-//! Moves and games that arrive as text.
+//! Moves that arrive as text.
 
 use bevy::prelude::*;
 use starboard_engine::MoveError;
@@ -7,18 +7,12 @@ use super::{Intent, Mover, Sitting};
 use crate::{Step, notice::Notices};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<TypedMove>()
-        .add_message::<LinkOpened>()
-        .add_systems(Update, play_typed_move.in_set(Step::Select));
+    app.add_message::<TypedMove>().add_systems(Update, play_typed_move.in_set(Step::Select));
 }
 
 /// A move that a person typed. One is taken each frame.
 #[derive(Message)]
 pub struct TypedMove(pub String);
-
-/// The record in a link that was followed.
-#[derive(Message)]
-pub struct LinkOpened(pub String);
 
 fn play_typed_move(
     mut typed: MessageReader<TypedMove>,
@@ -31,8 +25,9 @@ fn play_typed_move(
     match (sitting.mover(), sitting.position().parse_move(text)) {
         (Mover::Person(_), Ok(mv)) => _ = intents.write(Intent::Play(mv, sitting.revision())),
         (Mover::Person(_), Err(refusal)) => notices.remark(refusal),
-        _ if sitting.slot().is_none() => notices.remark("Start a game first"),
+        _ if sitting.is_backdrop() => notices.remark("Start a game first"),
         _ if sitting.outcome().is_some() => notices.remark(MoveError::GameOver),
+        _ if sitting.is_replay() => notices.remark("This is a replay"),
         _ => notices.remark("It is not your turn"),
     }
 }

@@ -1,20 +1,20 @@
 //! What is stored: RON texts that each carry the format's version.
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
-use starboard_engine::record::{self, RecordError};
-
-use crate::play::{Sitting, Slot};
+use starboard_engine::{daily::DailyError, record::RecordError};
 
 const VERSION: u32 = 1;
 
 #[derive(Debug, thiserror::Error)]
-pub(super) enum FormatError {
+pub(crate) enum FormatError {
     #[error("it was written by a newer Starboard, in format {0}")]
     Newer(u32),
     #[error("it is damaged at {0}")]
     Syntax(#[from] ron::error::SpannedError),
     #[error("its record is wrong at {0}")]
     Record(#[from] RecordError),
+    #[error("its daily game is wrong at {0}")]
+    Daily(#[from] DailyError),
 }
 
 /// All that every format, past or future, has in common.
@@ -24,43 +24,19 @@ struct Versioned {
 }
 
 #[derive(Serialize, Deserialize)]
-struct SavedGame {
+struct Stored<T> {
     version: u32,
-    /// The whole game, with any moves that have been undone.
-    record: String,
-    viewed: usize,
+    value: T,
 }
 
-#[derive(Serialize, Deserialize)]
-struct LastPlayed {
-    version: u32,
-    slot: Slot,
+pub(super) fn read<T: DeserializeOwned>(text: &str) -> Result<T, FormatError> {
+    let (version, value) = match ron::from_str(text) {
+        Ok(Stored { version, value }) => (version, Ok(value)),
+        Err(error) => (ron::from_str(text).map_or(VERSION, |it: Versioned| it.version), Err(error)),
+    };
+    if version > VERSION { Err(FormatError::Newer(version)) } else { Ok(value?) }
 }
 
-fn read<T: DeserializeOwned>(text: &str) -> Result<T, FormatError> {
-    match ron::from_str(text)? {
-        Versioned { version } if version > VERSION => Err(FormatError::Newer(version)),
-        _ => Ok(ron::from_str(text)?),
-    }
-}
-
-pub(super) fn write_game(sitting: &Sitting) -> ron::Result<String> {
-    ron::to_string(&SavedGame {
-        version: VERSION,
-        record: record::write(sitting.game()),
-        viewed: sitting.viewed(),
-    })
-}
-
-pub(super) fn read_game(text: &str, slot: Slot) -> Result<Sitting, FormatError> {
-    let saved: SavedGame = read(text)?;
-    Ok(Sitting::new(record::read(&saved.record)?, saved.viewed, Some(slot)))
-}
-
-pub(super) fn write_last_played(slot: Slot) -> ron::Result<String> {
-    ron::to_string(&LastPlayed { version: VERSION, slot })
-}
-
-pub(super) fn read_last_played(text: &str) -> Result<Slot, FormatError> {
-    read(text).map(|last: LastPlayed| last.slot)
+pub(super) fn write(value: &impl Serialize) -> ron::Result<String> {
+    ron::to_string(&Stored { version: VERSION, value })
 }

@@ -1,53 +1,151 @@
-//! Saving every change at once, and finding the games again.
+//! Saving every change at once, and finding it again.
 
+mod backup;
+mod days;
 mod format;
-mod saves;
+mod games;
+mod vault;
 
-use bevy::prelude::*;
-pub(crate) use saves::Saves;
+use std::collections::VecDeque;
+
+pub(crate) use backup::is_backup;
+use bevy::{prelude::*, window::RequestRedraw};
+pub(crate) use days::{Day, Standing, Try};
+use games::{Index, SavedGame};
+use vault::Vault;
 
 use crate::{
     Launch, Step,
     notice::Notices,
-    play::{Change, Intent, Sitting},
+    play::{Change, Intent, ParFound, Sitting, Ticked},
+    settings::Settings,
 };
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_systems(PreStartup, load)
-        .add_systems(Update, (follow_other_copies.in_set(Step::Point), save.in_set(Step::Show)));
+        .add_systems(Update, follow_other_copies.in_set(Step::Point))
+        .add_systems(Update, (save_game, save_par, work_through_backlog).in_set(Step::Show))
+        .add_systems(Last, (save_settings, report_troubles).chain());
 }
 
-fn load(mut commands: Commands, launch: Res<Launch>, mut notices: ResMut<Notices>) {
-    commands.insert_resource(Saves::load(launch.data_dir.as_deref(), &mut notices));
+const SETTINGS: &str = "settings";
+
+/// Everything that is stored. Only the games on the home screen are held in memory, so that
+/// starting up and saving a move cost the same however many games there are.
+#[derive(Resource)]
+pub(crate) struct Saves {
+    vault: Vault,
+    index: Index,
+    recent: Vec<Sitting>,
+    /// Every write waits for the disk, so bulk changes are spread over frames.
+    backlog: VecDeque<Chore>,
+}
+
+enum Chore {
+    Add(SavedGame),
+    Delete(u32),
+}
+
+impl Saves {
+    /// Counts writes, so that a screen can tell when to read again.
+    pub(crate) const fn edition(&self) -> u64 {
+        self.vault.edition()
+    }
+
+    /// Whether some changes are held in memory alone.
+    pub(crate) fn has_unsaved(&self) -> bool {
+        self.vault.has_unsaved()
+    }
+
+    /// How many games are still to be added or deleted.
+    pub(crate) fn backlog(&self) -> usize {
+        self.backlog.len()
+    }
+}
+
+fn load(mut commands: Commands, launch: Res<Launch>, mut settings: ResMut<Settings>) {
+    let vault = Vault::open(launch.data_dir.as_deref(), games::INDEX);
+    let mut saves = Saves { vault, index: default(), recent: default(), backlog: default() };
+    saves.read_recent();
+    *settings = saves.vault.read(SETTINGS).unwrap_or_default();
+    commands.insert_resource(saves);
 }
 
 /// Browser tabs share their saves. A tab follows the others, and so never writes over them.
 fn follow_other_copies(
     mut saves: ResMut<Saves>,
     sitting: Res<Sitting>,
+    mut settings: ResMut<Settings>,
     mut intents: MessageWriter<Intent>,
     mut notices: ResMut<Notices>,
 ) {
-    let changed = saves.catch_up(&mut notices);
-    if let Some(theirs) =
-        sitting.slot().filter(|slot| changed.contains(slot)).and_then(|slot| saves.game(slot))
+    if saves.vault.is_stale(SETTINGS) {
+        *settings = saves.vault.read(SETTINGS).unwrap_or_default();
+    }
+    if let Some(place) = sitting.place().filter(|&place| saves.vault.is_stale(&games::key(place)))
+        && let Some(theirs) = saves.sitting(place)
         && (theirs.game(), theirs.viewed()) != (sitting.game(), sitting.viewed())
+        && sitting.is_in_play()
     {
-        intents.write(theirs.clone().into());
+        intents.write(theirs.into());
         notices.alert(
             "This game was played on in another tab. The table now shows it as it stands there",
         );
     }
+    let mut watched = saves.index.recent.iter().map(|&place| games::key(place));
+    if watched.any(|key| saves.vault.is_stale(&key)) || saves.vault.is_stale(games::INDEX) {
+        saves.read_recent();
+    }
 }
 
-fn save(
+fn save_game(
     mut changes: MessageReader<Change>,
-    sitting: Res<Sitting>,
+    mut ticks: MessageReader<Ticked>,
+    mut sitting: ResMut<Sitting>,
     mut saves: ResMut<Saves>,
-    mut notices: ResMut<Notices>,
 ) {
     // Merely looking at a game changes no save.
-    if changes.read().filter(|&&change| change != Change::Opened).count() > 0 {
-        saves.keep(&sitting, &mut notices);
+    let edits = changes.read().filter(|&&change| change != Change::Opened).count();
+    if edits + ticks.read().count() > 0 && sitting.is_in_play() {
+        saves.keep(sitting.bypass_change_detection());
+    }
+}
+
+fn save_par(mut found: MessageReader<ParFound>, mut saves: ResMut<Saves>) {
+    for ParFound(date, game) in found.read() {
+        saves.edit_day(*date, |day| day.par = Some(Try::of(game, "")));
+    }
+}
+
+fn work_through_backlog(mut saves: ResMut<Saves>, mut redraws: MessageWriter<RequestRedraw>) {
+    const CHORES_PER_FRAME: usize = 50;
+    for _ in 0..CHORES_PER_FRAME {
+        match saves.backlog.pop_front() {
+            Some(Chore::Add(game)) => saves.add(&game),
+            Some(Chore::Delete(number)) => saves.delete(number),
+            None => return,
+        }
+        redraws.write(RequestRedraw);
+    }
+}
+
+fn save_settings(
+    settings: Res<Settings>,
+    mut saves: ResMut<Saves>,
+    mut kept: Local<Option<Settings>>,
+) {
+    if kept.as_ref() != Some(&settings) && kept.replace(settings.clone()).is_some() {
+        saves.vault.write(SETTINGS, &*settings);
+    }
+}
+
+fn report_troubles(
+    mut saves: ResMut<Saves>,
+    mut notices: ResMut<Notices>,
+    mut redraws: MessageWriter<RequestRedraw>,
+) {
+    for trouble in saves.vault.take_troubles() {
+        notices.alert(trouble);
+        redraws.write(RequestRedraw);
     }
 }

@@ -1,13 +1,12 @@
-//! The board: its wood, and the numbers printed on it.
+//! The board, and the cloth that it lies on.
 
 use std::collections::HashMap;
 
-use bevy::{light::NotShadowCaster, prelude::*};
+use bevy::prelude::*;
 use starboard_art::{
     self as art,
-    cell_board::{self, Engraving, Shade, Tile},
-    marble_board,
-    numerals::{Label, Numerals},
+    cell_board::{self, Engraving, Tile},
+    felt, marble_board, shadows,
 };
 use starboard_engine::{
     Kind,
@@ -16,136 +15,133 @@ use starboard_engine::{
     lineup::Spot,
 };
 
-use super::{Layout, Showing, convert, plan};
+use super::{
+    Layout, Showing, Themes, convert,
+    looks::{Looks, Workshop},
+    materials::{Cloth, Polish},
+    plan,
+    themes::Theme,
+};
 use crate::{
-    fonts,
-    palette::Livery,
+    palette::{Livery, hex},
     play::{Change, Sitting},
+    settings::Settings,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Layout>().add_systems(
-        Update,
-        (lay_board, print_numbers).chain().run_if(is_another_game).in_set(Showing::Board),
-    );
+    app.init_resource::<Layout>()
+        .init_resource::<Cupboard>()
+        .insert_resource(ClearColor(Color::BLACK))
+        .add_systems(
+            Update,
+            (
+                lay_board.run_if(is_another_game.or_eager(is_another_theme)),
+                lay_out.run_if(is_another_game),
+            )
+                .chain()
+                .in_set(Showing::Board),
+        );
 }
 
 pub(super) fn is_another_game(mut changes: MessageReader<Change>) -> bool {
     changes.read().filter(|&&change| change == Change::Opened).count() > 0
 }
 
-#[derive(Component)]
-struct Board;
+fn is_another_theme(settings: Res<Settings>, cupboard: Res<Cupboard>) -> bool {
+    settings.theme != cupboard.theme
+}
 
 #[derive(Component)]
-struct Numbers;
+struct Furniture;
 
-/// Each board is made when it is first needed, and then kept.
+/// Each board is made when it is first needed, and kept for as long as the theme is.
+#[derive(Resource, Default)]
+struct Cupboard {
+    theme: String,
+    boards: HashMap<Kind, Woodwork>,
+}
+
 struct Woodwork {
-    mesh: Handle<Mesh>,
-    material: Handle<StandardMaterial>,
+    board: (Mesh3d, MeshMaterial3d<Polish>),
+    cloth: (Mesh3d, MeshMaterial3d<Cloth>),
     outline: Vec<Vec2>,
     thickness: f32,
 }
 
 fn lay_board(
     mut commands: Commands,
-    sitting: Res<Sitting>,
-    old: Option<Single<Entity, With<Board>>>,
-    mut made: Local<HashMap<Kind, Woodwork>>,
-    (mut meshes, mut images, mut materials): super::looks::Stores,
+    (sitting, settings, themes, looks): (Res<Sitting>, Res<Settings>, Res<Themes>, Res<Looks>),
+    old: Query<Entity, With<Furniture>>,
+    mut cupboard: ResMut<Cupboard>,
+    mut workshop: Workshop,
 ) {
-    let wood = made.entry(sitting.game().kind()).or_insert_with_key(|&kind| {
-        let art::Board { mesh, texture, outline, thickness } = build(kind);
-        let material = materials.add(StandardMaterial {
-            base_color_texture: Some(images.add(convert::image(texture))),
-            perceptual_roughness: 0.42,
-            reflectance: 0.4,
-            ..default()
-        });
-        Woodwork { mesh: meshes.add(convert::mesh(mesh)), material, outline, thickness }
-    });
-    let layout = Layout::new(sitting.position(), sitting.nearest(), &wood.outline, wood.thickness);
-    if let Some(old) = old {
-        commands.entity(*old).despawn();
+    if settings.theme != cupboard.theme {
+        *cupboard = Cupboard { theme: settings.theme.clone(), boards: default() };
     }
-    commands.spawn((
-        Board,
-        Mesh3d(wood.mesh.clone()),
-        MeshMaterial3d(wood.material.clone()),
-        Transform::from_rotation(layout.turn),
-    ));
-    commands.insert_resource(layout);
+    let wood = cupboard.boards.entry(sitting.game().kind()).or_insert_with_key(|&kind| {
+        Woodwork::new(kind, themes.named(&settings.theme), &looks, &mut workshop)
+    });
+    for entity in &old {
+        commands.entity(entity).despawn();
+    }
+    let turn = Quat::from_rotation_y(Layout::angle_of(sitting.position(), sitting.nearest()));
+    commands.spawn((Furniture, wood.board.clone(), Transform::from_rotation(turn)));
+    commands.spawn((Furniture, wood.cloth.clone(), Transform::from_xyz(0.0, -wood.thickness, 0.0)));
 }
 
-fn build(kind: Kind) -> art::Board {
+fn lay_out(sitting: Res<Sitting>, cupboard: Res<Cupboard>, mut layout: ResMut<Layout>) {
+    if let Some(wood) = cupboard.boards.get(&sitting.game().kind()) {
+        *layout = Layout::new(sitting.position(), sitting.nearest(), &wood.outline, wood.thickness);
+    }
+}
+
+impl Woodwork {
+    fn new(kind: Kind, theme: &Theme, looks: &Looks, shop: &mut Workshop) -> Self {
+        /// How many times the weave repeats across the board's radius.
+        const WEAVES: f32 = 1.7;
+        let art::Board { mesh, texture, outline, thickness } = build(kind, theme);
+        let reaches = || outline.iter().map(|point| point.length());
+        let (narrowest, radius) =
+            (reaches().fold(f32::MAX, f32::min), reaches().fold(0.0, f32::max));
+        let polish = Polish {
+            grain: Some(shop.images.add(convert::image(texture))),
+            ..looks.polish(Srgba::WHITE, 0.03, radius)
+        };
+        let shadow = shadows::board(&outline, thickness);
+        let cloth = Cloth {
+            colour: hex(theme.cloth).into(),
+            scales: Vec4::new(0.5 / shadow.reach, WEAVES / radius, 1.0, 0.0),
+            shadow: shop.images.add(convert::mask(shadow.texture)),
+            weave: looks.weave.clone(),
+        };
+        let ground = felt::mesh(radius, narrowest * 0.92);
+        Self {
+            board: (shop.mesh(mesh), MeshMaterial3d(shop.polishes.add(polish))),
+            cloth: (shop.mesh(ground), MeshMaterial3d(shop.cloths.add(cloth))),
+            outline,
+            thickness,
+        }
+    }
+}
+
+fn build(kind: Kind, theme: &Theme) -> art::Board {
     match kind {
         Kind::Checkers => {
             let holes: Vec<_> = Hole::all().map(Spot::Hole).map(plan).collect();
             let stain = |point: Point| {
                 (plan(Spot::Hole(point.tip())), Livery::of_point(point).colour.to_vec3())
             };
-            marble_board::build(&holes, &Point::ALL.map(stain))
+            marble_board::build(&holes, &Point::ALL.map(stain), &theme.stock)
         }
-        Kind::Chess => cell_board::build(&Cell::all().map(tile).collect::<Vec<_>>()),
+        Kind::Chess => cell_board::build(&Cell::all().map(tile).collect::<Vec<_>>(), &theme.stock),
     }
 }
 
-fn tile(cell: Cell) -> Tile {
+pub(super) fn tile(cell: Cell) -> Tile {
     let engraving = [(MUMMIES, Engraving::Wrapping), (DEAD_PAWN_CELLS, Engraving::Cross)]
         .into_iter()
         .find_map(|(cells, engraving)| cells.contains(cell).then_some(engraving));
     // Neighbours differ in height by one or two half cells, and so always in wood.
-    let shade = [Shade::Medium, Shade::Light, Shade::Dark][cell.height().rem_euclid(3) as usize];
+    let shade = [1, 0, 2][cell.height().rem_euclid(3) as usize];
     Tile { place: plan(Spot::Cell(cell)), shade, engraving }
-}
-
-fn print_numbers(
-    mut commands: Commands,
-    layout: Res<Layout>,
-    old: Option<Single<Entity, With<Numbers>>>,
-    mut type_case: Local<Option<(Numerals, Handle<StandardMaterial>)>>,
-    (mut meshes, mut images, mut materials): super::looks::Stores,
-) -> Result {
-    if let Some(old) = old {
-        commands.entity(*old).despawn();
-    }
-    let labels: Vec<_> = layout.spots().iter().filter_map(|&spot| label(spot, &layout)).collect();
-    if labels.is_empty() {
-        return Ok(());
-    }
-    let (numerals, ink) = match &mut *type_case {
-        Some(made) => made,
-        None => {
-            let numerals = Numerals::new(fonts::DISPLAY)?;
-            let ink = materials.add(StandardMaterial {
-                base_color_texture: Some(images.add(convert::image(numerals.atlas.clone()))),
-                alpha_mode: AlphaMode::Blend,
-                unlit: true,
-                // Drawn after the marks, so that a glow never washes a number out.
-                depth_bias: 100.0,
-                ..default()
-            });
-            type_case.insert((numerals, ink))
-        }
-    };
-    commands.spawn((
-        Numbers,
-        Mesh3d(meshes.add(convert::mesh(numerals.print(labels, 0.175)))),
-        MeshMaterial3d(ink.clone()),
-        Transform::from_xyz(0.0, 0.004, 0.0),
-        NotShadowCaster,
-    ));
-    Ok(())
-}
-
-/// A number lies at the near edge of its cell, where a piece does not cover it.
-fn label(spot: Spot, layout: &Layout) -> Option<Label> {
-    let Spot::Cell(cell) = spot else { return None };
-    let ink = if tile(cell).shade == Shade::Dark {
-        Vec3::new(0.8, 0.66, 0.42)
-    } else {
-        Vec3::new(0.035, 0.014, 0.006)
-    };
-    Some(Label { number: cell.number(), centre: layout.place(spot).xz() + Vec2::Y * 0.36, ink })
 }

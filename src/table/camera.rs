@@ -4,21 +4,24 @@ use bevy::{
     camera::SubCameraView, core_pipeline::tonemapping::Tonemapping, light::cluster::ClusterConfig,
     prelude::*, window::RequestRedraw,
 };
-use starboard_art::room;
 use starboard_engine::lineup::Spot;
 
 use super::{
-    Layout, Showing,
+    Layout, Shapes, Showing,
     board::is_another_game,
-    convert,
     framing::{self, Framing},
-    looks,
 };
-use crate::{pacing::Pacing, play::Sitting};
+use crate::{
+    pacing::Pacing,
+    play::{Pace, Sitting},
+    settings::{Settings, Stillness},
+};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Orbit>()
         .init_resource::<Stage>()
+        .init_resource::<Facing>()
+        .add_systems(Update, face_player.in_set(Showing::Men))
         .add_systems(Startup, spawn_camera)
         .add_systems(
             Update,
@@ -55,46 +58,56 @@ impl Default for Orbit {
 impl Orbit {
     pub(crate) const OVERHEAD: Self = Self { yaw: 0.0, pitch: 90_f32.to_radians(), zoom: 1.0 };
 
-    pub(super) fn drag(&mut self, pixels: Vec2) {
+    pub(crate) fn drag(&mut self, pixels: Vec2) {
         const RADIANS_PER_PIXEL: f32 = 0.005;
         self.yaw = (self.yaw - pixels.x * RADIANS_PER_PIXEL).clamp(-1.3, 1.3);
         self.pitch = (self.pitch + pixels.y * RADIANS_PER_PIXEL).clamp(0.4, Self::OVERHEAD.pitch);
     }
 
-    pub(super) fn zoom_by(&mut self, factor: f32) {
+    pub(crate) fn zoom_by(&mut self, factor: f32) {
         self.zoom = (self.zoom * factor).clamp(0.8, 2.2);
     }
 }
 
 /// Where the camera is on its way to the [`Orbit`].
 #[derive(Component, Default)]
-pub(super) struct Rig(Option<(Quat, Framing)>);
+struct Rig(Option<(Quat, Framing)>);
 
-fn spawn_camera(mut commands: Commands, mut images: ResMut<Assets<Image>>) {
-    commands.spawn((
-        Camera3d::default(),
-        Rig::default(),
-        Tonemapping::KhronosPbrNeutral,
-        ClusterConfig::Single,
-        EnvironmentMapLight {
-            diffuse_map: images.add(convert::cube_map(room::diffuse())),
-            specular_map: images.add(convert::cube_map(room::specular())),
-            intensity: 330.0,
-            ..default()
-        },
-    ));
+/// How far round the table the view has gone to face a player, in radians.
+#[derive(Resource, Default, PartialEq)]
+pub(super) struct Facing(pub(super) f32);
+
+fn spawn_camera(mut commands: Commands) {
+    // The materials do their own lighting and exposure.
+    commands.spawn((Camera3d::default(), Rig::default(), Tonemapping::None, ClusterConfig::Single));
+}
+
+/// The view waits until the last move has been seen.
+fn face_player(
+    mut facing: ResMut<Facing>,
+    (sitting, settings, pace): (Res<Sitting>, Res<Settings>, Res<Pace>),
+) {
+    let angle = |seat| Layout::angle_of(sitting.position(), seat);
+    let wanted = match sitting.next_person() {
+        _ if !settings.face_each_player || !sitting.is_in_play() => 0.0,
+        Some(seat) if !pace.men_are_moving && !sitting.is_changed() => {
+            angle(sitting.nearest()) - angle(seat)
+        }
+        _ => return,
+    };
+    facing.set_if_neq(Facing(wanted));
 }
 
 fn reset_orbit(mut orbit: ResMut<Orbit>) {
     *orbit = Orbit::default();
 }
 
-pub(super) fn follow_orbit(
+fn follow_orbit(
     camera: Single<(&mut Rig, &mut Transform, &mut Camera, &mut Projection)>,
     window: Single<&Window>,
-    (orbit, stage, pacing): (Res<Orbit>, Res<Stage>, Res<Pacing>),
-    (layout, sitting): (Res<Layout>, Res<Sitting>),
-    time: Res<Time>,
+    (orbit, facing, stage, pacing): (Res<Orbit>, Res<Facing>, Res<Stage>, Res<Pacing>),
+    (layout, sitting, shapes): (Res<Layout>, Res<Sitting>, Res<Shapes>),
+    (time, stillness): (Res<Time>, Stillness),
     mut redraws: MessageWriter<RequestRedraw>,
 ) {
     let (mut rig, mut transform, mut camera, mut projection) = camera.into_inner();
@@ -104,9 +117,9 @@ pub(super) fn follow_orbit(
     };
     let size = window.size().max(Vec2::ONE);
     let focal_length = framing::focal_length(size);
-    let wanted_rotation = Quat::from_euler(EulerRot::YXZ, orbit.yaw, -orbit.pitch, 0.0);
+    let wanted_rotation = Quat::from_euler(EulerRot::YXZ, facing.0 + orbit.yaw, -orbit.pitch, 0.0);
     let mut wanted =
-        framing::fit(&silhouette(&layout, &sitting), wanted_rotation, focal_length, area);
+        framing::fit(&silhouette(&layout, &sitting, &shapes), wanted_rotation, focal_length, area);
     wanted.distance /= orbit.zoom;
 
     let (rotation, framing) = rig.0.get_or_insert((wanted_rotation, wanted));
@@ -114,10 +127,12 @@ pub(super) fn follow_orbit(
         && (framing.distance - wanted.distance).abs() < 0.01
         && framing.origin.distance(wanted.origin) < 0.5;
     // The first view is shown at once, and so is a new board, since the two differ in size.
-    if is_there || layout.is_changed() || !pacing.is_drawn() {
+    if is_there || layout.is_changed() || !pacing.is_drawn() || stillness.is_wanted() {
         (*rotation, *framing) = (wanted_rotation, wanted);
     } else {
-        rotation.smooth_nudge(&wanted_rotation, DAMPING, time.delta_secs());
+        // A long swing round the table is taken more gently than a nudge.
+        let gentleness = 1.0 + rotation.angle_between(wanted_rotation);
+        rotation.smooth_nudge(&wanted_rotation, DAMPING / gentleness, time.delta_secs());
         framing.distance.smooth_nudge(&wanted.distance, DAMPING, time.delta_secs());
         framing.origin.smooth_nudge(&wanted.origin, DAMPING, time.delta_secs());
         redraws.write(RequestRedraw);
@@ -136,9 +151,9 @@ pub(super) fn follow_orbit(
 }
 
 /// The points that must be in view: the board, and the pieces waiting beside it.
-fn silhouette(layout: &Layout, sitting: &Sitting) -> Vec<Vec3> {
+fn silhouette(layout: &Layout, sitting: &Sitting, shapes: &Shapes) -> Vec<Vec3> {
     let edge = layout.outline.iter().flat_map(|&point| [point, point.with_y(layout.floor)]);
-    let tallest = sitting.men().iter().map(|man| looks::height(man.figure)).fold(0.0, f32::max);
+    let tallest = sitting.men().iter().map(|man| shapes.height(man.figure)).fold(0.0, f32::max);
     let tops = layout.spots().iter().map(|&spot| layout.place(spot).with_y(tallest));
     let hands =
         sitting.men().iter().filter(|man| matches!(man.spot, Spot::Hand(..))).flat_map(|man| {

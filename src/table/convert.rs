@@ -27,16 +27,20 @@ pub(super) fn mesh(art: art::Mesh) -> Mesh {
         .with_inserted_indices(Indices::U32(art.indices))
 }
 
+/// A picture in colour.
 pub(super) fn image(art: art::Texture) -> Image {
-    let mut image = layered(
-        art.size,
-        1,
-        art.levels(),
-        TextureFormat::Rgba8UnormSrgb,
-        art.pixels.into_flattened(),
-    );
+    flat(art, TextureFormat::Rgba8UnormSrgb)
+}
+
+/// A picture of amounts, such as cover or shade, which no gamma applies to.
+pub(super) fn mask(art: art::Texture) -> Image {
+    flat(art, TextureFormat::Rgba8Unorm)
+}
+
+fn flat(art: art::Texture, format: TextureFormat) -> Image {
+    let mut image = layered(art.size, 1, art.levels(), format, art.pixels.into_flattened());
     let mut sampler = ImageSamplerDescriptor::linear();
-    sampler.set_address_mode(ImageAddressMode::Repeat).set_anisotropic_filter(4);
+    sampler.set_address_mode(ImageAddressMode::Repeat);
     image.sampler = ImageSampler::Descriptor(sampler);
     image
 }

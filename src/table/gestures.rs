@@ -24,10 +24,19 @@ const TAP_SLOP: f32 = 9.0;
 
 /// What the mouse is over, or what was last touched.
 #[derive(Resource, Default, PartialEq)]
-pub(crate) struct Pointing {
+pub struct Pointing {
     pub(crate) aim: Aim,
     /// The point of the board that the chosen man is being dragged over.
     pub(super) carrying: Option<Vec3>,
+    /// Whether it is the keyboard that points.
+    pub(super) is_cursor: bool,
+}
+
+impl Pointing {
+    /// The spot that is squarely pointed at.
+    pub const fn spot(&self) -> Option<Spot> {
+        self.aim.on
+    }
 }
 
 struct Press {
@@ -97,11 +106,13 @@ fn follow_pointers(
             _ => {}
         }
         pointing.set_if_neq(match presses.first().map(|press| press.grip) {
-            Some(Grip::Carrying) => {
-                Pointing { aim: picker.aim_at_board(pixel), carrying: picker.on_board(pixel) }
-            }
+            Some(Grip::Carrying) => Pointing {
+                aim: picker.aim_at_board(pixel),
+                carrying: picker.on_board(pixel),
+                ..default()
+            },
             Some(Grip::Undecided(_)) | None if is_open => {
-                Pointing { aim: picker.aim(pixel), carrying: None }
+                Pointing { aim: picker.aim(pixel), ..default() }
             }
             _ => Pointing::default(),
         });

@@ -3,6 +3,7 @@
 use std::f32::consts::TAU;
 
 use bevy::prelude::*;
+use starboard_art::ROW;
 use starboard_engine::{
     Position, Seat,
     checkers::Hole,
@@ -10,15 +11,13 @@ use starboard_engine::{
     lineup::Spot,
 };
 
-/// The distance between rows of holes, or columns of cells, that are one pitch apart.
-const ROW: f32 = 0.866_025_4;
 /// The order in which unplaced pieces stand before their player.
 const HAND: [Role; 5] = [Role::Rook, Role::Knight, Role::King, Role::Queen, Role::Bishop];
 
 /// The board on the table, turned so that the nearest seat is towards the camera.
 #[derive(Resource, Default)]
 pub struct Layout {
-    pub(super) turn: Quat,
+    turn: Quat,
     spots: Vec<Spot>,
     /// The board's edge, as it lies.
     pub(super) outline: Vec<Vec3>,
@@ -33,18 +32,21 @@ impl Layout {
         outline: &[Vec2],
         thickness: f32,
     ) -> Self {
-        let (spots, turns) = match position {
-            Position::Checkers(race) => (
-                Hole::all().map(Spot::Hole).collect(),
-                race.size().start(nearest).index() as f32 / 6.0,
-            ),
-            Position::Chess(_) => {
-                (Cell::all().map(Spot::Cell).collect(), nearest.index() as f32 / 2.0)
-            }
+        let spots = match position {
+            Position::Checkers(_) => Hole::all().map(Spot::Hole).collect(),
+            Position::Chess(_) => Cell::all().map(Spot::Cell).collect(),
         };
-        let turn = Quat::from_rotation_y(turns * TAU);
+        let turn = Quat::from_rotation_y(Self::angle_of(position, nearest));
         let outline = outline.iter().map(|point| turn * Vec3::new(point.x, 0.0, point.y)).collect();
         Self { turn, spots, outline, floor: -thickness }
+    }
+
+    /// The angle that the board is turned by to bring `seat` towards the camera.
+    pub(super) fn angle_of(position: &Position, seat: Seat) -> f32 {
+        TAU * match position {
+            Position::Checkers(race) => race.size().start(seat).index() as f32 / 6.0,
+            Position::Chess(_) => seat.index() as f32 / 2.0,
+        }
     }
 
     /// The point of the board or cloth that a man on `spot` stands on.

@@ -1,13 +1,18 @@
 //! Lights on the board: destinations, the path pointed at, the last moves, and check.
 
-use bevy::{light::NotShadowCaster, prelude::*};
+use bevy::prelude::*;
 use starboard_art::glow;
 use starboard_engine::{
     checkers::Point,
     lineup::{Route, Spot},
 };
 
-use super::{Layout, Pointing, Showing, convert, looks::Stores, motion::arc};
+use super::{
+    Layout, Pointing, Showing, convert,
+    looks::Workshop,
+    materials::{Coat, Decal},
+    motion::arc,
+};
 use crate::{
     palette::Livery,
     play::{Selection, Sitting},
@@ -24,8 +29,9 @@ pub(super) fn plugin(app: &mut App) {
 const DESTINATION: Srgba = Srgba::new(0.3, 1.0, 0.95, 1.0);
 const POINTED: Srgba = Srgba::WHITE;
 const CHOSEN: Srgba = Srgba::new(0.75, 1.0, 0.98, 1.0);
-const LAST_MOVE: Srgba = Srgba::new(1.0, 0.66, 0.05, 0.85);
+const LAST_MOVE: Srgba = Srgba::new(1.0, 0.76, 0.2, 0.62);
 const DANGER: Srgba = Srgba::new(1.0, 0.13, 0.08, 1.0);
+const CURSOR: Srgba = Srgba::new(1.0, 0.3, 0.85, 1.0);
 /// The distance between the beads of a path, in pitches.
 const BEAD_SPACING: f32 = 0.24;
 
@@ -34,8 +40,8 @@ struct Mark;
 
 /// One colour, as a ring for holes and a hexagon for cells.
 struct Paint {
-    ring: Handle<StandardMaterial>,
-    hexagon: Handle<StandardMaterial>,
+    ring: Handle<Decal>,
+    hexagon: Handle<Decal>,
 }
 
 #[derive(Resource)]
@@ -47,38 +53,37 @@ struct Paints {
     chosen: Paint,
     last_move: Paint,
     danger: Paint,
-    path: Handle<StandardMaterial>,
+    cursor: Paint,
+    path: Handle<Decal>,
     /// By [`Point`].
-    trails: [Handle<StandardMaterial>; 6],
+    trails: [Handle<Decal>; 6],
 }
 
-fn mix_paints(mut commands: Commands, (mut meshes, mut images, mut materials): Stores) {
+fn mix_paints(mut commands: Commands, mut shop: Workshop) {
+    let square = shop.primitive(Plane3d::default());
+    let bead = shop.primitive(Sphere::new(0.5).mesh().uv(10, 6));
     let [ring, hexagon] =
-        [glow::ring(), glow::hexagon()].map(|shape| images.add(convert::image(shape)));
-    let mut glow = |colour: Srgba, shape: Option<&Handle<Image>>| {
-        materials.add(StandardMaterial {
-            base_color: colour.into(),
-            base_color_texture: shape.cloned(),
-            alpha_mode: AlphaMode::Blend,
-            unlit: true,
-            ..default()
-        })
+        [glow::ring(), glow::hexagon()].map(|shape| shop.images.add(convert::mask(shape)));
+    let mut mix = |colour, shape: Option<&Handle<Image>>, coat| {
+        shop.decals.add(Decal::new(colour, shape.cloned(), coat))
     };
-    let [destination, pointed, chosen, last_move, danger] =
-        [DESTINATION, POINTED, CHOSEN, LAST_MOVE, DANGER].map(|colour| Paint {
-            ring: glow(colour, Some(&ring)),
-            hexagon: glow(colour, Some(&hexagon)),
+    let [destination, pointed, chosen, last_move, danger, cursor] =
+        [DESTINATION, POINTED, CHOSEN, LAST_MOVE, DANGER, CURSOR].map(|colour| Paint {
+            ring: mix(colour, Some(&ring), Coat::Mark),
+            hexagon: mix(colour, Some(&hexagon), Coat::Mark),
         });
+    let trail = |point| Livery::of_point(point).colour.with_alpha(0.7);
     commands.insert_resource(Paints {
-        square: meshes.add(Plane3d::default()),
-        bead: meshes.add(Sphere::new(0.5).mesh().uv(10, 6)),
+        square,
+        bead,
         destination,
         pointed,
         chosen,
         last_move,
         danger,
-        path: glow(POINTED, None),
-        trails: Point::ALL.map(|point| glow(Livery::of_point(point).colour.with_alpha(0.8), None)),
+        cursor,
+        path: mix(POINTED, None, Coat::Airborne),
+        trails: Point::ALL.map(|point| mix(trail(point), None, Coat::Mark)),
     });
 }
 
@@ -96,6 +101,9 @@ fn redraw_marks(
     }
     let mut brush = Brush { commands, paints: &paints, layout: &layout, lit: Vec::new() };
     let pointed = selection.choices().first().or_else(|| selection.route_to(&pointing.aim));
+    if let Some(spot) = pointing.aim.on.filter(|_| pointing.is_cursor) {
+        brush.outline(spot, &paints.cursor);
+    }
     if let Some(route) = pointed {
         brush.light(route.to, &paints.pointed);
         brush.path(route, if route.leaps { 0.8 } else { 0.0 }, 0.12, &paints.path);
@@ -110,7 +118,7 @@ fn redraw_marks(
     if let Some(spot) = selection.spot() {
         brush.light(spot, &paints.chosen);
     }
-    if sitting.slot().is_some() {
+    if !sitting.is_backdrop() {
         mark_last_moves(&mut brush, &sitting);
     }
 }
@@ -154,21 +162,24 @@ impl Brush<'_, '_, '_> {
             Spot::Hand(..) | Spot::Taken(..) => return,
         };
         self.lit.push(spot);
-        self.put(
-            self.paints.square.clone(),
-            material,
-            self.layout.place(spot) + Vec3::Y * 0.003,
-            size,
-        );
+        self.lay(spot, material, size);
     }
 
-    fn path(
-        &mut self,
-        route: &Route,
-        height: f32,
-        bead_size: f32,
-        material: &Handle<StandardMaterial>,
-    ) {
+    /// Goes round `spot`, outside any light that it has.
+    fn outline(&mut self, spot: Spot, paint: &Paint) {
+        match spot {
+            Spot::Cell(_) => self.lay(spot, &paint.hexagon, 1.32),
+            Spot::Hole(_) => self.lay(spot, &paint.ring, 1.42),
+            Spot::Hand(..) | Spot::Taken(..) => self.lay(spot, &paint.ring, 1.0),
+        }
+    }
+
+    fn lay(&mut self, spot: Spot, material: &Handle<Decal>, size: f32) {
+        let place = self.layout.place(spot) + Vec3::Y * 0.004;
+        self.put(self.paints.square.clone(), material, place, size);
+    }
+
+    fn path(&mut self, route: &Route, height: f32, bead_size: f32, material: &Handle<Decal>) {
         let places: Vec<Vec3> =
             route.spots().map(|spot| self.layout.place(spot) + Vec3::Y * 0.03).collect();
         for &[from, to] in places.array_windows() {
@@ -179,24 +190,12 @@ impl Brush<'_, '_, '_> {
         }
     }
 
-    fn bead(&mut self, place: Vec3, size: f32, material: &Handle<StandardMaterial>) {
+    fn bead(&mut self, place: Vec3, size: f32, material: &Handle<Decal>) {
         self.put(self.paints.bead.clone(), material, place, size);
     }
 
-    fn put(
-        &mut self,
-        mesh: Handle<Mesh>,
-        material: &Handle<StandardMaterial>,
-        place: Vec3,
-        size: f32,
-    ) {
+    fn put(&mut self, mesh: Handle<Mesh>, material: &Handle<Decal>, place: Vec3, size: f32) {
         let transform = Transform::from_translation(place).with_scale(Vec3::splat(size));
-        self.commands.spawn((
-            Mark,
-            Mesh3d(mesh),
-            MeshMaterial3d(material.clone()),
-            transform,
-            NotShadowCaster,
-        ));
+        self.commands.spawn((Mark, Mesh3d(mesh), MeshMaterial3d(material.clone()), transform));
     }
 }

@@ -10,7 +10,9 @@ use starboard_engine::{
     lineup::{Figure, Man, Spot},
 };
 
-use super::{Layout, Showing, board::is_another_game, looks::Looks, motion::Journey};
+use super::{
+    Layout, Showing, board::is_another_game, looks::Looks, materials::Polish, motion::Journey,
+};
 use crate::play::{Change, Sitting};
 
 pub(super) fn plugin(app: &mut App) {
@@ -103,10 +105,9 @@ fn match_game(
     layout: Res<Layout>,
 ) {
     let game = sitting.game();
-    let moved = changes
-        .read()
-        .last()
-        .and_then(|&change| if let Change::Moved(index) = change { Some(index) } else { None });
+    let moved = changes.read().last().and_then(|&change| {
+        if let Change::Moved(index) | Change::Stepped(index) = change { Some(index) } else { None }
+    });
     let route = moved.and_then(|index| game.positions()[index].route(game.moves()[index]));
     let winners = moved.and(sitting.outcome()).and_then(|outcome| outcome.winner());
     let move_time = route.as_ref().map_or(0.0, Journey::seconds_for);
@@ -139,7 +140,7 @@ fn match_game(
 /// Shows promotion, limping and death, once a man has arrived.
 fn dress(
     mut pieces: Query<(&Figurine, &mut Mesh3d, &mut Transform, &Children), Without<Journey>>,
-    mut bands: Query<(&mut Visibility, &mut MeshMaterial3d<StandardMaterial>), With<Band>>,
+    mut bands: Query<(&mut Visibility, &mut MeshMaterial3d<Polish>), With<Band>>,
     looks: Res<Looks>,
 ) {
     for (figurine, mut mesh, mut transform, children) in &mut pieces {

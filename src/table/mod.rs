@@ -3,25 +3,33 @@
 mod board;
 mod camera;
 mod convert;
+mod cursor;
 mod framing;
 mod gestures;
-mod glass;
 mod layout;
 mod looks;
 mod marks;
+mod materials;
 mod men;
 mod motion;
+mod numbers;
 mod picking;
-mod room;
+mod quality;
+mod shadows;
 mod sound;
+mod themes;
 
 use bevy::prelude::*;
 pub(crate) use camera::{Orbit, Stage};
-pub(crate) use gestures::Pointing;
+pub(crate) use cursor::CursorKey;
+pub use gestures::Pointing;
 pub use layout::Layout;
 pub(crate) use layout::plan;
-pub(crate) use looks::PieceShapes;
+pub(crate) use looks::Shapes;
+pub use materials::count_materials;
 pub use men::Figurine;
+pub(crate) use quality::Detail;
+pub(crate) use themes::Themes;
 
 use crate::Step;
 
@@ -33,10 +41,14 @@ pub(crate) fn plugin(app: &mut App) {
             .in_set(Step::Show),
     );
     app.add_plugins((
-        glass::plugin,
+        materials::plugin,
+        themes::plugin,
+        quality::plugin,
         looks::plugin,
         board::plugin,
-        room::plugin,
+        numbers::plugin,
+        shadows::plugin,
+        cursor::plugin,
         camera::plugin,
         gestures::plugin,
         men::plugin,
@@ -56,6 +68,6 @@ enum Showing {
     Motion,
     /// Men are sent to where the game says they are.
     Men,
-    /// Marks, camera, light and sound.
+    /// Marks, camera, shadows and sound.
     Dressing,
 }

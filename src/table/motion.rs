@@ -6,7 +6,10 @@ use bevy::{prelude::*, window::RequestRedraw};
 use starboard_engine::lineup::{Figure, Route, Spot};
 
 use super::{Figurine, Layout, Pointing, Showing};
-use crate::play::{Pace, Selection};
+use crate::{
+    play::{Pace, Selection},
+    settings::Stillness,
+};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<Landed>()
@@ -107,11 +110,19 @@ fn travel(
     mut commands: Commands,
     mut travellers: Query<(Entity, &Figurine, &mut Journey, &mut Transform)>,
     time: Res<Time>,
+    stillness: Stillness,
     mut landings: MessageWriter<Landed>,
 ) {
     for (entity, figurine, journey, mut transform) in &mut travellers {
         let Journey { from, legs, elapsed } = journey.into_inner();
         *elapsed += time.delta_secs();
+        if stillness.is_wanted() {
+            // The man is simply there, with the sound of one landing.
+            let is_heard = legs.iter().any(|leg| leg.hop.is_some());
+            let last =
+                legs.pop_back().map(|leg| Leg { seconds: 0.0, hop: is_heard.then_some(0), ..leg });
+            *legs = last.into_iter().collect();
+        }
         while let Some(leg) = legs.pop_front_if(|leg| leg.seconds <= *elapsed) {
             (*from, *elapsed) = (leg.to, *elapsed - leg.seconds);
             landings.write_batch(
@@ -145,9 +156,10 @@ fn hover(
     selection: Res<Selection>,
     pointing: Res<Pointing>,
     layout: Res<Layout>,
-    time: Res<Time>,
+    (time, stillness): (Res<Time>, Stillness),
     mut redraws: MessageWriter<RequestRedraw>,
 ) {
+    let seconds = if stillness.is_wanted() { f32::INFINITY } else { time.delta_secs() };
     for (figurine, mut transform) in &mut resting {
         let spot = figurine.man.spot;
         let rest = figurine.resting_place(spot, &layout);
@@ -159,7 +171,7 @@ fn hover(
             None => rest + Vec3::Y * LIFT,
         };
         if transform.translation.distance(wanted) > 0.002 {
-            transform.translation.smooth_nudge(&wanted, LIFT_DAMPING, time.delta_secs());
+            transform.translation.smooth_nudge(&wanted, LIFT_DAMPING, seconds);
             redraws.write(RequestRedraw);
         }
     }

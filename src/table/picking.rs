@@ -4,7 +4,7 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use starboard_art::marble_board::{MARBLE_RADIUS, MARBLE_REST};
 use starboard_engine::lineup::{Figure, Man, Spot};
 
-use super::{Layout, looks};
+use super::{Layout, Shapes};
 use crate::play::{Aim, Sitting};
 
 /// How far from a hole a tap may land and still mean it, in pitches.
@@ -14,6 +14,7 @@ const FINGER_REACH: f32 = 1.0;
 pub(super) struct Picker<'w, 's> {
     camera: Single<'w, 's, (&'static Camera, &'static GlobalTransform), With<Camera3d>>,
     layout: Res<'w, Layout>,
+    shapes: Res<'w, Shapes>,
     pub(super) sitting: Res<'w, Sitting>,
 }
 
@@ -35,7 +36,12 @@ impl Picker<'_, '_> {
         let hit = |man: &Man| {
             Some((
                 man.spot,
-                hit_distance(self.ray(pixel)?, man.figure, self.layout.place(man.spot))?,
+                hit_distance(
+                    self.ray(pixel)?,
+                    man.figure,
+                    self.shapes.height(man.figure),
+                    self.layout.place(man.spot),
+                )?,
             ))
         };
         let in_play = self.sitting.men().iter().filter(|man| !matches!(man.spot, Spot::Taken(..)));
@@ -62,7 +68,7 @@ impl Picker<'_, '_> {
 }
 
 /// How far along `ray` a man standing at `foot` is met. A piece counts as a stack of balls.
-fn hit_distance(ray: Ray3d, figure: Figure, foot: Vec3) -> Option<f32> {
+fn hit_distance(ray: Ray3d, figure: Figure, height: f32, foot: Vec3) -> Option<f32> {
     let ball = |height: f32, radius: f32| {
         let centre = foot + Vec3::Y * height;
         let along = (centre - ray.origin).dot(*ray.direction);
@@ -72,6 +78,6 @@ fn hit_distance(ray: Ray3d, figure: Figure, foot: Vec3) -> Option<f32> {
         Figure::Marble => ball(MARBLE_REST, MARBLE_RADIUS),
         Figure::Piece(_) => [(0.87, 0.13), (0.7, 0.19), (0.5, 0.19), (0.3, 0.2), (0.05, 0.28)]
             .into_iter()
-            .find_map(|(share, radius)| ball(share * looks::height(figure), radius)),
+            .find_map(|(share, radius)| ball(share * height, radius)),
     }
 }

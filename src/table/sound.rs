@@ -3,19 +3,23 @@
 use std::{num::NonZero, sync::Arc, time::Duration};
 
 use bevy::{
-    audio::{AddAudioSource, ChannelCount, SampleRate, Source},
+    audio::{AddAudioSource, ChannelCount, SampleRate, Source, Volume},
     prelude::*,
 };
 use starboard_art::sound;
 use starboard_engine::lineup::Figure;
 
 use super::{Showing, motion::Landed};
-use crate::play::{Change, Sitting};
+use crate::{
+    play::{Change, Sitting},
+    settings::Settings,
+};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_audio_source::<Clip>()
         .add_systems(Startup, record_sounds)
-        .add_systems(Update, (sound_landings, sound_cues, sweep_up).in_set(Showing::Dressing));
+        .add_systems(Update, (sound_landings, sound_cues, sweep_up).in_set(Showing::Dressing))
+        .add_systems(Update, set_volume.run_if(resource_changed::<Settings>));
 }
 
 /// Each hop of a chain sounds a whole tone above the last.
@@ -40,6 +44,10 @@ fn record_sounds(mut commands: Commands, mut clips: ResMut<Assets<Clip>>) {
         [sound::click(), sound::thud(), sound::warning(), sound::flourish()]
             .map(|samples| clips.add(Clip { samples: samples.into(), played: 0 }));
     commands.insert_resource(Sounds { click, thud, warning, flourish });
+}
+
+fn set_volume(settings: Res<Settings>, mut global: ResMut<GlobalVolume>) {
+    global.volume = Volume::Linear(settings.gain());
 }
 
 fn play(clip: &Handle<Clip>, speed: f32, time: &Time) -> impl Bundle {

@@ -28,6 +28,8 @@ pub(super) enum Height {
     Snug,
     /// Most of the window whatever the contents, so that no control moves under a finger.
     Tall,
+    /// Little enough that the board stays in view above it.
+    Half,
     /// What the board can spare whatever the contents, so that the board never shifts.
     Spare,
 }
@@ -37,6 +39,7 @@ impl Height {
         match self {
             Self::Snug => window.y * 0.8,
             Self::Tall => (window.y * 0.8).min(670.0),
+            Self::Half => (window.y * 0.58).max(LEAST_BOTTOM_PANEL_HEIGHT),
             Self::Spare => (window.y - window.x * 1.2).clamp(LEAST_BOTTOM_PANEL_HEIGHT, 360.0),
         }
     }
@@ -81,7 +84,7 @@ impl Canvas<'_, '_> {
         } else {
             window.with_max_x(covered.left() - MARGIN).shrink(window.height() * 0.02)
         };
-        self.stage.free = Some(to_bevy(free));
+        self.stage.free = Some(to_pixels(free, &context));
     }
 
     /// Draws a card over one edge of the board's space, and takes the presses on it.
@@ -102,11 +105,12 @@ impl Canvas<'_, '_> {
         show(&self.context(), area.interactable(false), frame, size, contents);
     }
 
-    fn floating_area(&self, name: &str, align: Align2) -> (egui::Area, egui::Vec2) {
+    fn floating_area(&mut self, name: &str, align: Align2) -> (egui::Area, egui::Vec2) {
         let free = self.stage.free.unwrap_or_default();
-        let free = egui::Rect::from_min_max(free.min.to_array().into(), free.max.to_array().into());
+        let free = egui::Rect::from_min_max(free.min.to_array().into(), free.max.to_array().into())
+            / self.context().zoom_factor();
         let area = egui::Area::new(Id::new(name)).pivot(align).fixed_pos(align.pos_in_rect(&free));
-        (area.order(Order::Foreground), free.size().min(vec2(460.0, f32::MAX)))
+        (area.order(Order::Foreground), free.size().clamp(vec2(0.0, 400.0), vec2(460.0, f32::MAX)))
     }
 
     /// Draws a dialog over everything. Says whether it was dismissed by Escape or a tap outside.
@@ -118,7 +122,7 @@ impl Canvas<'_, '_> {
     ) -> bool {
         let context = self.context();
         let window = context.content_rect();
-        self.stage.covered.push(to_bevy(window));
+        self.stage.covered.push(to_pixels(window, &context));
         let size = (window.size() - egui::Vec2::splat(2.0 * MARGIN)).min(vec2(width, 760.0));
         let inner = (size - theme::card().total_margin().sum()).max(egui::Vec2::ZERO);
         let id = Id::new(name);
@@ -142,8 +146,9 @@ impl Canvas<'_, '_> {
         size: egui::Vec2,
         contents: impl FnOnce(&mut Ui),
     ) -> egui::Rect {
-        let covered = show(&self.context(), area, frame, size, contents);
-        self.stage.covered.push(to_bevy(covered));
+        let context = self.context();
+        let covered = show(&context, area, frame, size, contents);
+        self.stage.covered.push(to_pixels(covered, &context));
         covered
     }
 }
@@ -164,6 +169,8 @@ fn show(
     shown.inner.response.rect
 }
 
-fn to_bevy(rect: egui::Rect) -> Rect {
+/// egui's points grow with the text size, and the table's pixels do not.
+fn to_pixels(rect: egui::Rect, context: &egui::Context) -> Rect {
+    let rect = rect * context.zoom_factor();
     Rect { min: Vec2::new(rect.left(), rect.top()), max: Vec2::new(rect.right(), rect.bottom()) }
 }

@@ -7,7 +7,7 @@ use starboard_engine::{
     lineup::Spot,
 };
 
-use super::{theme, widgets};
+use super::{marbles, theme};
 use crate::{palette::Livery, table::plan};
 
 fn place(centre: Pos2, pitch: f32, spot: Spot) -> Pos2 {
@@ -49,9 +49,9 @@ pub(super) fn chain(ui: &mut Ui) {
         ui.painter().circle(at(stop), 9.0, theme::WELL, Stroke::new(2.5, theme::BRASS));
     }
     for seat in position.size().seats() {
-        let colour = theme::colour_of(Livery::of_point(position.size().start(seat)));
+        let livery = Livery::of_point(position.size().start(seat));
         for hole in position.marbles(seat).iter() {
-            widgets::paint_marble(ui.painter(), at(hole), 11.0, colour);
+            marbles::paint(ui.painter(), at(hole), 11.0, livery);
         }
     }
 }

@@ -3,9 +3,12 @@
 use bevy::prelude::*;
 use bevy_egui::{EguiPrimaryContextPass, egui::RichText};
 
+use starboard_engine::daily;
+
 use super::{
     Layer,
     canvas::Canvas,
+    marbles,
     navigation::{Dialog, Navigator, OpenDialog},
     theme,
     widgets::{self, Tone},
@@ -13,7 +16,7 @@ use super::{
 use crate::{
     Step,
     palette::Livery,
-    play::{Change, Pace, Sitting, rematch},
+    play::{Change, Pace, Sitting},
     wording,
 };
 
@@ -25,13 +28,17 @@ pub(super) fn plugin(app: &mut App) {
 /// Opens the card once the last move has been seen. A finished record opens without it.
 fn announce(
     mut changes: MessageReader<Change>,
-    mut is_due: Local<bool>,
+    (mut is_due, mut was_over): (Local<bool>, Local<bool>),
     sitting: Res<Sitting>,
     pace: Res<Pace>,
     mut dialog: ResMut<OpenDialog>,
 ) {
     if let Some(&change) = changes.read().last() {
-        *is_due = change != Change::Opened && sitting.outcome().is_some();
+        // Stepping to the end of a game that was over already is no news.
+        let is_over = sitting.game().outcome().is_some();
+        *is_due =
+            !std::mem::replace(&mut *was_over, is_over) && is_over && change != Change::Opened;
+        *is_due |= matches!(change, Change::Moved(_)) && is_over;
         dialog.0.take_if(|dialog| matches!(dialog, Dialog::Ending));
     }
     if *is_due && !pace.men_are_moving && dialog.0.is_none() {
@@ -52,23 +59,30 @@ fn draw_ending(mut canvas: Canvas, mut navigator: Navigator, sitting: Res<Sittin
             for (place, seat) in outcome.winners.iter().enumerate() {
                 let centre =
                     row.center() + [(place as f32 - (count - 1.0) / 2.0) * 50.0, 0.0].into();
-                widgets::paint_marble(
-                    ui.painter(),
-                    centre,
-                    22.0,
-                    theme::colour_of(Livery::of(game.start(), seat)),
-                );
+                marbles::paint(ui.painter(), centre, 22.0, Livery::of(game.start(), seat));
             }
             ui.label(
                 RichText::new(wording::verdict(game, outcome))
                     .font(theme::display_font(34.0))
                     .color(theme::BRASS),
             );
+            widgets::ornament(ui);
             ui.label(wording::reason(game, outcome));
+            if let Some(date) = sitting.daily() {
+                let par = navigator.saves.day(date).par.and_then(|par| par.standing.score());
+                ui.label(wording::daily_result(daily::score(game), par));
+                if !sitting.is_counted() {
+                    widgets::note(ui, "This was practice, so it does not count.");
+                }
+            }
             ui.add_space(theme::GAP);
         });
-        if widgets::button(ui, "Rematch", Tone::Primary) {
-            navigator.start(rematch(game));
+        match sitting.daily() {
+            Some(date) if widgets::button(ui, "See the results", Tone::Primary) => {
+                navigator.go_to_day(date)
+            }
+            None if widgets::button(ui, "Rematch", Tone::Primary) => navigator.play_again(&sitting),
+            _ => {}
         }
         ui.columns_const(|[look, home]| {
             if widgets::button(look, "See the board", Tone::Plain) {

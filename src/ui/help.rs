@@ -23,7 +23,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(EguiPrimaryContextPass, draw_help.in_set(Layer::Overlay));
 }
 
-fn draw_help(mut canvas: Canvas, mut dialog: ResMut<OpenDialog>, portraits: Res<Portraits>) {
+fn draw_help(mut canvas: Canvas, mut dialog: ResMut<OpenDialog>, portraits: Portraits) {
     let Some(Dialog::Help(kind)) = &mut dialog.0 else { return };
     let mut closed = false;
     let dismissed = canvas.dialog("help", 600.0, |ui| {

@@ -108,6 +108,6 @@ const CHESS: &[Block] = &[
 pub(super) const CONTROLS: &[Block] = &[
     Heading("At the table"),
     Text(
-        "Tap one of your marbles or pieces, then a glowing place, or drag it there. Drag the empty table to look around, and scroll or pinch to zoom. Every move is saved as you make it.",
+        "Tap one of your marbles or pieces, then a glowing place, or drag it there. Drag the empty table to look around, and scroll or pinch to zoom. Press ? for the keyboard’s shortcuts. Every move is saved as you make it.",
     ),
 ];

@@ -7,13 +7,13 @@ use starboard_engine::Kind;
 use super::{
     Layer,
     canvas::{Canvas, Height},
+    icons::Icon,
     navigation::{Dialog, Navigator, Screen},
     new_game::Form,
     theme,
     widgets::{self, Tone},
 };
-use crate::play::{Sitting, Slot};
-use crate::wording;
+use crate::{storage::Standing, wording};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
@@ -23,8 +23,13 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn draw_home(mut canvas: Canvas, mut navigator: Navigator, mut form: ResMut<Form>) {
-    let saved: Vec<Sitting> =
-        Slot::all().filter_map(|slot| navigator.saves.in_progress(slot).cloned()).collect();
+    let today = navigator.surroundings.today;
+    let daily_detail = match navigator.saves.day(today).own.map(|own| own.standing) {
+        Some(Standing::Won(moves)) => format!("Won today in {moves} moves"),
+        Some(Standing::Lost) => "Lost today. A new one tomorrow".into(),
+        Some(Standing::Playing) => "Your try is under way".into(),
+        None => format!("{}: the same for everybody", wording::day(today)),
+    };
     canvas.panel("home", Height::Snug, |ui| {
         widgets::scrolling(ui, "home", 0.0, |ui| {
             ui.vertical_centered(|ui| {
@@ -34,27 +39,41 @@ fn draw_home(mut canvas: Canvas, mut navigator: Navigator, mut form: ResMut<Form
                 ui.add_space(-theme::GAP);
                 ui.weak("Two games on a six-pointed star");
             });
-            ui.add_space(theme::GAP);
-            for sitting in &saved {
-                let title = match sitting.slot() {
-                    Some(Slot::Record(number)) => format!("Continue opened game {number}"),
-                    _ => format!("Continue {}", sitting.game().kind().title()),
-                };
-                if widgets::big_button(ui, &title, &wording::summary(sitting), Tone::Primary) {
-                    navigator.play(sitting.clone());
+            widgets::ornament(ui);
+            let mut chosen = None;
+            for (place, sitting) in navigator.saves.recent().iter().enumerate() {
+                let title = format!("Continue {}", wording::title(sitting));
+                let tone = if place == 0 { Tone::Primary } else { Tone::Plain };
+                if widgets::big_button(ui, Icon::Play, &title, &wording::summary(sitting), tone) {
+                    chosen = Some(sitting.clone());
                 }
             }
-            widgets::legend(ui, "New game");
-            for kind in Kind::BOTH {
-                let tone = if saved.is_empty() { Tone::Primary } else { Tone::Plain };
-                if widgets::big_button(ui, kind.title(), wording::tagline(kind), tone) {
+            if let Some(sitting) = chosen {
+                navigator.play(sitting);
+            }
+            let tone =
+                if navigator.saves.recent().is_empty() { Tone::Primary } else { Tone::Plain };
+            for (kind, icon) in Kind::BOTH.into_iter().zip([Icon::Marbles, Icon::Crown]) {
+                if widgets::big_button(ui, icon, kind.title(), wording::tagline(kind), tone) {
                     form.open(kind);
                     navigator.go_to(Screen::NewGame);
                 }
             }
-            if widgets::button(ui, "How to play", Tone::Plain) {
-                navigator.ask(Dialog::Help(Kind::Checkers));
+            if widgets::big_button(ui, Icon::Calendar, "Daily Opening", &daily_detail, Tone::Plain)
+            {
+                navigator.go_to_day(today);
             }
+            ui.columns_const(|[games, help, settings]| {
+                if widgets::tile(games, Icon::List, "Games") {
+                    navigator.go_to(Screen::Games);
+                }
+                if widgets::tile(help, Icon::Book, "How to play") {
+                    navigator.ask(Dialog::Help(Kind::Checkers));
+                }
+                if widgets::tile(settings, Icon::Sliders, "Settings") {
+                    navigator.go_to(Screen::Settings);
+                }
+            });
         });
     });
 }

@@ -1,12 +1,18 @@
 //! The panels. They read the sitting and write intents.
 
+mod arrivals;
 mod canvas;
+mod daily;
 mod diagrams;
-mod dialogs;
 mod ending;
+mod games;
 mod help;
 mod help_text;
 mod home;
+mod icons;
+mod key_sheet;
+mod marbles;
+mod menu;
 mod move_list;
 mod navigation;
 mod new_game;
@@ -15,6 +21,8 @@ mod panel;
 mod players;
 mod portraits;
 mod promotion;
+mod questions;
+mod settings;
 mod shortcuts;
 mod theme;
 mod widgets;
@@ -32,16 +40,27 @@ pub(crate) fn plugin(app: &mut App) {
         theme::plugin,
         canvas::plugin,
         portraits::plugin,
+        marbles::plugin,
         navigation::plugin,
+        arrivals::plugin,
+        shortcuts::plugin,
+    ))
+    .add_plugins((
         home::plugin,
         new_game::plugin,
         panel::plugin,
-        dialogs::plugin,
+        daily::plugin,
+        games::plugin,
+        settings::plugin,
+    ))
+    .add_plugins((
+        menu::plugin,
+        questions::plugin,
         ending::plugin,
         help::plugin,
+        key_sheet::plugin,
         promotion::plugin,
         notices::plugin,
-        shortcuts::plugin,
     ));
 }
 

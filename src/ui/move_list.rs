@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{self, Align2, RichText, Sense, Ui, WidgetInfo, WidgetType, vec2};
 
-use super::{theme, widgets};
+use super::{marbles, theme, widgets};
 use crate::{palette::Livery, play::Sitting};
 
 const ROW_HEIGHT: f32 = 30.0;
@@ -74,13 +74,17 @@ fn show_move(ui: &Ui, sitting: &Sitting, index: usize, rect: egui::Rect) -> bool
     const LETTER: f32 = 7.4;
     let (position, mv) = (&sitting.game().positions()[index], sitting.game().moves()[index]);
     let text = position.describe(mv);
-    let response = ui.interact(rect, ui.id().with(index), Sense::CLICK);
+    let response = ui.interact(
+        rect,
+        ui.id().with(index),
+        if sitting.may_look_back() { Sense::CLICK } else { Sense::hover() },
+    );
     response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, &text));
-    if index + 1 == sitting.viewed() || response.hovered() {
+    if index + 1 == sitting.viewed() || (response.hovered() && sitting.may_look_back()) {
         ui.painter().rect_filled(rect.shrink(1.0), 6, theme::RAISED);
     }
-    let colour = theme::colour_of(Livery::of(position, position.turn()));
-    widgets::paint_marble(ui.painter(), rect.left_center() + vec2(11.0, 0.0), 4.0, colour);
+    let livery = Livery::of(position, position.turn());
+    marbles::paint(ui.painter(), rect.left_center() + vec2(11.0, 0.0), 4.0, livery);
     let room = rect.with_min_x(rect.left() + 21.0);
     // A chain too long for its cell is shown by its two ends.
     let text = if text.len() as f32 * LETTER > room.width() {

@@ -5,13 +5,17 @@ use bevy_egui::{
     EguiPrimaryContextPass,
     egui::{self, Ui},
 };
-use starboard_engine::{Kind, Level, Position, Seat, checkers::TableSize, chess::DeadPawns};
+use starboard_engine::{
+    Kind, Level, Position, Seat, TimeControl, checkers::TableSize, chess::DeadPawns,
+    daily::NAME_LENGTH,
+};
 
 use super::{
     Layer,
     canvas::{Canvas, Height},
+    marbles,
     navigation::{Navigator, Screen},
-    theme::{self, GAP, TOUCH},
+    theme::{GAP, TOUCH},
     widgets::{self, Tone},
 };
 use crate::{
@@ -36,7 +40,7 @@ pub(super) fn plugin(app: &mut App) {
 pub(super) struct Form {
     plans: [Plan; 2],
     kind: Kind,
-    previewed: Option<Plan>,
+    previewed: Option<(Position, Seat)>,
 }
 
 impl Form {
@@ -48,8 +52,10 @@ impl Form {
 fn draw_form(mut canvas: Canvas, mut navigator: Navigator, form: ResMut<Form>) {
     let Form { plans, kind, previewed } = form.into_inner();
     let plan = &mut plans[*kind as usize];
-    if previewed.replace(*plan) != Some(*plan) {
-        navigator.intents.write(Sitting::backdrop(plan.preview(0)).into());
+    let preview = Sitting::backdrop(plan.preview(0));
+    let view = (*preview.position(), preview.nearest());
+    if previewed.replace(view) != Some(view) {
+        navigator.intents.write(preview.into());
     }
     canvas.panel("new game", Height::Tall, |ui| {
         widgets::scrolling(ui, "choices", TOUCH + GAP, |ui| {
@@ -59,6 +65,7 @@ fn draw_form(mut canvas: Canvas, mut navigator: Navigator, form: ResMut<Form>) {
                 Kind::Checkers => choose_race(ui, plan),
                 Kind::Chess => choose_chess(ui, plan),
             }
+            name_friends(ui, plan, &view.0);
         });
         ui.add_space((ui.available_height() - TOUCH).max(0.0));
         ui.columns_const(|[back, start]| {
@@ -103,6 +110,17 @@ fn choose_chess(ui: &mut Ui, plan: &mut Plan) {
     }
     widgets::legend(ui, "Setup");
     widgets::choices(ui, &mut plan.place_by_hand, [(false, "Random"), (true, "Place by hand")]);
+    widgets::legend(ui, "Clocks");
+    let timed = [(3, 2), (5, 3), (15, 10)].map(|(minutes, increment)| {
+        (Some(TimeControl { initial: minutes * 60, increment }), format!("{minutes} + {increment}"))
+    });
+    widgets::choices(ui, &mut plan.time_control, [(None, "None".into())].into_iter().chain(timed));
+    if let Some(TimeControl { initial, increment }) = plan.time_control {
+        widgets::note(
+            ui,
+            &format!("{} minutes each, and {increment} seconds more with each move.", initial / 60),
+        );
+    }
     widgets::legend(ui, "Dead pawns");
     widgets::choices(
         ui,
@@ -132,25 +150,39 @@ fn choose_seats(ui: &mut Ui, plan: &mut Plan, start: &Position) {
             ui.set_min_height(TOUCH);
             ui.spacing_mut().item_spacing.x = GAP / 2.0;
             let livery = Livery::of(start, seat);
-            let (_, cell) = ui.allocate_space(egui::vec2(44.0, TOUCH));
-            widgets::paint_marble(
-                ui.painter(),
-                cell.center_top() + egui::vec2(0.0, 13.0),
-                10.0,
-                theme::colour_of(livery),
-            );
+            let (cell, response) =
+                ui.allocate_exact_size(egui::vec2(44.0, TOUCH), egui::Sense::hover());
+            response.widget_info(|| {
+                egui::WidgetInfo::labeled(egui::WidgetType::Label, true, livery.name)
+            });
+            marbles::paint(ui.painter(), cell.center_top() + egui::vec2(0.0, 13.0), 10.0, livery);
             widgets::write(
                 ui,
                 cell,
                 egui::Align2::CENTER_BOTTOM,
                 egui::RichText::new(livery.name).small(),
             );
-            let options = [None].into_iter().chain(Plan::LEVELS.map(Some));
+            let options = [None].into_iter().chain(Level::ALL.map(Some));
             widgets::choices(
                 ui,
                 &mut plan.levels[seat.index()],
                 options.map(|level| (level, level.map_or("Person", Level::name))),
             );
+        });
+    }
+}
+
+fn name_friends(ui: &mut Ui, plan: &mut Plan, start: &Position) {
+    let friends: Vec<Seat> =
+        start.seats().filter(|seat| plan.levels[seat.index()].is_none()).collect();
+    if friends.len() < 2 {
+        return;
+    }
+    widgets::legend(ui, "Names");
+    for pair in friends.chunks(2) {
+        widgets::row(ui, pair, |ui, &seat| {
+            let label = format!("{}’s name", Livery::of(start, seat).name);
+            widgets::text_field(ui, &label, &mut plan.names[seat.index()], NAME_LENGTH);
         });
     }
 }

@@ -10,7 +10,9 @@ use starboard_engine::Move;
 use super::{
     Layer,
     canvas::Canvas,
-    navigation::{OpenDialog, Screen},
+    games,
+    navigation::{Navigator, OpenDialog, Screen},
+    shortcuts::Typing,
     theme,
     widgets::{self, Tone},
 };
@@ -18,17 +20,23 @@ use crate::{
     Step,
     notice::Notices,
     play::{Change, Sitting},
+    settings::Settings,
     table::Pointing,
     wording,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, announce_passes.in_set(Step::Show)).add_systems(
-        EguiPrimaryContextPass,
-        (draw_alert, draw_caption.run_if(in_state(Screen::Play)))
-            .in_set(Layer::Overlay)
-            .run_if(|dialog: Res<OpenDialog>| dialog.0.is_none()),
-    );
+    app.add_systems(Update, announce_passes.in_set(Step::Show))
+        .add_systems(
+            EguiPrimaryContextPass,
+            (draw_alert, draw_caption)
+                .in_set(Layer::Overlay)
+                .run_if(|dialog: Res<OpenDialog>| dialog.0.is_none()),
+        )
+        .add_systems(
+            EguiPrimaryContextPass,
+            dismiss_remark.in_set(Layer::Prepare).run_if(not(in_state(Screen::Play))),
+        );
 }
 
 fn announce_passes(
@@ -47,36 +55,39 @@ fn announce_passes(
     }
 }
 
-fn draw_alert(mut canvas: Canvas, mut notices: ResMut<Notices>) {
-    let Some(alert) = notices.alerts.first() else { return };
-    let mut is_read = false;
-    canvas.float(
-        "alert",
-        Align2::CENTER_TOP,
-        theme::card().stroke(Stroke::new(1.5, theme::BRASS)),
-        |ui| {
-            ui.set_min_width(ui.available_width());
-            ui.add(egui::Label::new(alert).wrap());
-            is_read = widgets::button(ui, "OK", Tone::Plain);
-        },
-    );
-    if is_read {
-        notices.alerts.remove(0);
+fn draw_alert(mut canvas: Canvas, mut navigator: Navigator, settings: Res<Settings>) {
+    let Some(alert) = navigator.notices.alerts.first().cloned() else { return };
+    let frame = theme::card().stroke(Stroke::new(1.5, theme::BRASS));
+    canvas.float("alert", Align2::CENTER_TOP, frame, |ui| {
+        ui.set_min_width(ui.available_width());
+        ui.add(egui::Label::new(alert).wrap());
+        if navigator.saves.has_unsaved() {
+            games::offer_export(ui, &settings, &mut navigator);
+        }
+        if widgets::button(ui, "OK", Tone::Plain) {
+            navigator.notices.alerts.remove(0);
+        }
+    });
+}
+
+/// On screens without a game, any press shows that the remark has been read.
+fn dismiss_remark(mut canvas: Canvas, mut notices: ResMut<Notices>) {
+    if canvas.context().input(|input| input.pointer.any_pressed()) {
+        notices.remark = None;
     }
 }
 
 fn draw_caption(
     mut canvas: Canvas,
-    notices: Res<Notices>,
+    (notices, typing): (Res<Notices>, Res<Typing>),
     pointing: Res<Pointing>,
     sitting: Res<Sitting>,
 ) {
-    let explanation = || wording::explanation(&sitting, pointing.aim.on?);
-    let Some(text) =
-        notices.remark.as_deref().or_else(explanation).filter(|_| notices.alerts.is_empty())
-    else {
-        return;
-    };
+    let typed = (!typing.0.is_empty()).then(|| format!("{}   (Enter plays it)", typing.0));
+    let aimed_at = pointing.aim.on.filter(|_| !sitting.is_backdrop());
+    let explanation = || wording::explanation(&sitting, aimed_at?);
+    let text = typed.as_deref().or(notices.remark.as_deref()).or_else(explanation);
+    let Some(text) = text.filter(|_| notices.alerts.is_empty()) else { return };
     canvas.caption(
         theme::card().corner_radius(12).inner_margin(egui::Margin::symmetric(14, 9)),
         |ui| {

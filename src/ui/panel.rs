@@ -9,7 +9,8 @@ use bevy_egui::{
 use super::{
     Layer,
     canvas::{Canvas, Height},
-    move_list,
+    icons::Icon,
+    marbles, move_list,
     navigation::{Dialog, Navigator, Screen},
     players,
     portraits::Portraits,
@@ -18,7 +19,8 @@ use super::{
 };
 use crate::{
     palette::Livery,
-    play::{Intent, Mover, Sitting, rematch},
+    play::{Intent, Mover, Sitting},
+    settings::Stillness,
     table::Orbit,
     wording,
 };
@@ -34,50 +36,60 @@ fn draw_panel(
     mut canvas: Canvas,
     mut navigator: Navigator,
     sitting: Res<Sitting>,
-    portraits: Res<Portraits>,
+    portraits: Portraits,
+    stillness: Stillness,
 ) {
     canvas.panel("play", Height::Spare, |ui| {
-        show_status(ui, &sitting);
+        show_status(ui, &sitting, stillness.is_wanted());
         players::show(ui, &sitting, &portraits);
-        let has_extra = sitting.outcome().is_some() || sitting.game().can_be_called_off();
-        let list_height = ui.available_height() - TOUCH - GAP;
+        let rows = actions(&sitting);
+        let list_height = ui.available_height() - (TOUCH + GAP) * rows.len() as f32;
         if let Some(count) = move_list::show(ui, &sitting, list_height) {
             navigator.intents.write(Intent::View(count));
         }
-        let extra = has_extra.then_some(if sitting.outcome().is_some() {
-            Action::Rematch
-        } else {
-            Action::CallOff
-        });
-        widgets::row(
-            ui,
-            [Action::Undo, Action::Redo].into_iter().chain(extra).chain([Action::Menu]),
-            |ui, action| {
-                action.offer(ui, &sitting, &mut navigator);
-            },
-        );
+        for row in rows {
+            widgets::row(ui, row, |ui, action| action.offer(ui, &sitting, &mut navigator));
+        }
     });
 }
 
-fn show_status(ui: &mut Ui, sitting: &Sitting) {
+fn actions(sitting: &Sitting) -> Vec<Vec<Action>> {
+    use Action::{
+        Back, CallOff, First, Forward, Last, Menu, PlayOn, Redo, Rematch, Results, Share, Undo,
+    };
+    let game = sitting.game();
+    let onwards = match sitting.outcome() {
+        Some(_) if sitting.daily().is_some() => Some(Results),
+        Some(_) => Some(Rematch),
+        None if sitting.is_replay() => Some(PlayOn),
+        None => game.can_be_called_off().then_some(CallOff),
+    };
+    if sitting.is_replay() {
+        return vec![
+            vec![First, Back, Forward, Last],
+            onwards.into_iter().chain([Share, Menu]).collect(),
+        ];
+    }
+    let taking_back = [Undo, Redo].into_iter().filter(|_| sitting.may_look_back());
+    vec![taking_back.chain(onwards).chain([Menu]).collect()]
+}
+
+fn show_status(ui: &mut Ui, sitting: &Sitting, is_still: bool) {
     let (headline, detail) = wording::status(sitting);
     let position = sitting.position();
     let seat = sitting.outcome().map_or(Some(position.turn()), |outcome| outcome.winner());
     ui.horizontal(|ui| {
         ui.set_min_height(TOUCH);
         ui.spacing_mut().item_spacing = egui::vec2(12.0, 0.0);
-        widgets::marble(
-            ui,
-            30.0,
-            seat.map_or(theme::MUTED, |seat| theme::colour_of(Livery::of(position, seat))),
-        );
-        if let Mover::Computer(..) = sitting.mover() {
-            egui::Spinner::new().color(theme::BRASS).paint_at(
-                ui,
-                ui.min_rect()
-                    .with_max_x(ui.min_rect().left() + 30.0)
-                    .expand2(egui::vec2(6.0, -1.0)),
-            );
+        let (_, badge) = ui.allocate_space(egui::Vec2::splat(30.0));
+        match seat {
+            Some(seat) => {
+                marbles::paint(ui.painter(), badge.center(), 15.0, Livery::of(position, seat))
+            }
+            None => Icon::Star.paint(ui.painter(), badge.center(), 26.0, theme::BRASS),
+        }
+        if let (Mover::Computer(..), false) = (sitting.mover(), is_still) {
+            egui::Spinner::new().color(theme::BRASS).paint_at(ui, badge.expand(6.0));
         }
         ui.vertical(|ui| {
             ui.add(egui::Label::new(RichText::new(headline).heading()).truncate());
@@ -99,30 +111,59 @@ fn show_status(ui: &mut Ui, sitting: &Sitting) {
 enum Action {
     Undo,
     Redo,
+    First,
+    Back,
+    Forward,
+    Last,
+    PlayOn,
     Rematch,
+    Results,
     CallOff,
+    Share,
     Menu,
 }
 
 impl Action {
     fn offer(self, ui: &mut Ui, sitting: &Sitting, navigator: &mut Navigator) {
-        let (label, tone, is_possible) = match self {
-            Self::Undo => ("Undo", Tone::Plain, sitting.undo_target().is_some()),
-            Self::Redo => ("Redo", Tone::Plain, sitting.redo_target().is_some()),
-            Self::Rematch => ("Rematch", Tone::Primary, true),
-            Self::CallOff => ("End game", Tone::Primary, true),
-            Self::Menu => ("Menu", Tone::Plain, true),
+        let (viewed, has_more) = (sitting.viewed(), !sitting.is_at_end());
+        let (label, icon, is_possible) = match self {
+            Self::Undo => ("Undo", Some(Icon::Undo), sitting.undo_target().is_some()),
+            Self::Redo => ("Redo", Some(Icon::Redo), sitting.redo_target().is_some()),
+            Self::First => ("First move", Some(Icon::First), viewed > 0),
+            Self::Back => ("Previous move", Some(Icon::Back), viewed > 0),
+            Self::Forward => ("Next move", Some(Icon::Forward), has_more),
+            Self::Last => ("Last move", Some(Icon::Last), has_more),
+            Self::Share => ("Share", Some(Icon::Share), true),
+            Self::Menu => ("Menu", Some(Icon::Menu), true),
+            Self::PlayOn => ("Play on", None, true),
+            Self::Rematch => ("Rematch", None, true),
+            Self::Results => ("Results", None, true),
+            Self::CallOff => ("End game", None, true),
         };
-        if !ui.add_enabled_ui(is_possible, |ui| widgets::button(ui, label, tone)).inner {
+        let button = |ui: &mut Ui| match icon {
+            Some(icon) => widgets::icon_button(ui, icon, label, ui.available_width()),
+            None => widgets::button(ui, label, Tone::Primary),
+        };
+        if !ui.add_enabled_ui(is_possible, button).inner {
             return;
         }
-        match self {
-            Self::Undo => _ = navigator.intents.write(Intent::Undo),
-            Self::Redo => _ = navigator.intents.write(Intent::Redo),
-            Self::Rematch => navigator.start(rematch(sitting.game())),
-            Self::CallOff => _ = navigator.intents.write(Intent::CallOff),
-            Self::Menu => navigator.ask(Dialog::Menu),
-        }
+        let intent = match self {
+            Self::Undo => Intent::Undo,
+            Self::Redo => Intent::Redo,
+            Self::First => Intent::View(0),
+            Self::Back => Intent::View(viewed - 1),
+            Self::Forward => Intent::View(viewed + 1),
+            Self::Last => Intent::View(usize::MAX),
+            Self::CallOff => Intent::CallOff,
+            Self::PlayOn => return navigator.play(sitting.playing_on()),
+            Self::Rematch => return navigator.play_again(sitting),
+            Self::Results => {
+                return sitting.daily().into_iter().for_each(|it| navigator.go_to_day(it));
+            }
+            Self::Share => return navigator.ask(Dialog::Share),
+            Self::Menu => return navigator.ask(Dialog::Menu),
+        };
+        navigator.intents.write(intent);
     }
 }
 

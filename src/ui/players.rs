@@ -1,16 +1,19 @@
 //! Who is playing, with their marbles home or the pieces that they have taken.
 
+use std::time::Duration;
+
 use bevy_egui::egui::{self, Align2, Rect, RichText, Sense, Ui, WidgetInfo, WidgetType, vec2};
 use starboard_engine::{
     Position, Seat,
     lineup::{Figure, Spot},
 };
 
-use super::{portraits::Portraits, theme, widgets};
+use super::{marbles, portraits::Portraits, theme, widgets};
 use crate::{palette::Livery, play::Sitting, wording};
 
 /// Below this much room, the players stand two or three abreast.
 const ROOMY: f32 = 420.0;
+const CLOCK_WIDTH: f32 = 56.0;
 
 pub(super) fn show(ui: &mut Ui, sitting: &Sitting, portraits: &Portraits) {
     let seats: Vec<Seat> = sitting.position().seats().collect();
@@ -43,9 +46,9 @@ fn show_player(ui: &mut Ui, sitting: &Sitting, seat: Seat, portraits: &Portraits
         if is_to_move { theme::RAISED } else { theme::WELL },
     );
 
-    let colour = theme::colour_of(Livery::of(position, seat));
+    let livery = Livery::of(position, seat);
     let inside = response.rect.shrink2(vec2(if is_roomy { 10.0 } else { 6.0 }, 2.0));
-    widgets::paint_marble(ui.painter(), inside.left_center() + vec2(7.0, 0.0), 7.0, colour);
+    marbles::paint(ui.painter(), inside.left_center() + vec2(7.0, 0.0), 7.0, livery);
     let inside = inside.with_min_x(inside.left() + 20.0);
 
     let name = wording::name(game, seat);
@@ -59,23 +62,45 @@ fn show_player(ui: &mut Ui, sitting: &Sitting, seat: Seat, portraits: &Portraits
         Some(role) if game.player(seat).name.is_none() => role.into(),
         _ => name.into(),
     };
+    let clock = game.clocks.map(|clocks| show_clock(ui, inside, clocks.left(seat), is_to_move));
+    let inside =
+        inside.with_max_x(inside.right() - if clock.is_some() { CLOCK_WIDTH } else { 0.0 });
     let (tally_width, spoken) = match position {
         Position::Checkers(race) => {
             let (home, all) = (race.marbles_home(seat), race.marbles(seat).len());
             (
-                show_marbles_home(ui, inside, home, all, colour),
+                show_marbles_home(ui, inside, home, all, livery),
                 format!("{name}: {home} of {all} home"),
             )
         }
-        Position::Chess(_) => (show_captives(ui, inside, sitting, seat, portraits), label.clone()),
+        Position::Chess(_) => {
+            let spoken =
+                clock.map_or_else(|| label.clone(), |left| format!("{label}: {left} left"));
+            (show_captives(ui, inside, sitting, seat, portraits), spoken)
+        }
     };
     response.widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, &spoken));
     let label = if is_roomy { RichText::new(label) } else { RichText::new(label).small() };
     widgets::write(ui, inside.with_max_x(inside.right() - tally_width), Align2::LEFT_CENTER, label);
 }
 
+/// Draws the time left at the right of `rect`, and returns it in words.
+fn show_clock(ui: &Ui, rect: Rect, left: Duration, is_running: bool) -> String {
+    const SHORT: u64 = 20;
+    // Rounded up, so that 0:00 means that the time is gone.
+    let seconds = left.as_secs() + u64::from(left.subsec_nanos() > 0);
+    let text = format!("{}:{:02}", seconds / 60, seconds % 60);
+    let ink = match is_running {
+        _ if seconds <= SHORT => theme::LOSS,
+        true => theme::BRASS,
+        false => theme::MUTED,
+    };
+    widgets::write(ui, rect, Align2::RIGHT_CENTER, RichText::new(&text).size(18.0).color(ink));
+    text
+}
+
 /// Returns the width that it took at the right of `rect`.
-fn show_marbles_home(ui: &Ui, rect: Rect, home: usize, all: usize, colour: egui::Color32) -> f32 {
+fn show_marbles_home(ui: &Ui, rect: Rect, home: usize, all: usize, livery: Livery) -> f32 {
     const PIP: f32 = 9.0;
     const COUNT_WIDTH: f32 = 58.0;
     let (text, width) = if rect.width() > 120.0 {
@@ -89,7 +114,11 @@ fn show_marbles_home(ui: &Ui, rect: Rect, home: usize, all: usize, colour: egui:
     }
     for pip in 0..all {
         let centre = rect.right_center() - vec2(COUNT_WIDTH + PIP * (all - pip) as f32, 0.0);
-        ui.painter().circle_filled(centre, 3.3, if pip < home { colour } else { theme::EDGE });
+        ui.painter().circle_filled(
+            centre,
+            3.3,
+            if pip < home { theme::colour_of(livery.colour) } else { theme::EDGE },
+        );
     }
     COUNT_WIDTH + PIP * (all + 1) as f32
 }

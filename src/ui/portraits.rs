@@ -2,42 +2,38 @@
 
 use std::sync::OnceLock;
 
-use bevy::prelude::*;
+use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_egui::egui::{self, ColorImage, TextureHandle, TextureOptions, Ui};
-use starboard_art::{Mesh, pieces};
+use starboard_art::pieces;
 use starboard_engine::{
     Seat,
     chess::{Role, Side},
 };
 
-use crate::{palette::Livery, table::PieceShapes};
+use crate::{palette::Livery, table::Shapes};
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Portraits>();
+    app.init_resource::<Pictures>();
 }
 
-/// Each picture is drawn when it is first shown.
-#[derive(Resource)]
-pub(super) struct Portraits {
-    shapes: [Mesh; 6],
-    /// By side and role, large and small, since egui has no mipmaps.
-    pictures: [[[OnceLock<TextureHandle>; 2]; 6]; 2],
+/// By side and role, large and small, since egui has no mipmaps. Each is drawn when first shown.
+#[derive(Resource, Default)]
+struct Pictures([[[OnceLock<TextureHandle>; 2]; 6]; 2]);
+
+#[derive(SystemParam)]
+pub(super) struct Portraits<'w> {
+    shapes: Res<'w, Shapes>,
+    pictures: Res<'w, Pictures>,
 }
 
-impl FromWorld for Portraits {
-    fn from_world(world: &mut World) -> Self {
-        Self { shapes: world.resource::<PieceShapes>().0.clone(), pictures: default() }
-    }
-}
-
-impl Portraits {
+impl Portraits<'_> {
     pub(super) fn paint(&self, ui: &Ui, seat: Seat, role: Role, rect: egui::Rect) {
         let side = Side::at(seat);
         let is_small = rect.height() * ui.pixels_per_point() < 64.0;
-        let picture = self.pictures[side as usize][role as usize][usize::from(is_small)]
+        let picture = self.pictures.0[side as usize][role as usize][usize::from(is_small)]
             .get_or_init(|| {
                 let portrait = pieces::portrait(
-                    &self.shapes[role as usize],
+                    &self.shapes.pieces[role as usize],
                     Livery::of_side(side).colour.to_vec3(),
                 );
                 let (size, bytes) = portrait.level(if is_small { 2 } else { 1 });

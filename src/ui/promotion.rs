@@ -27,7 +27,7 @@ fn draw_chooser(
     mut canvas: Canvas,
     mut selection: ResMut<Selection>,
     sitting: Res<Sitting>,
-    portraits: Res<Portraits>,
+    portraits: Portraits,
     mut intents: MessageWriter<Intent>,
 ) {
     let mut cancelled = false;

@@ -1,41 +1,184 @@
-//! Keys that work during play.
+//! The keyboard. While a control has the focus, the arrows, Space and Enter are egui's.
 
 use bevy::prelude::*;
 use bevy_egui::{
     EguiPrimaryContextPass,
-    egui::{Key, Modifiers},
+    egui::{self, Event, Key, Modifiers},
 };
 
 use super::{
     Layer,
     canvas::Canvas,
     navigation::{Dialog, Navigator, Screen},
+    settings::way_back,
 };
-use crate::play::{Intent, Selection};
+use crate::{
+    Incoming,
+    play::{Intent, Selection, Sitting, TypedMove},
+    settings::Settings,
+    table::{CursorKey, Orbit},
+};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(
+    let is_at_table = |dialog: Res<super::navigation::OpenDialog>, selection: Res<Selection>| {
+        dialog.0.is_none() && selection.choices().is_empty()
+    };
+    let at_table = (type_move, step_through, work_the_board, look_around)
+        .chain()
+        .run_if(in_state(Screen::Play).and_then(is_at_table));
+    app.init_resource::<Typing>().add_systems(
         EguiPrimaryContextPass,
-        read_keys.in_set(Layer::Prepare).run_if(in_state(Screen::Play)),
+        (at_table, read_general_keys).chain().in_set(Layer::Prepare),
     );
 }
 
-fn read_keys(mut canvas: Canvas, mut navigator: Navigator, mut selection: ResMut<Selection>) {
-    if navigator.dialog.0.is_some() {
+/// The move that is being typed at the table.
+#[derive(Resource, Default)]
+pub(super) struct Typing(pub(super) String);
+
+const ARROWS: [(Key, Vec2); 4] = [
+    (Key::ArrowUp, Vec2::Y),
+    (Key::ArrowDown, Vec2::NEG_Y),
+    (Key::ArrowLeft, Vec2::NEG_X),
+    (Key::ArrowRight, Vec2::X),
+];
+
+struct Keys(egui::Context);
+
+impl Keys {
+    fn has_focus(&self) -> bool {
+        self.0.memory(|memory| memory.focused().is_some())
+    }
+
+    fn with(&self, modifiers: Modifiers, key: Key) -> bool {
+        self.0.input_mut(|input| input.consume_key(modifiers, key))
+    }
+
+    fn plain(&self, key: Key) -> bool {
+        self.with(Modifiers::NONE, key)
+    }
+
+    /// Takes this frame's events in order, keeping those that `take` does not want.
+    fn drain(&self, mut take: impl FnMut(&Event) -> bool) {
+        self.0.input_mut(|input| input.events.retain(|event| !take(event)));
+    }
+}
+
+fn type_move(mut canvas: Canvas, mut typing: ResMut<Typing>, mut moves: MessageWriter<TypedMove>) {
+    const LONGEST: usize = 80;
+    let begins_move = |c: char| c.is_ascii_digit() || "KQRBNP".contains(c.to_ascii_uppercase());
+    let text = &mut typing.0;
+    Keys(canvas.context()).drain(|event| {
+        match event {
+            Event::Text(more) if !text.is_empty() || more.starts_with(begins_move) => {
+                text.extend(more.chars().take(LONGEST.saturating_sub(text.len())));
+            }
+            Event::Key { key, pressed: true, .. } if !text.is_empty() => match key {
+                Key::Enter => _ = moves.write(TypedMove(std::mem::take(text))),
+                Key::Backspace => _ = text.pop(),
+                Key::Escape => text.clear(),
+                _ => {}
+            },
+            _ => return false,
+        }
+        true
+    });
+}
+
+fn step_through(mut canvas: Canvas, sitting: Res<Sitting>, mut intents: MessageWriter<Intent>) {
+    let keys = Keys(canvas.context());
+    let arrow = |key| sitting.is_replay() && !keys.has_focus() && keys.plain(key);
+    // Redo is tried first, since a shortcut also matches with Shift held.
+    let is_redo = keys.with(Modifiers::COMMAND | Modifiers::SHIFT, Key::Z);
+    intents.write(match () {
+        () if is_redo || keys.with(Modifiers::COMMAND, Key::Y) => Intent::Redo,
+        () if keys.with(Modifiers::COMMAND, Key::Z) => Intent::Undo,
+        () if keys.plain(Key::PageUp) || arrow(Key::ArrowLeft) => {
+            Intent::View(sitting.viewed().saturating_sub(1))
+        }
+        () if keys.plain(Key::PageDown) || arrow(Key::ArrowRight) => {
+            Intent::View(sitting.viewed() + 1)
+        }
+        () if keys.plain(Key::Home) || arrow(Key::ArrowUp) => Intent::View(0),
+        () if keys.plain(Key::End) || arrow(Key::ArrowDown) => Intent::View(usize::MAX),
+        () => return,
+    });
+}
+
+fn work_the_board(mut canvas: Canvas, mut cursor: MessageWriter<CursorKey>) {
+    let keys = Keys(canvas.context());
+    if keys.has_focus() {
         return;
     }
-    let context = canvas.context();
-    let pressed = |modifiers, key| context.input_mut(|input| input.consume_key(modifiers, key));
-    // Redo is tried first, since a shortcut also matches with Shift held.
-    if pressed(Modifiers::COMMAND | Modifiers::SHIFT, Key::Z) || pressed(Modifiers::COMMAND, Key::Y)
-    {
-        navigator.intents.write(Intent::Redo);
-    } else if pressed(Modifiers::COMMAND, Key::Z) {
-        navigator.intents.write(Intent::Undo);
-    } else if pressed(Modifiers::NONE, Key::Escape) {
-        match selection.spot() {
-            Some(_) => *selection = Selection::default(),
-            None => navigator.ask(Dialog::Menu),
+    keys.drain(|event| {
+        let Event::Key { key, pressed: true, modifiers: Modifiers::NONE, .. } = *event else {
+            return false;
+        };
+        let arrow = ARROWS.iter().find(|&&(arrow, _)| arrow == key);
+        let meant = match key {
+            Key::Enter => Some(CursorKey::Confirm),
+            Key::Space => Some(CursorKey::Next),
+            _ => arrow.map(|&(_, direction)| CursorKey::Step(direction)),
+        };
+        meant.map(|meant| cursor.write(meant)).is_some()
+    });
+}
+
+fn look_around(mut canvas: Canvas, mut orbit: ResMut<Orbit>) {
+    let keys = Keys(canvas.context());
+    for (_, direction) in ARROWS.into_iter().filter(|&(key, _)| keys.with(Modifiers::SHIFT, key)) {
+        orbit.drag(direction * Vec2::new(-40.0, 30.0));
+    }
+    for (key, factor) in [(Key::Plus, 1.15), (Key::Equals, 1.15), (Key::Minus, 1.0 / 1.15)] {
+        if keys.plain(key) {
+            orbit.zoom_by(factor);
+        }
+    }
+    if keys.plain(Key::V) {
+        *orbit = if *orbit == Orbit::default() { Orbit::OVERHEAD } else { Orbit::default() };
+    }
+}
+
+fn read_general_keys(
+    mut canvas: Canvas,
+    mut navigator: Navigator,
+    (screen, sitting): (Res<State<Screen>>, Res<Sitting>),
+    (mut selection, mut settings): (ResMut<Selection>, ResMut<Settings>),
+    mut incoming: MessageWriter<Incoming>,
+    mut had_focus: Local<bool>,
+) {
+    let keys = Keys(canvas.context());
+    // Escape takes the focus away before this runs, and at the table that is all it should do.
+    let was_focused = std::mem::replace(&mut *had_focus, keys.has_focus());
+    if keys.0.text_edit_focused() {
+        return;
+    }
+    keys.drain(|event| {
+        let Event::Paste(text) = event else { return false };
+        incoming.write(Incoming::pasted(text));
+        true
+    });
+    if !keys.has_focus() && ARROWS.iter().any(|&(key, _)| keys.plain(key)) {
+        keys.0.memory_mut(|memory| memory.move_focus(egui::FocusDirection::Next));
+    }
+    if keys.plain(Key::Questionmark) || keys.plain(Key::F1) {
+        navigator.ask(Dialog::Keys);
+    }
+    if keys.plain(Key::M) {
+        settings.muted ^= true;
+        navigator.notices.remark(if settings.muted { "Sound off" } else { "Sound on" });
+    }
+    if keys.plain(Key::F) {
+        settings.full_screen ^= true;
+    }
+    if navigator.dialog.0.is_none() && selection.choices().is_empty() && keys.plain(Key::Escape) {
+        match screen.get() {
+            Screen::Play if was_focused => {}
+            Screen::Play if selection.spot().is_some() => *selection = Selection::default(),
+            Screen::Play => navigator.ask(Dialog::Menu),
+            Screen::Settings => navigator.go_to(way_back(&sitting)),
+            Screen::NewGame | Screen::Daily | Screen::Games => navigator.go_home(),
+            Screen::Home => {}
         }
     }
 }

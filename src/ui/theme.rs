@@ -8,12 +8,14 @@ use bevy_egui::{
     egui::{self, Color32, FontData, FontDefinitions, FontFamily, FontId, Stroke, TextStyle, vec2},
 };
 
-use crate::{fonts, palette::Livery};
+use crate::{fonts, settings::Settings};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         PreUpdate,
-        apply_theme.after(EguiPreUpdateSet::InitContexts).before(EguiPreUpdateSet::BeginPass),
+        (apply_theme, scale_text)
+            .after(EguiPreUpdateSet::InitContexts)
+            .before(EguiPreUpdateSet::BeginPass),
     );
 }
 
@@ -24,6 +26,7 @@ pub(super) const EDGE: Color32 = Color32::from_rgb(0x50, 0x3c, 0x2a);
 pub(super) const TEXT: Color32 = Color32::from_rgb(0xf5, 0xea, 0xd6);
 pub(super) const MUTED: Color32 = Color32::from_rgb(0xb9, 0xa5, 0x8a);
 pub(super) const BRASS: Color32 = Color32::from_rgb(0xe2, 0xb8, 0x62);
+pub(super) const LOSS: Color32 = Color32::from_rgb(0xe8, 0x7a, 0x66);
 pub(super) const ON_BRASS: Color32 = Color32::from_rgb(0x2a, 0x1a, 0x08);
 
 /// The least height of anything that is tapped.
@@ -37,8 +40,8 @@ pub(super) fn display_font(size: f32) -> FontId {
     FontId::new(size, FontFamily::Name(DISPLAY_FAMILY.into()))
 }
 
-pub(super) fn colour_of(livery: Livery) -> Color32 {
-    let [red, green, blue] = livery.colour.to_u8_array_no_alpha();
+pub(super) fn colour_of(colour: Srgba) -> Color32 {
+    let [red, green, blue] = colour.to_u8_array_no_alpha();
     Color32::from_rgb(red, green, blue)
 }
 
@@ -64,12 +67,16 @@ fn apply_theme(mut contexts: Query<&mut EguiContext, Added<EguiContext>>) {
         context.set_theme(egui::Theme::Dark);
         context.all_styles_mut(restyle);
         context.options_mut(|options| {
-            // Zooming the panels alone would part them from the table's idea of where they are.
+            // The text size is a setting, so that it is saved.
             options.zoom_with_keyboard = false;
             // On a slow machine one frame can outlast egui's patience with a click.
             options.input_options.max_click_duration = f64::INFINITY;
         });
     }
+}
+
+fn scale_text(mut context: Single<&mut EguiContext>, settings: Res<Settings>) {
+    context.get_mut().set_zoom_factor(settings.text_size.zoom());
 }
 
 fn font_definitions() -> FontDefinitions {
@@ -99,6 +106,14 @@ fn restyle(style: &mut egui::Style) {
     style.interaction.selectable_labels = false;
     style.visuals.weak_text_color = Some(MUTED);
     style.visuals.extreme_bg_color = WELL;
+    style.visuals.text_cursor = egui::style::TextCursorStyle {
+        stroke: Stroke::new(2.0, BRASS),
+        // A blinking cursor would keep the game drawing for ever.
+        blink: false,
+        ..default()
+    };
+    style.visuals.selection.bg_fill = EDGE;
+    style.visuals.selection.stroke.color = TEXT;
     style.visuals.widgets.noninteractive.fg_stroke.color = TEXT;
     style.visuals.widgets.noninteractive.bg_stroke.color = EDGE;
     let widgets = &mut style.visuals.widgets;

@@ -1,11 +1,13 @@
 //! The few controls that every panel is made of.
 
 use bevy_egui::egui::{
-    self, Color32, Rect, Response, RichText, Sense, Stroke, StrokeKind, TextStyle, TextWrapMode,
-    Ui, WidgetInfo, WidgetText, WidgetType, vec2,
+    self, Align2, Color32, Rect, Response, RichText, Sense, Stroke, StrokeKind, TextStyle,
+    TextWrapMode, Ui, WidgetInfo, WidgetText, WidgetType, vec2,
 };
 
+use super::icons::Icon;
 use super::theme::{self, BRASS, EDGE, GAP, MUTED, ON_BRASS, RAISED, ROUNDING, TEXT, TOUCH, WELL};
+use crate::platform::PAGE_FORM;
 
 /// How much a button stands out.
 #[derive(Clone, Copy, PartialEq)]
@@ -15,6 +17,8 @@ pub(super) enum Tone {
     Plain,
     /// One of several choices, and whether it is the one in force.
     Choice(bool),
+    /// A setting that is on or off.
+    Switch(bool),
 }
 
 /// A surface that can be tapped, for the caller to draw on in the colour returned.
@@ -24,6 +28,9 @@ pub(super) fn key(ui: &mut Ui, label: &str, tone: Tone, size: egui::Vec2) -> (Re
         Tone::Choice(chosen) => {
             WidgetInfo::selected(WidgetType::RadioButton, ui.is_enabled(), chosen, label)
         }
+        Tone::Switch(is_on) => {
+            WidgetInfo::selected(WidgetType::Checkbox, ui.is_enabled(), is_on, label)
+        }
         _ => WidgetInfo::labeled(WidgetType::Button, ui.is_enabled(), label),
     });
     let (fill, edge, ink) = match tone {
@@ -31,48 +38,184 @@ pub(super) fn key(ui: &mut Ui, label: &str, tone: Tone, size: egui::Vec2) -> (Re
         Tone::Plain => (RAISED, EDGE, TEXT),
         Tone::Choice(true) => (RAISED.lerp_to_gamma(BRASS, 0.16), BRASS, TEXT),
         Tone::Choice(false) => (WELL, RAISED, MUTED),
+        Tone::Switch(_) => (WELL, RAISED, TEXT),
     };
     let fill =
         if response.hovered() && ui.is_enabled() { fill.lerp_to_gamma(TEXT, 0.1) } else { fill };
     let edge = if response.has_focus() { Stroke::new(2.0, TEXT) } else { Stroke::new(1.0, edge) };
     ui.painter().rect(response.rect, ROUNDING, fill, edge, StrokeKind::Inside);
+    if matches!(tone, Tone::Primary | Tone::Plain) && !response.is_pointer_button_down_on() {
+        paint_sheen(ui, response.rect.shrink(1.0), fill);
+    }
+    if response.gained_focus() {
+        response.scroll_to_me(None);
+    }
     (response.on_hover_cursor(egui::CursorIcon::PointingHand), ink)
+}
+
+/// Lamplight on the top of a raised key, and shade at its foot.
+fn paint_sheen(ui: &Ui, rect: Rect, fill: Color32) {
+    let mut outline = Vec::new();
+    egui::epaint::tessellator::path::rounded_rectangle(
+        &mut outline,
+        rect,
+        f32::from(ROUNDING - 1).into(),
+    );
+    let (top, foot) = (fill.lerp_to_gamma(TEXT, 0.08), fill.lerp_to_gamma(WELL, 0.13));
+    let mut mesh = egui::Mesh::default();
+    for (index, &point) in (0..).zip(&outline) {
+        mesh.colored_vertex(
+            point,
+            top.lerp_to_gamma(foot, (point.y - rect.top()) / rect.height().max(1.0)),
+        );
+        if index > 1 {
+            mesh.add_triangle(0, index - 1, index);
+        }
+    }
+    ui.painter().add(mesh);
 }
 
 /// A button as wide as the space allows. Says whether it was tapped.
 pub(super) fn button(ui: &mut Ui, label: &str, tone: Tone) -> bool {
-    let (response, ink) = key(ui, label, tone, vec2(ui.available_width(), TOUCH));
-    let style = if response.rect.width() < 72.0 { TextStyle::Small } else { TextStyle::Button };
+    named_button(ui, label, label, tone)
+}
+
+/// A button that a screen reader calls by a fuller `name` than it shows.
+pub(super) fn named_button(ui: &mut Ui, label: &str, name: &str, tone: Tone) -> bool {
+    let (response, ink) = key(ui, name, tone, vec2(ui.available_width(), TOUCH));
+    let room = response.rect.shrink(3.0);
+    let size = (room.width() * 1.9 / label.len() as f32)
+        .clamp(11.0, if room.width() < 66.0 { 13.5 } else { 16.0 });
+    write(ui, room, Align2::CENTER_CENTER, RichText::new(label).size(size).color(ink));
+    response.clicked()
+}
+
+/// A button at the very foot of its panel.
+pub(super) fn footer_button(ui: &mut Ui, label: &str) -> bool {
+    ui.add_space((ui.available_height() - TOUCH).max(0.0));
+    button(ui, label, Tone::Plain)
+}
+
+/// A button `width` wide, with its label beside the icon if there is room for it.
+pub(super) fn icon_button(ui: &mut Ui, icon: Icon, label: &str, width: f32) -> bool {
+    let (response, ink) = key(ui, label, Tone::Plain, vec2(width, TOUCH));
+    let words =
+        ui.painter().layout_no_wrap(label.into(), TextStyle::Button.resolve(ui.style()), ink);
+    let mut centre = response.rect.center();
+    if words.size().x + 44.0 < width {
+        centre.x -= words.size().x / 2.0 + 4.0;
+        ui.painter().galley(centre + vec2(16.0, -words.size().y / 2.0), words, ink);
+    }
+    icon.paint(ui.painter(), centre, 17.0, ink);
+    response.clicked()
+}
+
+/// A button with its label under its icon.
+pub(super) fn tile(ui: &mut Ui, icon: Icon, label: &str) -> bool {
+    let (response, ink) = key(ui, label, Tone::Plain, vec2(ui.available_width(), 60.0));
+    icon.paint(ui.painter(), response.rect.center() - vec2(0.0, 10.0), 19.0, BRASS);
     write(
         ui,
-        response.rect.shrink(3.0),
-        egui::Align2::CENTER_CENTER,
-        RichText::new(label).text_style(style).color(ink),
+        response.rect.shrink2(vec2(2.0, 7.0)),
+        Align2::CENTER_BOTTOM,
+        RichText::new(label).small().color(ink),
     );
     response.clicked()
 }
 
 /// A tall button with a title and a line of explanation.
-pub(super) fn big_button(ui: &mut Ui, title: &str, detail: &str, tone: Tone) -> bool {
-    let (response, ink) = key(ui, title, tone, vec2(ui.available_width(), 66.0));
-    let inside = response.rect.shrink2(vec2(16.0, 11.0));
+pub(super) fn big_button(ui: &mut Ui, icon: Icon, title: &str, detail: &str, tone: Tone) -> bool {
+    let (response, ink) = key(ui, title, tone, vec2(ui.available_width(), 64.0));
+    let inside = response.rect.shrink(10.0);
+    let accent = if tone == Tone::Primary { ink } else { BRASS };
+    icon.paint(ui.painter(), inside.left_center() + vec2(18.0, 0.0), 25.0, accent);
+    let inside = inside.with_min_x(inside.left() + 46.0);
+    let size = (inside.width() * 1.85 / title.len() as f32).min(19.0);
     write(
         ui,
         inside,
-        egui::Align2::LEFT_TOP,
-        RichText::new(title).font(theme::display_font(19.0)).color(ink),
+        Align2::LEFT_TOP,
+        RichText::new(title).font(theme::display_font(size)).color(ink),
     );
     write(
         ui,
         inside,
-        egui::Align2::LEFT_BOTTOM,
+        Align2::LEFT_BOTTOM,
         RichText::new(detail).small().color(ink.gamma_multiply(0.78)),
     );
     response.clicked()
 }
 
+pub(super) fn switch(ui: &mut Ui, label: &str, is_on: &mut bool) {
+    let (response, ink) = key(ui, label, Tone::Switch(*is_on), vec2(ui.available_width(), TOUCH));
+    *is_on ^= response.clicked();
+    let inside = response.rect.shrink(11.0);
+    let track = inside.with_min_x(inside.right() - 40.0);
+    write(
+        ui,
+        inside.with_max_x(track.left()),
+        Align2::LEFT_CENTER,
+        RichText::new(label).color(ink),
+    );
+    let (fill, knob, side) = if *is_on { (BRASS, ON_BRASS, 9.0) } else { (EDGE, MUTED, -9.0) };
+    ui.painter().rect_filled(track, 11, fill);
+    ui.painter().circle_filled(track.center() + vec2(side, 0.0), 8.0, knob);
+}
+
+/// One line of at most `limit` characters, with `label` in it while it is empty.
+pub(super) fn text_field(ui: &mut Ui, label: &str, text: &mut String, limit: usize) {
+    let size = vec2(ui.available_width(), TOUCH);
+    if let Some(form) = PAGE_FORM {
+        if let Some(entered) = (form.take)(label) {
+            *text = entered.chars().filter(|c| !c.is_control()).take(limit).collect();
+        }
+        let (response, _) = key(ui, label, Tone::Choice(false), size);
+        response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, label));
+        let shown =
+            if text.is_empty() { RichText::new(label).weak() } else { RichText::new(&*text) };
+        write(ui, response.rect.shrink(12.0), Align2::LEFT_CENTER, shown);
+        if response.clicked() {
+            (form.open)(label, text, limit);
+        }
+    } else {
+        let frame = egui::Frame::new().fill(WELL).stroke((1.0, RAISED)).corner_radius(ROUNDING);
+        let field = egui::TextEdit::singleline(text).hint_text(label).char_limit(limit);
+        let field = field.frame(frame.inner_margin(egui::Margin::symmetric(11, 0)));
+        let response = ui.add_sized(size, field.vertical_align(egui::Align::Center));
+        ui.ctx().accesskit_node_builder(response.id, |node| node.set_label(label));
+        if response.has_focus() {
+            ui.painter().rect_stroke(response.rect, ROUNDING, (1.5, BRASS), StrokeKind::Inside);
+        }
+    }
+}
+
+/// A large number over what it counts.
+pub(super) fn figure(ui: &mut Ui, name: &str, figure: &str) {
+    let response = ui.allocate_response(vec2(ui.available_width(), 48.0), Sense::hover());
+    response
+        .widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, format!("{name}: {figure}")));
+    write(
+        ui,
+        response.rect,
+        Align2::CENTER_TOP,
+        RichText::new(figure).font(theme::display_font(25.0)),
+    );
+    write(ui, response.rect, Align2::CENTER_BOTTOM, RichText::new(name).small().weak());
+}
+
+/// A rule with a star in the middle.
+pub(super) fn ornament(ui: &mut Ui) {
+    let (_, rect) = ui.allocate_space(vec2(ui.available_width(), 18.0));
+    let centre = rect.center();
+    for side in [-1.0, 1.0] {
+        let ends = [18.0, rect.width() * 0.36].map(|along| centre + vec2(side * along, 0.0));
+        ui.painter().line_segment(ends, (1.0, EDGE));
+    }
+    Icon::Star.paint(ui.painter(), centre, 15.0, BRASS);
+}
+
 /// Draws one line of `text` inside `rect`, cut short if it must be.
-pub(super) fn write(ui: &Ui, rect: Rect, align: egui::Align2, text: RichText) {
+pub(super) fn write(ui: &Ui, rect: Rect, align: Align2, text: RichText) {
     let galley = WidgetText::from(text).into_galley(
         ui,
         Some(TextWrapMode::Truncate),
@@ -130,30 +273,4 @@ pub(super) fn scrolling(ui: &mut Ui, salt: &str, reserved: f32, contents: impl F
         .max_height(height)
         .auto_shrink([false, true])
         .show(ui, contents);
-}
-
-/// Draws a small glass ball.
-pub(super) fn paint_marble(
-    painter: &egui::Painter,
-    centre: egui::Pos2,
-    radius: f32,
-    colour: Color32,
-) {
-    painter.circle(
-        centre,
-        radius,
-        colour.lerp_to_gamma(Color32::BLACK, 0.25),
-        Stroke::new(1.0, Color32::from_white_alpha(60)),
-    );
-    painter.circle_filled(centre + vec2(0.08, 0.12) * radius, radius * 0.74, colour);
-    painter.circle_filled(
-        centre - vec2(0.34, 0.38) * radius,
-        radius * 0.2,
-        Color32::from_white_alpha(200),
-    );
-}
-
-pub(super) fn marble(ui: &mut Ui, size: f32, colour: Color32) {
-    let (_, rect) = ui.allocate_space(egui::Vec2::splat(size));
-    paint_marble(ui.painter(), rect.center(), size / 2.0, colour);
 }

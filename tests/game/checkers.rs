@@ -182,7 +182,7 @@ fn a_new_game_while_the_computer_thinks_gets_none_of_its_reply() {
     driver.set_frame_time(1);
     driver.play("4-15");
     driver.assert_shows("Blue is thinking");
-    driver.press_all(&["Menu", "New game", "Start", "Discard it"]);
+    driver.press_all(&["Menu", "New game", "Start"]);
     driver.set_frame_time(250);
     driver.frames(20);
     driver.assert_shows("Your move");

@@ -1,7 +1,7 @@
 //! Panels, keys and the camera.
 
 use bevy::{
-    input::{ButtonState, keyboard::Key, touch::TouchPhase},
+    input::{ButtonState, touch::TouchPhase},
     prelude::*,
     window::RequestRedraw,
 };
@@ -129,17 +129,13 @@ fn tapping_a_move_in_the_list_shows_the_table_after_it() {
 #[test]
 fn keys_undo_redo_and_open_the_menu() {
     let mut driver = Driver::with_record("4-15 112-103");
-    let command = if cfg!(target_os = "macos") {
-        (KeyCode::SuperLeft, Key::Super)
-    } else {
-        (KeyCode::ControlLeft, Key::Control)
-    };
-    driver.type_keys(&[command.clone(), (KeyCode::KeyZ, Key::Character("z".into()))]);
+    driver.hit_with_command("z");
     assert_eq!(driver.moves().len(), 1);
-    driver.type_keys(&[command, (KeyCode::KeyY, Key::Character("y".into()))]);
+    driver.hit_with_command("y");
     assert_eq!(driver.moves().len(), 2);
     for is_open in [true, false] {
-        driver.type_keys(&[(KeyCode::Escape, Key::Escape)]);
+        driver.hit("Escape");
+        driver.frames(2);
         assert_eq!(driver.shows("Back to the game"), is_open);
     }
 }

@@ -3,7 +3,12 @@
 mod checkers;
 mod chess;
 mod command_line;
+mod crash;
+mod daily;
 mod driver;
+mod games;
 mod interface;
+mod keyboard;
 mod saves;
+mod settings;
 mod window;

@@ -1,15 +1,15 @@
 //! Coming back to a game, and storage that misbehaves.
 
-use std::{fs, path::Path};
+use std::{collections::BTreeMap, fs, path::Path};
 
 use bevy_pkv::PkvStore;
-use starboard::LinkOpened;
 use starboard_engine::Kind;
 use tempfile::TempDir;
 
 use crate::driver::{DESKTOP, Driver};
 
 const CHESS: &str = "[Setup \"KNBQR/KNBQR\"]";
+const ONE_GAME: &str = "(version:1,value:(count:1,recent:[Listed(1)],resume:true))";
 
 fn store(dir: &Path) -> PkvStore {
     PkvStore::new_in_dir_with_filename(dir, "saves.redb")
@@ -68,14 +68,6 @@ fn each_kind_keeps_its_own_game() {
 }
 
 #[test]
-fn a_new_game_asks_before_it_discards_one() {
-    let mut driver = Driver::with_record("*");
-    driver.play("4-15");
-    driver.press_all(&["Menu", "New game", "Start", "Keep it"]);
-    assert_eq!(driver.relaunch(None).moves(), ["4-15"]);
-}
-
-#[test]
 fn an_opened_record_is_saved_beside_the_game_in_progress() {
     let mut driver = Driver::with_record("*");
     driver.play("4-15");
@@ -83,23 +75,18 @@ fn an_opened_record_is_saved_beside_the_game_in_progress() {
     driver.play("112-103");
     let mut driver = driver.relaunch(Some("7-15"));
     assert_eq!(driver.moves(), ["7-15"]);
-    driver.press_all(&["Menu", "Home", "Continue opened game 1"]);
-    assert_eq!(driver.moves(), ["6-19", "112-103"]);
     driver.press_all(&["Menu", "Home", "Continue Star Checkers"]);
+    assert_eq!(driver.moves(), ["6-19", "112-103"]);
+    driver.press_all(&["Menu", "Home"]);
+    driver.press_nth("Continue Star Checkers", 1);
     assert_eq!(driver.moves(), ["4-15"]);
 }
 
 #[test]
-fn links_are_saved_at_once_and_ask_only_when_every_slot_is_taken() {
+fn a_link_is_saved_at_once() {
     let mut driver = Driver::new();
-    for seed in (1..=13).chain([1]) {
-        driver.app.world_mut().write_message(LinkOpened(format!("[Seed \"{seed}\"] 4-15")));
-        driver.frames(2);
-        assert_eq!(driver.game().seed, seed);
-    }
-    driver.app.world_mut().write_message(LinkOpened("6-19".into()));
-    driver.assert_shows("Discard the game in progress?");
-    assert_eq!(driver.relaunch(None).game().seed, 1);
+    driver.paste("https://example.org/#record=4-15");
+    assert_eq!(driver.relaunch(None).moves(), ["4-15"]);
 }
 
 #[test]
@@ -111,9 +98,10 @@ fn a_finished_game_is_not_resumed() {
 }
 
 #[test]
-fn format_1_opens_and_is_what_is_written() {
-    let fixture = include_str!("fixtures/game-v1.ron").trim();
-    let dir = dir_with(&[("game.chess", fixture), ("last-played", "(version:1,slot:Chess)")]);
+fn format_1_opens_whole_and_is_what_is_written() {
+    let fixture: BTreeMap<String, String> =
+        ron::from_str(include_str!("fixtures/store-v1.ron")).unwrap();
+    let dir = dir_with(&fixture.iter().map(|(key, value)| (&**key, &**value)).collect::<Vec<_>>());
     let mut driver = Driver::launch(dir.path(), None, DESKTOP);
     assert_eq!(
         (driver.game().kind(), driver.game().seed, driver.game().moves().len()),
@@ -121,35 +109,79 @@ fn format_1_opens_and_is_what_is_written() {
     );
     assert_eq!(driver.moves(), ["12-14", "26-24"]);
     driver.press("Redo");
+    assert_holds_the_fixture(&mut driver);
     drop(driver);
-    assert_eq!(
-        store(dir.path()).get::<String>("game.chess").unwrap(),
-        fixture.replace("viewed:2", "viewed:4")
+    let written = store(dir.path()).get::<String>("game.2").unwrap();
+    assert_eq!(written, fixture["game.2"].replace("viewed:2", "viewed:4"));
+}
+
+#[test]
+fn a_backup_in_format_1_opens_whole() {
+    let mut driver = Driver::new();
+    driver.paste(include_str!("fixtures/backup-v1.ron"));
+    driver.press_all(&["Back", "Continue Starchess"]);
+    assert_eq!(driver.moves(), ["12-14", "26-24"]);
+    assert_holds_the_fixture(&mut driver);
+}
+
+fn assert_holds_the_fixture(driver: &mut Driver) {
+    driver.press_all(&["Menu", "Home", "Settings"]);
+    assert!(
+        driver.is_chosen("Maple") && driver.is_chosen("Fast") && driver.is_chosen("Hole numbers")
     );
+    driver.press_all(&["Done", "Games"]);
+    driver.assert_shows("You v Sharp. Lost. Star Checkers · 2026-12-24");
+    driver.press_all(&["Back", "Daily Opening"]);
+    for text in ["You: lost", "Ann: lost", "Played: 1"] {
+        driver.assert_shows(text);
+    }
+}
+
+#[test]
+fn starting_and_moving_read_no_game_but_the_recent_ones() {
+    let dir = TempDir::new().unwrap();
+    let mut values = store(dir.path());
+    // Reading any of these would raise a notice.
+    for number in 1..=200 {
+        values.set_string(format!("game.{number}"), "unreadable").unwrap();
+    }
+    values.set_string("games", "(version:1,value:(count:200,recent:[],resume:false))").unwrap();
+    drop(values);
+    let mut driver = Driver::launch(dir.path(), None, DESKTOP);
+    driver.press_all(&["Star Checkers", "Start"]);
+    driver.play("4-15");
+    assert!(!driver.shows("could not"));
+    drop(driver);
+    assert!(store(dir.path()).get::<String>("game.201").unwrap().contains("1. 4-15"));
+}
+
+#[test]
+fn a_game_that_the_index_missed_is_found_and_not_written_over() {
+    let game = "(version:1,value:(record:\"[Seat1 \\\"Ann\\\"] 6-19\",viewed:1,nearest:0))";
+    let dir = dir_with(&[("game.1", game)]);
+    let mut driver = Driver::launch(dir.path(), Some("*"), DESKTOP);
+    driver.play("4-15");
+    driver.press_all(&["Menu", "Home", "Games"]);
+    assert!(driver.shows("Ann v Blue") && driver.shows("Red v Blue"));
 }
 
 #[test]
 fn an_unreadable_save_is_kept_aside_and_the_player_is_told() {
-    let dir = TempDir::new().unwrap();
-    for (number, bad) in [(1, "(version:1,rec"), (2, "(version:1,record:\"4-61\",viewed:1)")] {
-        store(dir.path()).set_string("game.checkers", bad).unwrap();
+    for bad in ["(version:1,val", "(version:1,value:(record:\"4-61\",viewed:1,nearest:0))"] {
+        let dir = dir_with(&[("games", ONE_GAME), ("game.1", bad)]);
         dismiss_and_play(
             &mut Driver::launch(dir.path(), None, DESKTOP),
             "A save could not be read",
         );
-        assert_eq!(
-            fs::read_to_string(dir.path().join(format!("unreadable-{number}-game.checkers.ron")))
-                .unwrap(),
-            bad
-        );
+        assert_eq!(fs::read_to_string(dir.path().join("unreadable-1-game.1.ron")).unwrap(), bad);
+        let mut driver = Driver::launch(dir.path(), None, DESKTOP);
+        assert_eq!((driver.moves().len(), driver.shows("could not")), (2, false));
     }
-    let mut driver = Driver::launch(dir.path(), None, DESKTOP);
-    assert_eq!((driver.moves().len(), driver.shows("could not")), (2, false));
 }
 
 #[test]
 fn a_damaged_file_is_kept_aside_and_the_player_is_told() {
-    let sound = fs::read(dir_with(&[("game.chess", "text")]).path().join("saves.redb")).unwrap();
+    let sound = fs::read(dir_with(&[("games", "text")]).path().join("saves.redb")).unwrap();
     for damaged in [&b"not a database"[..], &[7; 9000], &sound[..sound.len() / 2], &sound[..200]] {
         let dir = TempDir::new().unwrap();
         fs::write(dir.path().join("saves.redb"), damaged).unwrap();
@@ -162,9 +194,14 @@ fn a_damaged_file_is_kept_aside_and_the_player_is_told() {
 #[test]
 fn a_save_from_a_newer_release_is_left_untouched() {
     let newer = "(version:2,games:[Hexagonal(moves:[1,2])])";
-    let dir = dir_with(&[("game.checkers", newer)]);
-    dismiss_and_play(&mut Driver::launch(dir.path(), None, DESKTOP), "newer Starboard");
-    assert_eq!(store(dir.path()).get::<String>("game.checkers").unwrap(), newer);
+    for key in ["games", "game.1", "settings"] {
+        let dir = dir_with(&[("games", ONE_GAME), (key, newer)]);
+        let mut driver = Driver::launch(dir.path(), None, DESKTOP);
+        dismiss_and_play(&mut driver, "newer Starboard");
+        driver.press_all(&["Menu", "Settings", "Mute"]);
+        drop(driver);
+        assert_eq!(store(dir.path()).get::<String>(key).unwrap(), newer);
+    }
 }
 
 #[test]

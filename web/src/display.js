@@ -54,3 +54,23 @@ export function onContextLost(recover) {
 export function preventPageZoom() {
   document.addEventListener("gesturestart", (event) => event.preventDefault());
 }
+
+let wantsFullScreen = false;
+
+/**
+ * A browser grants full screen only soon after a tap, so a saved wish waits for the next one.
+ * @param {boolean} isWanted
+ */
+export function setFullScreen(isWanted) {
+  wantsFullScreen = isWanted;
+  if (!isWanted && document.fullscreenElement) document.exitFullscreen().catch(() => {});
+  if (isWanted && !document.fullscreenElement && document.fullscreenEnabled) {
+    const retry = () => addEventListener("pointerup", () => setFullScreen(wantsFullScreen), { once: true });
+    document.documentElement.requestFullscreen().catch(retry);
+  }
+}
+
+/** @param {() => void} report */
+export function onLeavingFullScreen(report) {
+  document.addEventListener("fullscreenchange", () => document.fullscreenElement || report());
+}

@@ -1,7 +1,8 @@
 // What the page does for the game. src/platform/browser/host.rs is the other half.
 
+import { showControls } from "./controls.js";
 import * as curtain from "./curtain.js";
-import { isContextLost } from "./display.js";
+import { isContextLost, setFullScreen } from "./display.js";
 import { leaveRecord } from "./links.js";
 import * as page from "./page.js";
 import { Thinker } from "./thinker.js";
@@ -11,6 +12,7 @@ import { Thinker } from "./thinker.js";
  * @typedef {{ starboardChart?: { places?: [string, number, number][] } }} Driven
  */
 const chart = /** @type {Driven} */ (globalThis).starboardChart;
+const STILLNESS = matchMedia("(prefers-reduced-motion: reduce)");
 
 export class Host {
   #thinker = new Thinker();
@@ -20,11 +22,28 @@ export class Host {
   cancel = this.#thinker.cancel.bind(this.#thinker);
   takeAnswer = this.#thinker.takeAnswer.bind(this.#thinker);
   isContextLost = isContextLost;
+  setFullScreen = setFullScreen;
+  showControls = showControls;
 
-  /** @returns {string} */
+  /** @returns {number[]} */
   today() {
     const now = new Date();
-    return [now.getFullYear(), now.getMonth() + 1, now.getDate()].map((part) => `${part}`.padStart(2, "0")).join(".");
+    return [now.getFullYear(), now.getMonth() + 1, now.getDate()];
+  }
+
+  /** @returns {string} */
+  site() {
+    return location.origin + location.pathname;
+  }
+
+  /** @returns {boolean} */
+  isHidden() {
+    return document.hidden;
+  }
+
+  /** @returns {boolean} */
+  prefersStillness() {
+    return STILLNESS.matches;
   }
 
   /** @param {string} cause */
@@ -48,6 +67,15 @@ export class Host {
   showGame(position, record) {
     page.position.textContent = position;
     this.#record = record;
+  }
+
+  /**
+   * @param {string} men
+   * @param {string} moves
+   */
+  showBoard(men, moves) {
+    page.men.textContent = men;
+    page.moves.textContent = moves;
   }
 
   /** @param {string} status */

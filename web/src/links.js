@@ -1,17 +1,14 @@
-// Games in the address: #record= and a percent-encoded record.
-
-const PREFIX = "#record=";
+// Games and daily results in the address. The game reads them; the page only passes them on.
 
 /**
- * Takes the record out of the address, so that a reload keeps later moves.
+ * Takes a link out of the address, so that a reload keeps later moves.
  * @returns {string | undefined}
  */
-export function takeRecord() {
-  if (!location.hash.startsWith(PREFIX)) return undefined;
-  const encoded = location.hash.slice(PREFIX.length);
+export function takeLink() {
+  const { hash } = location;
+  if (!/^#(record|game|daily)=/.test(hash)) return undefined;
   history.replaceState(null, "", location.pathname + location.search);
-  // This decoder keeps a stray % as text where decodeURIComponent would throw.
-  return new URLSearchParams(`record=${encoded.replace(/[+&]/g, encodeURIComponent)}`).get("record") ?? "";
+  return hash;
 }
 
 /**
@@ -19,5 +16,5 @@ export function takeRecord() {
  * @param {string} record
  */
 export function leaveRecord(record) {
-  if (record) history.replaceState(null, "", PREFIX + encodeURIComponent(record));
+  if (record) history.replaceState(null, "", `#record=${encodeURIComponent(record)}`);
 }

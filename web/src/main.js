@@ -1,12 +1,14 @@
 // Loads the game, and joins it to the page.
 
 import { startSoundOnTap } from "./audio.js";
+import { onPress } from "./controls.js";
 import * as curtain from "./curtain.js";
 import * as display from "./display.js";
 import { downloadWasm } from "./download.js";
-import init, { openRecord, typeMove, wake } from "./game.js";
+import { Exchange } from "./exchange.js";
+import init, * as game from "./game.js";
 import { Host } from "./host.js";
-import { takeRecord } from "./links.js";
+import { takeLink } from "./links.js";
 import { canvas, moveField, moveForm } from "./page.js";
 
 /** @param {number} share */
@@ -16,8 +18,8 @@ function showProgress(share) {
 }
 
 function followLink() {
-  const record = takeRecord();
-  if (record !== undefined) openRecord(record);
+  const link = takeLink();
+  if (link !== undefined) game.openContents("the link", new TextEncoder().encode(link));
 }
 
 /** The game plays on without it, where a browser or a frame allows no service worker. */
@@ -29,13 +31,38 @@ async function keepForOffline() {
   }
 }
 
+/**
+ * The canvas would swallow every key, pasting and reloading included.
+ * @param {KeyboardEvent} event
+ */
+function leaveToBrowser(event) {
+  const isShortcut = (event.ctrlKey || event.metaKey) && !/^(z|y|Control|Meta|Shift)$/i.test(event.key);
+  if (isShortcut || /^F([2-9]|1\d)$/.test(event.key)) event.stopPropagation();
+}
+
+function listen() {
+  addEventListener("hashchange", followLink);
+  addEventListener("storage", () => game.wake());
+  addEventListener("keydown", leaveToBrowser, { capture: true });
+  document.addEventListener("visibilitychange", () => game.wake());
+  display.onLeavingFullScreen(game.leftFullScreen);
+  onPress(game.pressControl);
+  // The game would say so only on its next frame.
+  canvas.addEventListener("pointerdown", () => (canvas.ariaBusy = "true"));
+  moveForm.addEventListener("submit", () => {
+    if (moveField.value.trim()) game.typeMove(moveField.value);
+    moveField.value = "";
+  });
+}
+
 async function start() {
   if (!display.hasWebGl2()) {
     curtain.showFailure("Starboard needs WebGL2, which this browser lacks or has switched off.");
     return;
   }
+  const exchange = new Exchange(game);
   const host = new Host();
-  Object.assign(globalThis, { starboardHost: host });
+  Object.assign(globalThis, { starboardHost: host, starboardExchange: exchange });
   display.capDensity();
   display.preventPageZoom();
   display.onContextLost(() => host.recover());
@@ -49,14 +76,8 @@ async function start() {
     return;
   }
   followLink();
-  addEventListener("hashchange", followLink);
-  addEventListener("storage", () => wake());
-  // The game would say so only on its next frame.
-  canvas.addEventListener("pointerdown", () => (canvas.ariaBusy = "true"));
-  moveForm.addEventListener("submit", () => {
-    if (moveField.value.trim()) typeMove(moveField.value);
-    moveField.value = "";
-  });
+  listen();
+  exchange.listen();
   await keepForOffline();
 }
 

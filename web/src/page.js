@@ -6,7 +6,7 @@
  * @param {new () => T} type
  * @returns {T}
  */
-function element(id, type) {
+export function element(id, type) {
   const found = document.getElementById(id);
   if (!(found instanceof type)) throw new Error(`the page has no #${id}`);
   return found;
@@ -15,6 +15,9 @@ function element(id, type) {
 export const canvas = element("table", HTMLCanvasElement);
 export const status = element("status", HTMLElement);
 export const position = element("position", HTMLElement);
+export const men = element("men", HTMLElement);
+export const moves = element("moves", HTMLElement);
+export const controls = element("controls", HTMLElement);
 export const moveForm = element("move-form", HTMLFormElement);
 export const moveField = element("move", HTMLInputElement);
 export const curtain = element("curtain", HTMLElement);

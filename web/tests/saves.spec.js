@@ -1,8 +1,9 @@
 // Local storage, shared between tabs and sometimes full or damaged.
 
+import fs from "node:fs";
 import { Player, expect, test } from "./support.js";
 
-const KEY = "starboard.saves/game.checkers";
+const KEY = "starboard.saves/game.1";
 
 test("two tabs follow one game and never write over each other", async ({ player, context, site }) => {
   await player.open("4-15");
@@ -17,11 +18,11 @@ test("two tabs follow one game and never write over each other", async ({ player
   await expect.poll(() => player.page.evaluate((key) => localStorage[key], KEY)).toContain("1. 4-15 112-103 2. 6-19");
 });
 
-test("a damaged save is kept aside; with storage full it plays on and says so", async ({ player, page }) => {
-  await page.addInitScript((key) => (localStorage[key] ??= "{not a save"), KEY);
+test("a damaged save is kept aside; with storage full it plays on, says so and offers the export", async ({ player, page }) => {
+  await page.addInitScript(() => (localStorage["starboard.saves/settings"] ??= "{not a save"));
   await player.open("*");
   await expect(player.status).toContainText("A save could not be read");
-  expect(await page.evaluate(() => localStorage["starboard.saves/unreadable-1-game.checkers"])).toBe('"{not a save"');
+  expect(await page.evaluate(() => localStorage["starboard.saves/unreadable-1-settings"])).toBe('"{not a save"');
 
   await page.evaluate(() => {
     for (let size = 1 << 22; size > 0; size >>= 1) {
@@ -36,4 +37,8 @@ test("a damaged save is kept aside; with storage full it plays on and says so", 
   await expect(player.status).toContainText(/Red played 4-15.*storage is full/);
   await player.type("112-103");
   await expect(player.status).toContainText("Blue played 112-103.");
+
+  const download = page.waitForEvent("download");
+  await player.choose("Export all saves");
+  expect(fs.readFileSync(await (await download).path(), "utf8")).toContain("1. 4-15 112-103 *");
 });

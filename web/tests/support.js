@@ -1,6 +1,7 @@
 // The built site on a plain host under a sub-path, and a player to work it.
 
 import { test as base, expect } from "@playwright/test";
+import fs from "node:fs";
 import http from "node:http";
 import path from "node:path";
 import sirv from "sirv";
@@ -8,6 +9,13 @@ import sirv from "sirv";
 export { expect };
 export const DIST = path.join(import.meta.dirname, "../dist");
 export const AGAINST_EASY = '[Level2 "easy"]';
+// Each date with the whole game of its par, and the moves that Red chose in it.
+export const GOLDEN_DAYS = fs
+  .readFileSync(path.join(import.meta.dirname, "../../engine/tests/engine/golden/daily.tsv"), "utf8")
+  .trim()
+  .split("\n")
+  .map((row) => row.split(/\s/))
+  .map(([date, ...moves]) => ({ date, moves, red: moves.filter((_, index) => index >= 4 && index % 2 === 0) }));
 const SUB_PATH = "/games/star/";
 
 export class Player {
@@ -15,6 +23,7 @@ export class Player {
     Object.assign(this, { page, site, hasTouch });
     this.status = page.locator("#status");
     this.position = page.locator("#position");
+    this.controls = page.locator("#controls");
   }
 
   async open(record) {
@@ -58,6 +67,11 @@ export class Player {
       await this.settled();
       await this.tap(control);
     }
+  }
+
+  // By keyboard, through the page's twins of the canvas's controls.
+  async choose(...names) {
+    for (const name of names) await this.controls.getByRole("button", { name, exact: true }).press("Enter");
   }
 
   async type(move) {

@@ -2,7 +2,7 @@
 
 import { execFileSync } from "node:child_process";
 import fs from "node:fs";
-import { AGAINST_EASY, DIST, expect, test } from "./support.js";
+import { AGAINST_EASY, DIST, GOLDEN_DAYS, expect, test } from "./support.js";
 
 const MIDDLE_GAME = "fen K4,P5+,p9+,r10,N11,P14,p15+,q16,B17,P18+,p20+,b21,Q22,P23+,p24,n27,R28,P29+,p33+,k34 w";
 const POSITIONS = {
@@ -10,7 +10,30 @@ const POSITIONS = {
   chess: ["startpos moves K@17", MIDDLE_GAME],
 };
 
-test("the same seed and node budget give the same move and count as on desktop", async ({ player, page }) => {
+async function askWorker({ page, site }, lines) {
+  const release = fs.readdirSync(DIST).find((name) => name.startsWith("release-"));
+  // A bare page beside the worker, since the game itself is not needed.
+  await page.route("**/bare", (route) => route.fulfill({ contentType: "text/html", body: '<link rel="icon" href="icon.svg">' }));
+  await page.goto(`${site.url}${release}/bare`);
+  return page.evaluate((lines) => {
+    const worker = new Worker("worker.js", { type: "module" });
+    worker.postMessage({ id: 1, lines });
+    return new Promise((resolve) => (worker.onmessage = ({ data }) => resolve(data.lines)));
+  }, lines);
+}
+
+test("the daily opponent and par match the golden games", async ({ player }) => {
+  const exchanges = GOLDEN_DAYS.flatMap(({ date, moves, red }) => [
+    { lines: [`daily par ${date}`], answer: `response ${red.join(" ")}` },
+    ...moves
+      .map((move, index) => ({ lines: [`position startpos moves ${moves.slice(0, index).join(" ")}`, "daily reply"], answer: `bestmove ${move}` }))
+      .filter((_, index) => index > 4 && index % 2 === 1),
+  ]);
+  const answers = await askWorker(player, exchanges.flatMap(({ lines }) => lines));
+  expect(answers).toEqual(exchanges.map(({ answer }) => answer));
+});
+
+test("the same seed and node budget give the same move and count as on desktop", async ({ player }) => {
   const lines = Object.entries(POSITIONS).flatMap(([game, positions]) => [
     `setoption name Game value ${game}`,
     ...["easy", "normal", "sharp"].flatMap((level) => [
@@ -26,16 +49,7 @@ test("the same seed and node budget give the same move and count as on desktop",
     encoding: "utf8",
   });
 
-  const release = fs.readdirSync(DIST).find((name) => name.startsWith("release-"));
-  // A bare page beside the worker, since the game itself is not needed.
-  await page.route("**/bare", (route) => route.fulfill({ contentType: "text/html", body: '<link rel="icon" href="icon.svg">' }));
-  await page.goto(`${player.site.url}${release}/bare`);
-  const browser = await page.evaluate((lines) => {
-    const worker = new Worker("worker.js", { type: "module" });
-    worker.postMessage({ id: 1, lines });
-    return new Promise((resolve) => (worker.onmessage = ({ data }) => resolve(data.lines)));
-  }, lines);
-
+  const browser = await askWorker(player, lines);
   const timeless = (lines) => lines.map((line) => line.replace(/ time \d+/, ""));
   expect(browser.filter((line) => line.startsWith("bestmove"))).toHaveLength(72);
   expect(timeless(browser)).toEqual(timeless(desktop.trim().split("\n")));

@@ -1,5 +1,8 @@
 // What wasm-bindgen makes of src/platform/browser.
 export default function init(options: { module_or_path: Response }): Promise<unknown>;
 export function typeMove(text: string): void;
-export function openRecord(text: string): void;
+export function openContents(source: string, bytes: Uint8Array): void;
+export function pressControl(id: bigint): void;
+export function remark(text: string): void;
+export function leftFullScreen(): void;
 export function wake(): void;

@@ -28,12 +28,14 @@ pub(super) fn mesh(shape: impl Fn(Vec3) -> f32, min: Vec3, max: Vec3) -> Mesh {
             |axis: Vec3| shape(point + axis * VOXEL * 0.6) - shape(point - axis * VOXEL * 0.6);
         Vec3::from(Vec3::AXES.map(slope)).normalize_or(Vec3::Y)
     };
-    Mesh {
+    let mut mesh = Mesh {
         normals: positions.iter().map(normal).collect(),
         positions,
         indices: surface.indices,
         ..Mesh::default()
-    }
+    };
+    mesh.shade_creases(shape);
+    mesh
 }
 
 pub(super) fn ball(point: Vec3, centre: [f32; 3], radius: f32) -> f32 {

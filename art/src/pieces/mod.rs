@@ -5,11 +5,15 @@ mod heads;
 mod knight;
 mod portrait;
 
-use glam::Vec3;
+use glam::{Vec2, Vec3, Vec3Swizzles};
 
 pub use portrait::portrait;
 
-use crate::{Mesh, outline::rounded_line, slab::turn};
+use crate::{
+    Mesh,
+    outline::{points, rounded_line, signed_distance},
+    slab::turn,
+};
 
 const STEPS_ROUND: usize = 26;
 
@@ -121,7 +125,12 @@ fn turned(radius: f32, body: &[Corner]) -> Mesh {
     let mut profile: Vec<Corner> =
         foot.map(|[out, up, rounding]| [out * radius, up * radius, rounding]).into();
     profile.extend(body);
-    turn(&rounded_line(&profile, 4), STEPS_ROUND)
+    let knots = rounded_line(&profile, 4);
+    let mut section = points(&knots);
+    section.push(Vec2::ZERO);
+    let mut mesh = turn(&knots, STEPS_ROUND);
+    mesh.shade_creases(|point| signed_distance(&section, Vec2::new(point.xz().length(), point.y)));
+    mesh
 }
 
 fn crowned(mut body: Mesh, head: impl Fn(Vec3) -> f32, min: [f32; 3], max: [f32; 3]) -> Mesh {

@@ -2,7 +2,7 @@
 
 use super::result;
 use crate::{
-    Clocks, Game, Position,
+    Clocks, Game, Position, Reason,
     checkers::TableSize,
     chess::{DeadPawns, Setup},
 };
@@ -61,8 +61,10 @@ fn tags(game: &Game) -> Vec<(String, String)> {
             add("Clocks", clocks.readings());
         }
     }
-    if let Some(name) = game.outcome().and_then(|outcome| result::termination_name(outcome.reason))
-    {
+    // Another program's word for the ending is kept, where the result alone tells the reason.
+    let reason = game.outcome().map(|outcome| outcome.reason);
+    let reason = reason.filter(|&it| it == Reason::Time || game.tag("Termination").is_none());
+    if let Some(name) = reason.and_then(result::termination_name) {
         add("Termination", name.into());
     }
     // A tag may stand only once, and what the game itself says comes first.

@@ -20,13 +20,13 @@ fn draw_chart(
     sitting: Res<Sitting>,
 ) {
     let (mut context, output) = panels.into_inner();
-    context.get_mut().enable_accesskit();
+    let zoom = context.get_mut().zoom_factor();
     let nodes = output.platform_output.accesskit_update.iter().flat_map(|update| &update.nodes);
     let controls = nodes.filter_map(|(_, node)| {
         let bounds = node.bounds()?;
         let centre =
             Vec2::new(bounds.x0.midpoint(bounds.x1) as f32, bounds.y0.midpoint(bounds.y1) as f32);
-        Some((node.label().or(node.value())?.to_owned(), centre))
+        Some((node.label().or(node.value())?.to_owned(), centre * zoom))
     });
     let men = sitting.men().iter().map(|man| man.spot);
     let spots = layout.spots().iter().copied().chain(men).filter_map(|spot| {

@@ -1,11 +1,31 @@
-//! What the page does for the game. `web/src/host.js` is the other half.
+//! What the page does for the game. `host.js` and `exchange.js` in `web/src` are the other half.
 
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(js_namespace = starboardHost)]
 extern "C" {
-    /// The local date, as records write it.
-    pub(crate) fn today() -> String;
+    /// The local year, month and day.
+    pub(super) fn today() -> Vec<i16>;
+
+    /// The page's own address.
+    pub(super) fn site() -> String;
+
+    #[wasm_bindgen(js_name = isHidden)]
+    pub(super) fn is_hidden() -> bool;
+
+    #[wasm_bindgen(js_name = prefersStillness)]
+    pub(super) fn prefers_stillness() -> bool;
+
+    #[wasm_bindgen(js_name = setFullScreen)]
+    pub(super) fn set_full_screen(is_wanted: bool);
+
+    /// Lists the panels' controls: an id, a kind and the words of each.
+    #[wasm_bindgen(js_name = showControls)]
+    pub(super) fn show_controls(fields: Vec<String>);
+
+    /// Says where the men stand and which moves there are, in words.
+    #[wasm_bindgen(js_name = showBoard)]
+    pub(super) fn show_board(men: &str, moves: &str);
 
     /// Says that the game cannot go on.
     pub(super) fn crash(cause: &str);
@@ -37,6 +57,25 @@ extern "C" {
     /// The answer to the request `id`, once; nothing until it has come.
     #[wasm_bindgen(js_name = takeAnswer)]
     pub(super) fn take_answer(id: u32) -> Vec<String>;
+}
+
+#[wasm_bindgen(js_namespace = starboardExchange)]
+extern "C" {
+    pub(super) fn copy(text: &str);
+
+    pub(super) fn paste();
+
+    #[wasm_bindgen(js_name = saveFile)]
+    pub(super) fn save_file(name: &str, text: &str);
+
+    #[wasm_bindgen(js_name = chooseFile)]
+    pub(super) fn choose_file();
+
+    #[wasm_bindgen(js_name = askText)]
+    pub(super) fn ask_text(label: &str, text: &str, most_characters: usize);
+
+    #[wasm_bindgen(js_name = takeText)]
+    pub(super) fn take_text(label: &str) -> Option<String>;
 }
 
 #[wasm_bindgen]

@@ -9,7 +9,8 @@ use bevy::{
 };
 use wasm_bindgen::prelude::*;
 
-use crate::play::{LinkOpened, TypedMove};
+use super::controls::ControlPressed;
+use crate::{Incoming, notice::Notices, play::TypedMove, settings::Settings};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Startup, |proxy: Res<EventLoopProxyWrapper>| {
@@ -20,7 +21,10 @@ pub(super) fn plugin(app: &mut App) {
 
 enum Letter {
     Move(String),
-    Link(String),
+    Contents(Incoming),
+    Press(u64),
+    Remark(String),
+    LeftFullScreen,
 }
 
 thread_local! {
@@ -34,10 +38,28 @@ pub fn type_move(text: String) {
     post(Letter::Move(text));
 }
 
-/// Opens the record from a link.
-#[wasm_bindgen(js_name = openRecord)]
-pub fn open_record(text: String) {
-    post(Letter::Link(text));
+/// Opens a link, a record or a backup. `source` is what to call it in a notice.
+#[wasm_bindgen(js_name = openContents)]
+pub fn open_contents(source: String, bytes: Vec<u8>) {
+    post(Letter::Contents(Incoming { source, bytes }));
+}
+
+/// Presses the control with this id.
+#[wasm_bindgen(js_name = pressControl)]
+pub fn press_control(id: u64) {
+    post(Letter::Press(id));
+}
+
+/// Tells the player something in passing.
+#[wasm_bindgen]
+pub fn remark(text: String) {
+    post(Letter::Remark(text));
+}
+
+/// Says that the browser has left full screen.
+#[wasm_bindgen(js_name = leftFullScreen)]
+pub fn left_full_screen() {
+    post(Letter::LeftFullScreen);
 }
 
 /// Runs a frame, though nothing has happened on the canvas.
@@ -52,11 +74,14 @@ fn post(letter: Letter) {
 }
 
 /// One a frame, so that each is read against what the last one did.
-fn deliver(mut commands: Commands) {
+fn deliver(mut commands: Commands, mut notices: ResMut<Notices>, mut settings: ResMut<Settings>) {
     match LETTERS.with_borrow_mut(VecDeque::pop_front) {
-        Some(Letter::Move(text)) => commands.write_message(TypedMove(text)),
-        Some(Letter::Link(text)) => commands.write_message(LinkOpened(text)),
+        Some(Letter::Move(text)) => _ = commands.write_message(TypedMove(text)),
+        Some(Letter::Contents(contents)) => _ = commands.write_message(contents),
+        Some(Letter::Press(id)) => _ = commands.write_message(ControlPressed(id)),
+        Some(Letter::Remark(text)) => notices.remark(text),
+        Some(Letter::LeftFullScreen) => settings.full_screen = false,
         None => return,
     }
-    .write_message(RequestRedraw);
+    commands.write_message(RequestRedraw);
 }

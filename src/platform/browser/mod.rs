@@ -1,6 +1,8 @@
 //! The game in a web page. Whatever touches the DOM is the page's work, in `web/src`.
 
 mod chart;
+mod controls;
+mod exchange;
 mod host;
 mod inbox;
 mod lost_context;
@@ -14,11 +16,15 @@ use bevy::{
     asset::AssetMetaCheck, audio::AudioPlugin, core_pipeline::CorePipelinePlugin, pbr::PbrPlugin,
     prelude::*, window::WindowResolution,
 };
-pub(crate) use host::today;
+pub(crate) use exchange::today;
 pub(crate) use store::Store;
 pub(crate) use thinker::Thinker;
 
+use super::PageForm;
 use crate::Launch;
+
+pub(crate) const PAGE_FORM: Option<PageForm> =
+    Some(PageForm { open: host::ask_text, take: host::take_text });
 
 /// Starts the game on the page's canvas. The browser keeps it running after this returns.
 pub fn run() -> ExitCode {
@@ -30,6 +36,8 @@ pub fn run() -> ExitCode {
             crate::plugin,
             inbox::plugin,
             mirror::plugin,
+            controls::plugin,
+            exchange::plugin,
             chart::plugin,
             lost_context::plugin,
         ))

@@ -2,7 +2,12 @@
 //!
 //! bevy_pkv panics where storage is blocked, so that is probed first.
 
-use std::{collections::BTreeMap, error::Error, path::Path};
+use std::{
+    collections::BTreeMap,
+    error::Error,
+    hash::{BuildHasher, BuildHasherDefault, DefaultHasher},
+    path::Path,
+};
 
 use bevy_pkv::PkvStore;
 
@@ -13,8 +18,8 @@ const APPLICATION: &str = "saves/";
 
 pub(crate) struct Store {
     values: PkvStore,
-    /// What each key held when this tab last read or wrote it.
-    seen: BTreeMap<String, Option<String>>,
+    /// A fingerprint of what each key held when this tab last read or wrote it.
+    seen: BTreeMap<String, u64>,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -32,39 +37,42 @@ fn raw(key: &str) -> Result<Option<String>, Trouble> {
     host::stored(&format!("{ORGANISATION}.{APPLICATION}{key}")).map_err(|_| Trouble::Blocked)
 }
 
+fn fingerprint(raw: &str) -> u64 {
+    BuildHasherDefault::<DefaultHasher>::new().hash_one(raw)
+}
+
 impl Store {
-    /// Opens the store, watching `keys` for changes by other tabs.
+    /// Opens the store, making sure that the key `root` can be looked up.
     pub(crate) fn open(
         _: Option<&Path>,
-        keys: &[String],
+        root: &str,
         report: &mut dyn FnMut(Trouble),
     ) -> Option<Self> {
-        let seen = keys.iter().map(|key| Ok((key.clone(), raw(key)?))).collect::<Result<_, _>>();
-        Some(Self {
-            seen: seen.map_err(report).ok()?,
-            values: PkvStore::new(ORGANISATION, APPLICATION),
-        })
+        raw(root).map_err(report).ok()?;
+        Some(Self { seen: BTreeMap::new(), values: PkvStore::new(ORGANISATION, APPLICATION) })
     }
 
-    /// The keys that another tab has written since this one last saw them.
-    pub(crate) fn changed_elsewhere(&self) -> Vec<String> {
-        self.seen.keys().filter(|key| self.is_stale(key)).cloned().collect()
-    }
-
+    /// Whether another tab has written `key` since this one last saw it.
+    ///
     /// A value that has been removed is no news: there is nothing in it to lose.
-    fn is_stale(&self, key: &str) -> bool {
-        raw(key).is_ok_and(|now| now.is_some() && self.seen.get(key) != Some(&now))
+    pub(crate) fn is_stale(&self, key: &str) -> bool {
+        let now = raw(key).ok().flatten();
+        now.is_some_and(|now| self.seen.get(key) != Some(&fingerprint(&now)))
     }
 
     fn look_at(&mut self, key: &str) -> Option<String> {
-        let now = raw(key).ok()?;
-        self.seen.insert(key.into(), now.clone());
-        now
+        let now = raw(key).ok()??;
+        self.seen.insert(key.into(), fingerprint(&now));
+        Some(now)
     }
 
-    pub(crate) fn read(&mut self, key: &str) -> Option<String> {
-        let raw = self.look_at(key)?;
-        Some(self.values.get(key).unwrap_or(raw))
+    pub(crate) fn read(&mut self, key: &str) -> Result<Option<String>, Box<dyn Error>> {
+        Ok(self.look_at(key).map(|raw| self.values.get(key).unwrap_or(raw)))
+    }
+
+    pub(crate) fn remove(&mut self, key: &str) -> Result<(), Box<dyn Error>> {
+        raw(key)?;
+        Ok(self.values.remove(key).map_err(|_| Trouble::Blocked)?)
     }
 
     pub(crate) fn write(&mut self, key: &str, text: &str) -> Result<(), Box<dyn Error>> {
@@ -81,9 +89,9 @@ impl Store {
     pub(crate) fn set_aside(&mut self, key: &str) -> Result<String, Box<dyn Error>> {
         let mut names = (1..).map(|number| format!("unreadable-{number}-{key}"));
         let aside = names.find(|name| !matches!(raw(name), Ok(Some(_)))).unwrap_or_default();
-        let text = self.read(key).unwrap_or_default();
+        let text = self.read(key)?.unwrap_or_default();
         self.write(&aside, &text)?;
-        self.values.remove(key).map_err(|_| Trouble::Blocked)?;
+        self.remove(key)?;
         Ok(format!("“{aside}” in the browser’s storage"))
     }
 }

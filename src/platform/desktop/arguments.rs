@@ -14,6 +14,15 @@ pub(super) struct Arguments {
     /// Keep saves in DIR instead of the usual place
     #[arg(long, value_name = "DIR")]
     pub(super) data_dir: Option<PathBuf>,
+    /// Share links to the site at URL, instead of codes
+    #[arg(
+        long,
+        value_name = "URL",
+        env = "STARBOARD_SITE",
+        default_value = "",
+        hide_default_value = true
+    )]
+    pub(super) site: String,
     /// Save the first fully drawn frame as a PNG, and exit
     #[arg(long, value_name = "FILE")]
     pub(super) screenshot: Option<PathBuf>,

@@ -51,10 +51,10 @@ impl From<io::Error> for Fault {
 }
 
 impl Store {
-    /// Opens the store in `dir` or the usual place, making sure that all of `keys` can be read.
+    /// Opens the store in `dir` or the usual place, making sure that the key `root` can be read.
     pub(crate) fn open(
         dir: Option<&Path>,
-        keys: &[String],
+        root: &str,
         report: &mut dyn FnMut(Trouble),
     ) -> Option<Self> {
         let usual =
@@ -63,7 +63,7 @@ impl Store {
             report(Trouble::NoHome);
             return None;
         };
-        let trouble = match Self::open_in(&dir, keys, report) {
+        let trouble = match Self::open_in(&dir, root, report) {
             Ok(store) => return Some(store),
             Err(Fault::InUse) => Trouble::InUse,
             Err(Fault::Damaged) => Trouble::Unwritable(dir, ErrorKind::InvalidData.into()),
@@ -73,37 +73,39 @@ impl Store {
         None
     }
 
-    fn open_in(
-        dir: &Path,
-        keys: &[String],
-        report: &mut dyn FnMut(Trouble),
-    ) -> Result<Self, Fault> {
+    fn open_in(dir: &Path, root: &str, report: &mut dyn FnMut(Trouble)) -> Result<Self, Fault> {
         fs::create_dir_all(dir)?;
         let lock = File::create(dir.join("lock"))?;
         lock.try_lock().map_err(|error| match error {
             TryLockError::WouldBlock => Fault::InUse,
             TryLockError::Error(error) => Fault::Io(error),
         })?;
-        let values = match open_values(dir, keys) {
+        let values = match open_values(dir, root) {
             Err(Fault::Damaged) => {
                 let aside = unused_name(dir, FILE);
                 fs::rename(dir.join(FILE), &aside)?;
                 report(Trouble::Damaged(aside));
-                open_values(dir, keys)
+                open_values(dir, root)
             }
             opened => opened,
         }?;
         Ok(Self { values, dir: dir.into(), _lock: lock })
     }
 
-    /// The keys that another copy has written: none, since the lock keeps other copies out.
-    pub(crate) const fn changed_elsewhere(&self) -> Vec<String> {
-        Vec::new()
+    /// Whether another copy has written `key`: never, since the lock keeps other copies out.
+    pub(crate) const fn is_stale(&self, _key: &str) -> bool {
+        false
     }
 
-    /// The text under `key`, one of those that the store was opened with.
-    pub(crate) fn read(&self, key: &str) -> Option<String> {
-        self.values.get(key).ok()
+    pub(crate) fn read(&mut self, key: &str) -> Result<Option<String>, Box<dyn Error>> {
+        match panics::contain(|| self.values.get(key))? {
+            Err(GetError::NotFound) => Ok(None),
+            read => Ok(Some(read?)),
+        }
+    }
+
+    pub(crate) fn remove(&mut self, key: &str) -> Result<(), Box<dyn Error>> {
+        Ok(panics::contain(|| self.values.remove(key))??)
     }
 
     pub(crate) fn write(&mut self, key: &str, text: &str) -> Result<(), Box<dyn Error>> {
@@ -117,18 +119,19 @@ impl Store {
         let aside = unused_name(&self.dir, &format!("{key}.ron"));
         fs::write(&aside, self.values.get::<String>(key)?)?;
         File::open(&aside)?.sync_all()?;
-        panics::contain(|| self.values.remove(key))??;
+        self.remove(key)?;
         Ok(aside.display().to_string())
     }
 }
 
-fn open_values(dir: &Path, keys: &[String]) -> Result<PkvStore, Fault> {
+fn open_values(dir: &Path, root: &str) -> Result<PkvStore, Fault> {
     let attempt = || {
         drop(redb::Database::create(dir.join(FILE)).map_err(diagnose)?);
         let values = PkvStore::new_in_dir_with_filename(dir, FILE);
-        let is_readable =
-            |key| matches!(values.get::<String>(key), Ok(_) | Err(GetError::NotFound));
-        if keys.iter().all(is_readable) { Ok(values) } else { Err(Fault::Damaged) }
+        match values.get::<String>(root) {
+            Ok(_) | Err(GetError::NotFound) => Ok(values),
+            Err(_) => Err(Fault::Damaged),
+        }
     };
     panics::contain(attempt).unwrap_or(Err(Fault::Damaged))
 }

@@ -5,11 +5,11 @@ use bevy::{
     log::{Level, LogPlugin},
     prelude::*,
     render::RenderPlugin,
-    window::WindowResolution,
+    window::{WindowMode, WindowResolution},
 };
 
 use super::panics;
-use crate::{pacing::Pacing, play::Sitting};
+use crate::{pacing::Pacing, play::Sitting, settings::Settings};
 
 const TITLE: &str = "Starboard";
 
@@ -42,15 +42,25 @@ pub(super) fn open(app: &mut App, size: Option<UVec2>) -> Result<(), NoWindow> {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, name_the_game.run_if(|pacing: Res<Pacing>| pacing.is_drawn()));
+    app.add_systems(Update, name_the_game.run_if(|pacing: Res<Pacing>| pacing.is_drawn()))
+        .add_systems(Update, follow_full_screen);
 }
 
 fn name_the_game(sitting: Res<Sitting>, mut window: Single<&mut Window>) {
-    let title = match sitting.slot() {
-        Some(_) => format!("{} - {TITLE}", sitting.game().kind().title()),
-        None => TITLE.into(),
+    let title = match sitting.is_backdrop() {
+        false => format!("{} - {TITLE}", sitting.game().kind().title()),
+        true => TITLE.into(),
     };
     if window.title != title {
         window.title = title;
+    }
+}
+
+fn follow_full_screen(settings: Res<Settings>, mut window: Single<&mut Window>) {
+    if settings.full_screen == (window.mode == WindowMode::Windowed) {
+        window.mode = match settings.full_screen {
+            true => WindowMode::BorderlessFullscreen(MonitorSelection::Current),
+            false => WindowMode::Windowed,
+        };
     }
 }

@@ -1,24 +1,20 @@
 //! The game in a windowless App, worked as a person would work it.
 
+mod input;
+mod panels;
+
 use std::{collections::HashSet, path::Path, sync::Arc, thread, time::Duration};
 
 use bevy::{
-    audio::Volume,
-    input::{
-        ButtonState,
-        keyboard::{Key, KeyboardInput},
-        mouse::MouseButtonInput,
-        touch::TouchPhase,
-    },
     log::LogPlugin,
     prelude::*,
     render::{RenderPlugin, settings::WgpuSettings},
     time::TimeUpdateStrategy,
-    window::{PrimaryWindow, WindowEvent, WindowResolution},
+    window::{PrimaryWindow, WindowResolution},
     winit::WinitPlugin,
 };
-use bevy_egui::{EguiContext, EguiOutput};
-use starboard::{Figurine, Launch, Layout, Sitting};
+use bevy_egui::EguiContext;
+use starboard::{Figurine, Incoming, Launch, Layout, Outgoing, Pointing, Sitting, Surroundings};
 use starboard_engine::{
     Game, Level, Move,
     checkers::Hole,
@@ -32,8 +28,10 @@ use tempfile::TempDir;
 pub const DESKTOP: UVec2 = UVec2::new(1440, 900);
 pub const PHONE: UVec2 = UVec2::new(390, 844);
 
+pub const TODAY: &str = "2026-12-25";
+
 /// Far more frames than anything takes; it only turns a hang into a failure.
-const PATIENCE: usize = 5_000;
+const PATIENCE: usize = 20_000;
 
 pub fn hole(number: u8) -> Spot {
     Spot::Hole(Hole::new(number).unwrap())
@@ -42,6 +40,10 @@ pub fn hole(number: u8) -> Spot {
 pub fn cell(number: u8) -> Spot {
     Spot::Cell(Cell::new(number).unwrap())
 }
+
+/// What the game has asked the platform to do.
+#[derive(Resource, Default)]
+struct Sent(Vec<Outgoing>);
 
 pub struct Driver {
     pub app: App,
@@ -77,6 +79,17 @@ impl Driver {
     }
 
     pub fn launch(data_dir: &Path, record: Option<&str>, size: UVec2) -> Self {
+        Self::launch_at_pace(data_dir, record, size, 250)
+    }
+
+    /// A first launch on a machine whose frames take this many milliseconds.
+    pub fn at_pace(frame_time: u64) -> Self {
+        let data = Arc::new(TempDir::new().unwrap());
+        let driver = Self::launch_at_pace(data.path(), None, DESKTOP, frame_time);
+        Self { data: Some(data), ..driver }
+    }
+
+    fn launch_at_pace(data_dir: &Path, record: Option<&str>, size: UVec2, frame_time: u64) -> Self {
         let window = Window { resolution: WindowResolution::new(size.x, size.y), ..default() };
         let no_graphics = WgpuSettings { backends: None, ..default() };
         let mut app = App::new();
@@ -84,15 +97,21 @@ impl Driver {
             DefaultPlugins
                 .set(WindowPlugin { primary_window: Some(window), ..default() })
                 .set(RenderPlugin { render_creation: no_graphics.into(), ..default() })
-                .set(bevy::audio::AudioPlugin { global_volume: Volume::SILENT.into(), ..default() })
                 .disable::<WinitPlugin>()
                 .disable::<LogPlugin>(),
         )
         .insert_resource(Launch {
             data_dir: Some(data_dir.into()),
-            record: record.map(|text| record::read(text).unwrap()),
+            records: record.map_or_else(Vec::new, |text| record::read_all(text).unwrap()),
         })
-        .add_plugins(starboard::plugin);
+        .add_plugins(starboard::plugin)
+        .init_resource::<Sent>()
+        .add_systems(
+            Last,
+            |mut requests: MessageReader<Outgoing>, mut sent: ResMut<Sent>| {
+                sent.0.extend(requests.read().cloned());
+            },
+        );
         app.finish();
         app.cleanup();
         let window = app
@@ -101,7 +120,8 @@ impl Driver {
             .single(app.world())
             .unwrap();
         let mut driver = Self { app, window, data: None };
-        driver.set_frame_time(250);
+        driver.set_frame_time(frame_time);
+        driver.set_today(TODAY);
         driver.frames(1);
         // Controls are found as a screen reader would find them.
         driver.single::<&mut EguiContext, _>(|mut context| context.get_mut().enable_accesskit());
@@ -111,6 +131,30 @@ impl Driver {
 
     pub fn set_frame_time(&mut self, millis: u64) {
         self.app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(millis)));
+    }
+
+    pub fn set_today(&mut self, date: &str) {
+        self.app.world_mut().resource_mut::<Surroundings>().today = date.parse().unwrap();
+    }
+
+    pub fn paste(&mut self, text: &str) {
+        self.app.world_mut().write_message(Incoming::pasted(text));
+        self.frames(6);
+    }
+
+    #[track_caller]
+    pub fn sent(&mut self) -> Outgoing {
+        self.app.world_mut().resource_mut::<Sent>().0.pop().expect("nothing was sent")
+    }
+
+    #[track_caller]
+    pub fn copied(&mut self) -> String {
+        let Outgoing::Copy(text) = self.sent() else { panic!("nothing was copied") };
+        text
+    }
+
+    pub fn cursor(&self) -> Option<Spot> {
+        self.app.world().resource::<Pointing>().spot()
     }
 
     fn single<D: bevy::ecs::query::SingleEntityQueryData, T>(
@@ -148,126 +192,6 @@ impl Driver {
 
     pub fn moves(&self) -> Vec<String> {
         self.game().moves()[..self.sitting().viewed()].iter().map(Move::to_string).collect()
-    }
-
-    /// Every text in the panels, with where it is.
-    pub fn controls(&mut self) -> Vec<(String, Rect)> {
-        self.single::<&EguiOutput, _>(|output| {
-            let nodes =
-                output.platform_output.accesskit_update.iter().flat_map(|update| &update.nodes);
-            let mut controls: Vec<_> = nodes
-                .filter_map(|(_, node)| {
-                    let (text, bounds) = (node.label().or(node.value())?, node.bounds()?);
-                    Some((
-                        text.to_owned(),
-                        Rect::new(
-                            bounds.x0 as f32,
-                            bounds.y0 as f32,
-                            bounds.x1 as f32,
-                            bounds.y1 as f32,
-                        ),
-                    ))
-                })
-                .collect();
-            controls.sort_by(|a, b| a.1.min.y.total_cmp(&b.1.min.y));
-            controls
-        })
-    }
-
-    pub fn texts(&mut self) -> Vec<String> {
-        self.controls().into_iter().map(|(text, _)| text).collect()
-    }
-
-    pub fn shows(&mut self, part: &str) -> bool {
-        self.texts().iter().any(|text| text.contains(part))
-    }
-
-    #[track_caller]
-    pub fn assert_shows(&mut self, part: &str) {
-        self.frames(2);
-        assert!(self.shows(part), "no {part:?} among {:?}", self.texts());
-    }
-
-    /// Where the `nth` control from the top with exactly this text is.
-    #[track_caller]
-    pub fn control(&mut self, text: &str, nth: usize) -> Vec2 {
-        let found = self.controls().into_iter().filter(|(other, _)| other == text).nth(nth);
-        found.unwrap_or_else(|| panic!("no {text:?} among {:?}", self.texts())).1.center()
-    }
-
-    #[track_caller]
-    pub fn press(&mut self, text: &str) {
-        self.press_nth(text, 0);
-    }
-
-    #[track_caller]
-    pub fn press_nth(&mut self, text: &str, nth: usize) {
-        let pixel = self.control(text, nth);
-        self.move_mouse(pixel);
-        self.frames(1);
-        self.click(pixel);
-        self.frames(5);
-    }
-
-    #[track_caller]
-    pub fn press_all(&mut self, texts: &[&str]) {
-        for text in texts {
-            self.press(text);
-        }
-    }
-
-    /// Sends an event both ways that the windowing plugin does.
-    fn send<M: Message + Clone + Into<WindowEvent>>(&mut self, event: M) {
-        self.app.world_mut().write_message::<WindowEvent>(event.clone().into());
-        self.app.world_mut().write_message(event);
-    }
-
-    pub fn move_mouse(&mut self, position: Vec2) {
-        self.send(CursorMoved { window: self.window, position, delta: None });
-    }
-
-    pub fn mouse_button(&mut self, state: ButtonState) {
-        self.send(MouseButtonInput { button: MouseButton::Left, state, window: self.window });
-    }
-
-    /// A whole click within one frame, as slow machines deliver it. No frame is run.
-    pub fn click(&mut self, pixel: Vec2) {
-        self.move_mouse(pixel);
-        self.mouse_button(ButtonState::Pressed);
-        self.mouse_button(ButtonState::Released);
-    }
-
-    pub fn drag(&mut self, from: Vec2, to: Vec2) {
-        self.move_mouse(from);
-        self.mouse_button(ButtonState::Pressed);
-        for step in 1..=3 {
-            self.frames(1);
-            self.move_mouse(from.lerp(to, step as f32 / 3.0));
-        }
-        self.mouse_button(ButtonState::Released);
-        self.frames(3);
-    }
-
-    pub fn touch(&mut self, id: u64, phase: TouchPhase, position: Vec2) {
-        self.send(TouchInput { phase, position, window: self.window, force: None, id });
-        self.frames(1);
-    }
-
-    /// Holds down each of `keys` in turn, then lets them all go.
-    pub fn type_keys(&mut self, keys: &[(KeyCode, Key)]) {
-        for state in [ButtonState::Pressed, ButtonState::Released] {
-            for (key_code, logical_key) in keys.iter().cloned() {
-                self.send(KeyboardInput {
-                    key_code,
-                    logical_key,
-                    state,
-                    text: None,
-                    repeat: false,
-                    window: self.window,
-                });
-            }
-            self.frames(3);
-        }
     }
 
     pub fn camera(&mut self) -> Transform {

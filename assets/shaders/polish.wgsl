@@ -1,0 +1,46 @@
+// Varnished wood and stone with metal inlay, and the pieces.
+
+#import bevy_pbr::{forward_io::VertexOutput, mesh_view_bindings::view}
+#import starboard::room::{LAMP_LIGHT, expose, pool}
+
+struct Polish {
+    colour: vec4<f32>,
+    lamp: vec4<f32>,
+    // Its strength, the blur of the room in it, and whether the room is shown at all.
+    gloss: vec4<f32>,
+}
+
+@group(#{MATERIAL_BIND_GROUP}) @binding(0) var<uniform> polish: Polish;
+@group(#{MATERIAL_BIND_GROUP}) @binding(1) var grain: texture_2d<f32>;
+@group(#{MATERIAL_BIND_GROUP}) @binding(2) var grain_sampler: sampler;
+@group(#{MATERIAL_BIND_GROUP}) @binding(3) var room: texture_cube<f32>;
+@group(#{MATERIAL_BIND_GROUP}) @binding(4) var room_sampler: sampler;
+
+@fragment
+fn fragment(in: VertexOutput) -> @location(0) vec4<f32> {
+    // The bias keeps the grain crisp at the slant that the table is seen from.
+    let surface = textureSampleBias(grain, grain_sampler, in.uv, -0.6);
+    let colour = surface.rgb * polish.colour.rgb;
+    let metal = 1.0 - surface.a;
+    let openness = saturate(in.color.r);
+    let normal = normalize(in.world_normal);
+    let to_eye = normalize(view.world_position - in.world_position.xyz);
+    let facing = saturate(dot(normal, to_eye));
+
+    let lit = saturate(dot(normal, polish.lamp.xyz) * 0.96 + 0.04);
+    let ambient = vec3(0.13, 0.125, 0.125) * (0.5 + 0.5 * normal.y + 0.5 * facing);
+    let diffuse = colour * (LAMP_LIGHT * lit * mix(0.3, 1.0, openness) + ambient * openness);
+
+    let mirrored = reflect(-to_eye, normal);
+    var reflection: vec3<f32>;
+    if polish.gloss.z > 0.0 {
+        reflection = textureSampleLevel(room, room_sampler, mirrored, polish.gloss.y).rgb;
+    } else {
+        let towards_lamp = saturate(dot(mirrored, polish.lamp.xyz) * 6.0 - 5.0);
+        reflection = LAMP_LIGHT * 7.0 * towards_lamp * towards_lamp + vec3(0.3, 0.25, 0.19);
+    }
+    let grazing = (1.0 - facing) * (1.0 - facing);
+    let varnish = polish.gloss.x * (1.0 + 5.0 * grazing * grazing) * openness;
+    let light = diffuse * (1.0 - 0.2 * metal) + reflection * (varnish + colour * metal * 0.6);
+    return vec4(expose(light * pool(in.world_position.xyz, polish.lamp)), 1.0);
+}

@@ -1,0 +1,138 @@
+//! The clipboard, file dialogs and dropped files.
+
+use std::{
+    fs::{self, File},
+    io::{self, Read},
+    path::Path,
+    sync::mpsc::{self, Receiver, Sender},
+    thread,
+};
+
+use bevy::{
+    platform::cell::SyncCell,
+    prelude::*,
+    winit::{EventLoopProxyWrapper, WinitUserEvent},
+};
+use bevy_egui::EguiClipboard;
+use rfd::FileDialog;
+
+use crate::{Incoming, Outgoing, notice::Notices};
+
+pub(super) fn plugin(app: &mut App) {
+    let (sender, receiver) = mpsc::channel();
+    app.insert_resource(Errands { sender, receiver: SyncCell::new(receiver) })
+        .add_systems(PreUpdate, (carry_out, take_drops, collect).chain());
+}
+
+const NO_FILE: &str = if cfg!(target_os = "linux") {
+    "No file was chosen. If no dialog appeared, install xdg-desktop-portal or zenity"
+} else {
+    "No file was chosen"
+};
+
+/// Dialogs and files are handled on threads of their own, so that the window stays alive.
+#[derive(Resource)]
+struct Errands {
+    sender: Sender<Finding>,
+    receiver: SyncCell<Receiver<Finding>>,
+}
+
+enum Finding {
+    Read(Incoming),
+    Remark(String),
+    Trouble(String),
+}
+
+impl Errands {
+    fn run(
+        &self,
+        proxy: &EventLoopProxyWrapper,
+        errand: impl FnOnce() -> Finding + Send + 'static,
+    ) {
+        let (sender, waker) = (self.sender.clone(), (**proxy).clone());
+        // These fail only once the game has closed.
+        thread::spawn(move || {
+            _ = (sender.send(errand()), waker.send_event(WinitUserEvent::WakeUp))
+        });
+    }
+}
+
+fn carry_out(
+    mut requests: MessageReader<Outgoing>,
+    mut incoming: MessageWriter<Incoming>,
+    mut clipboard: ResMut<EguiClipboard>,
+    mut notices: ResMut<Notices>,
+    (errands, proxy): (Res<Errands>, Res<EventLoopProxyWrapper>),
+) {
+    let no_file = || Finding::Remark(NO_FILE.into());
+    for request in requests.read().cloned() {
+        match request {
+            Outgoing::Copy(text) => {
+                clipboard.set_text(&text);
+                notices.remark(match clipboard.get_text() {
+                    Some(_) => "Copied to the clipboard",
+                    None => "The clipboard cannot be reached",
+                });
+            }
+            Outgoing::Paste => match clipboard.get_text().filter(|text| !text.is_empty()) {
+                Some(text) => _ = incoming.write(Incoming::pasted(text)),
+                None => notices.remark("There is no text on the clipboard"),
+            },
+            Outgoing::ChooseFile => errands.run(&proxy, move || {
+                FileDialog::new().pick_file().map_or_else(no_file, |path| read(&path))
+            }),
+            Outgoing::SaveFile { name, text } => errands.run(&proxy, move || {
+                let path = FileDialog::new().set_file_name(name).save_file();
+                path.map_or_else(no_file, |path| write(&path, &text))
+            }),
+        }
+    }
+}
+
+fn take_drops(
+    mut drops: MessageReader<FileDragAndDrop>,
+    (errands, proxy): (Res<Errands>, Res<EventLoopProxyWrapper>),
+) {
+    for drop in drops.read().cloned() {
+        if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop {
+            errands.run(&proxy, move || read(&path_buf));
+        }
+    }
+}
+
+fn collect(
+    mut errands: ResMut<Errands>,
+    mut incoming: MessageWriter<Incoming>,
+    mut notices: ResMut<Notices>,
+) {
+    for finding in errands.receiver.get().try_iter() {
+        match finding {
+            Finding::Read(contents) => _ = incoming.write(contents),
+            Finding::Remark(text) => notices.remark(text),
+            Finding::Trouble(text) => notices.alert(text),
+        }
+    }
+}
+
+fn read(path: &Path) -> Finding {
+    let source = format!("“{}”", path.file_name().unwrap_or_default().display());
+    let mut bytes = Vec::new();
+    let limit = Incoming::MAX_BYTES as u64 + 1;
+    match File::open(path).and_then(|file| file.take(limit).read_to_end(&mut bytes)) {
+        Ok(_) => Finding::Read(Incoming { source, bytes }),
+        Err(error) => Finding::Trouble(format!("{source} could not be read: {error}")),
+    }
+}
+
+/// A write that fails half way must not spoil the file that it was to replace.
+fn write(path: &Path, text: &str) -> Finding {
+    let draft = path.with_added_extension("part");
+    let attempt = || -> io::Result<()> {
+        fs::write(&draft, text)?;
+        fs::rename(&draft, path)
+    };
+    match attempt() {
+        Ok(()) => Finding::Remark(format!("Saved as {}", path.display())),
+        Err(error) => Finding::Trouble(format!("Cannot write {}: {error}", path.display())),
+    }
+}

@@ -1,0 +1,44 @@
+//! What the desktop knows: the date, whether the window is in sight, and its wish for less motion.
+
+use std::process::Command;
+
+use bevy::{prelude::*, window::WindowOccluded};
+use starboard_engine::daily::Date;
+
+use crate::Surroundings;
+
+pub(super) fn plugin(site: String) -> impl Plugin {
+    move |app: &mut App| {
+        let mut surroundings = app.world_mut().resource_mut::<Surroundings>();
+        (surroundings.site, surroundings.prefers_stillness) = (site.clone(), prefers_stillness());
+        app.add_systems(PreUpdate, look_around);
+    }
+}
+
+/// The local date.
+pub(crate) fn today() -> Date {
+    jiff::Zoned::now().date()
+}
+
+/// Few desktops say when a window is minimised, but all take its focus away.
+fn look_around(
+    mut surroundings: ResMut<Surroundings>,
+    window: Single<&Window>,
+    mut occlusions: MessageReader<WindowOccluded>,
+    mut is_covered: Local<bool>,
+) {
+    *is_covered = occlusions.read().last().map_or(*is_covered, |event| event.occluded);
+    (surroundings.today, surroundings.is_hidden) = (today(), *is_covered || !window.focused);
+}
+
+fn prefers_stillness() -> bool {
+    let (program, arguments, answer): (_, &[_], _) = if cfg!(target_os = "macos") {
+        ("defaults", &["read", "com.apple.universalaccess", "reduceMotion"], "1")
+    } else if cfg!(windows) {
+        ("reg", &["query", r"HKCU\Control Panel\Desktop\WindowMetrics", "/v", "MinAnimate"], "0")
+    } else {
+        ("gsettings", &["get", "org.gnome.desktop.interface", "enable-animations"], "false")
+    };
+    let output = Command::new(program).args(arguments).output();
+    output.is_ok_and(|output| output.stdout.trim_ascii_end().ends_with(answer.as_bytes()))
+}

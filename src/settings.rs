@@ -1,0 +1,118 @@
+//! The player's preferences.
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+use serde::{Deserialize, Serialize};
+
+use crate::Surroundings;
+
+pub(crate) fn plugin(app: &mut App) {
+    app.init_resource::<Settings>()
+        .add_systems(Last, set_speed.run_if(resource_changed::<Settings>));
+}
+
+/// Saves hold these names.
+#[derive(Resource, Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Settings {
+    /// A theme's name. One that this release lacks means the first.
+    pub(crate) theme: String,
+    /// From 0 to [`Settings::LOUDEST`].
+    pub(crate) volume: u8,
+    pub(crate) muted: bool,
+    pub(crate) speed: Speed,
+    /// `None` follows the system.
+    pub(crate) reduced_motion: Option<bool>,
+    pub(crate) symbols: bool,
+    pub(crate) hole_numbers: bool,
+    pub(crate) text_size: TextSize,
+    /// Whether the view turns to each person on their turn.
+    pub(crate) face_each_player: bool,
+    /// `None` starts high, and drops when frames are slow.
+    pub(crate) quality: Option<Quality>,
+    pub(crate) full_screen: bool,
+    /// What shared daily results are signed with.
+    pub(crate) name: String,
+}
+
+impl Settings {
+    pub(crate) const LOUDEST: u8 = 5;
+
+    /// The factor on every sound. The ear hears the square as even steps.
+    pub(crate) fn gain(&self) -> f32 {
+        let share = f32::from(self.volume.min(Self::LOUDEST)) / f32::from(Self::LOUDEST);
+        if self.muted { 0.0 } else { share * share }
+    }
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            theme: String::new(),
+            volume: 4,
+            muted: false,
+            speed: Speed::Normal,
+            reduced_motion: None,
+            symbols: false,
+            hole_numbers: false,
+            text_size: TextSize::Normal,
+            face_each_player: false,
+            quality: None,
+            full_screen: false,
+            name: String::new(),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) enum Speed {
+    Slow,
+    Normal,
+    Fast,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) enum TextSize {
+    Normal,
+    Large,
+    Larger,
+}
+
+impl TextSize {
+    pub(crate) const fn zoom(self) -> f32 {
+        match self {
+            Self::Normal => 1.0,
+            Self::Large => 1.15,
+            Self::Larger => 1.3,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) enum Quality {
+    Low,
+    Medium,
+    #[default]
+    High,
+}
+
+/// Whether things should change places without being seen to move.
+#[derive(SystemParam)]
+pub(crate) struct Stillness<'w> {
+    settings: Res<'w, Settings>,
+    surroundings: Res<'w, Surroundings>,
+}
+
+impl Stillness<'_> {
+    pub(crate) fn is_wanted(&self) -> bool {
+        self.settings.reduced_motion.unwrap_or(self.surroundings.prefers_stillness)
+    }
+}
+
+/// Every animation runs on virtual time, and the clocks on real time.
+fn set_speed(settings: Res<Settings>, mut time: ResMut<Time<Virtual>>) {
+    time.set_relative_speed(match settings.speed {
+        Speed::Slow => 0.6,
+        Speed::Normal => 1.0,
+        Speed::Fast => 1.8,
+    });
+}

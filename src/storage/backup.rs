@@ -1,0 +1,96 @@
+//! All saves as one file, to change device. Reading one adds to what is here and removes nothing.
+
+use std::collections::{BTreeMap, HashSet};
+
+use serde::{Deserialize, Serialize};
+use starboard_engine::{Game, daily::Date};
+
+use super::{
+    Chore, Day, Saves,
+    format::{self, FormatError},
+    games::{SavedGame, key},
+};
+use crate::{
+    play::{Place, Sitting},
+    settings::Settings,
+};
+
+#[derive(Serialize, Deserialize)]
+struct Backup {
+    settings: Settings,
+    /// The oldest first.
+    games: Vec<SavedGame>,
+    /// Which of those the home screen offers, by index, the last played first.
+    recent: Vec<usize>,
+    days: BTreeMap<Date, Day>,
+}
+
+/// Whether `text` is meant as a backup, of whatever release.
+pub(crate) fn is_backup(text: &str) -> bool {
+    let start: String = text.chars().filter(char::is_ascii_graphic).take(9).collect();
+    start == "(version:"
+}
+
+impl Saves {
+    fn all_games(&mut self) -> Vec<(Place, SavedGame)> {
+        let places = self.numbers().map(Place::Listed);
+        places.filter_map(|place| Some((place, self.vault.read(&key(place))?))).collect()
+    }
+
+    pub(crate) fn backup(&mut self, settings: &Settings) -> ron::Result<String> {
+        let (places, mut games): (Vec<_>, Vec<_>) = self.all_games().into_iter().rev().unzip();
+        let index_of = |recent: &Place| places.iter().position(|place| place == recent);
+        let recent = self.index.recent.iter().filter_map(index_of).collect();
+        games.extend(self.backlog.iter().filter_map(|chore| match chore {
+            Chore::Add(game) => Some(game.clone()),
+            Chore::Delete(_) => None,
+        }));
+        let days = self.dates().into_iter().map(|date| (date, self.day(date))).collect();
+        format::write(&Backup { settings: settings.clone(), games, recent, days })
+    }
+
+    /// Takes in a backup, and returns its settings and how many of its games are new.
+    pub(crate) fn restore(&mut self, text: &str) -> Result<(Settings, usize), FormatError> {
+        let Backup { settings, games, recent, days } =
+            format::read(text.trim_start_matches('\u{feff}'))?;
+        for game in &games {
+            starboard_engine::record::outline(&game.record)?;
+        }
+        let in_progress = recent.iter().rev().filter_map(|&index| games.get(index).cloned());
+        let in_progress: Vec<_> = in_progress.map(SavedGame::open).collect::<Result<_, _>>()?;
+
+        let mut known = self.known_records();
+        let mut added = 0;
+        for mut sitting in in_progress {
+            if known.insert(SavedGame::of(&sitting).record) {
+                self.keep(&mut sitting);
+                added += 1;
+            }
+        }
+        for (date, theirs) in days {
+            self.edit_day(date, |day| day.absorb(theirs));
+        }
+        Ok((settings, added + self.add_soon(known, games)))
+    }
+
+    /// Adds to the list those of `games` that are not in it, and returns how many that is.
+    pub(crate) fn import(&mut self, games: Vec<Game>) -> usize {
+        let known = self.known_records();
+        self.add_soon(known, games.into_iter().map(|game| SavedGame::of(&Sitting::play(game))))
+    }
+
+    fn known_records(&mut self) -> HashSet<String> {
+        self.all_games().into_iter().map(|(_, game)| game.record).collect()
+    }
+
+    fn add_soon(
+        &mut self,
+        known: HashSet<String>,
+        games: impl IntoIterator<Item = SavedGame>,
+    ) -> usize {
+        let waiting = self.backlog.len();
+        let new = games.into_iter().filter(|game| !known.contains(&game.record));
+        self.backlog.extend(new.map(Chore::Add));
+        self.backlog.len() - waiting
+    }
+}

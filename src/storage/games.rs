@@ -1,0 +1,187 @@
+//! The numbered list of games, and which of them to come back to.
+
+use serde::{Deserialize, Serialize};
+use starboard_engine::{
+    Game, Kind, Seat,
+    record::{self, Outline},
+};
+
+use super::{Chore, Saves, days, format::FormatError};
+use crate::play::{Place, Sitting, is_blank};
+
+pub(super) const INDEX: &str = "games";
+/// How many unfinished games the home screen offers.
+const MOST_RECENT: usize = 3;
+/// How far back a game that goes on by message is looked for.
+const CORRESPONDENCE_DEPTH: usize = 50;
+
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+pub(super) struct Index {
+    /// The highest number given out. Deleting a game leaves a gap.
+    count: u32,
+    /// Unfinished games, the last played first.
+    pub(super) recent: Vec<Place>,
+    /// Whether the first of those was on the table last.
+    resume: bool,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub(super) struct SavedGame {
+    /// The whole game, with any moves that have been undone.
+    pub(super) record: String,
+    viewed: usize,
+    /// The seat that the table is seen from, from 0.
+    nearest: usize,
+}
+
+impl SavedGame {
+    pub(super) fn of(sitting: &Sitting) -> Self {
+        let (viewed, nearest) = (sitting.viewed(), sitting.nearest().index());
+        Self { record: record::write(sitting.game()), viewed, nearest }
+    }
+
+    pub(super) fn open(self) -> Result<Sitting, FormatError> {
+        let sitting = Sitting::play(record::read(&self.record)?).viewing(self.viewed);
+        Ok(sitting.seen_from(Seat::new(self.nearest).unwrap_or(Seat::FIRST)))
+    }
+}
+
+pub(super) fn key(place: Place) -> String {
+    match place {
+        Place::Listed(number) => format!("game.{number}"),
+        Place::Daily(date) => days::key(date),
+    }
+}
+
+impl Saves {
+    pub(super) fn read_recent(&mut self) {
+        self.read_index();
+        let places = self.index.recent.clone().into_iter().take(MOST_RECENT);
+        self.recent = places.filter_map(|place| self.sitting(place)).collect();
+        self.recent.retain(|sitting| sitting.game().outcome().is_none());
+    }
+
+    /// A game is written before the index that counts it, so the count may be behind.
+    fn read_index(&mut self) {
+        /// Far beyond any real list; it keeps a damaged count from being walked for hours.
+        const MOST_GAMES: u32 = 1_000_000;
+        self.index = self.vault.read(INDEX).unwrap_or_default();
+        self.index.count = self.index.count.min(MOST_GAMES);
+        while self.vault.holds(&key(Place::Listed(self.index.count + 1))) {
+            self.index.count += 1;
+        }
+    }
+
+    /// The numbers that games have had, the newest first.
+    pub(crate) fn numbers(&self) -> impl Iterator<Item = u32> + use<> {
+        (1..=self.index.count).rev()
+    }
+
+    pub(crate) fn sitting(&mut self, place: Place) -> Option<Sitting> {
+        let sitting = match place {
+            Place::Listed(_) => self.vault.read_as(&key(place), SavedGame::open),
+            Place::Daily(date) => self.counted_try(date).map(Sitting::play),
+        };
+        Some(sitting?.kept_in(place))
+    }
+
+    pub(crate) fn outline(&mut self, number: u32) -> Option<Outline> {
+        let outline = |saved: SavedGame| Ok(record::outline(&saved.record)?);
+        self.vault.read_as(&key(Place::Listed(number)), outline)
+    }
+
+    /// The unfinished games that were played last.
+    pub(crate) fn recent(&self) -> &[Sitting] {
+        &self.recent
+    }
+
+    /// The game that was on the table last, if it is unfinished.
+    pub(crate) fn last_played(&self) -> Option<&Sitting> {
+        let place = self.index.recent.first().copied().filter(|_| self.index.resume);
+        self.recent.first().filter(|sitting| sitting.place() == place)
+    }
+
+    /// The stored game that `game` is, or goes on from, as when two people play by message.
+    pub(crate) fn earlier_form(&mut self, game: &Game) -> Option<Sitting> {
+        let leads_to_game = |stored: &Game| {
+            let has_same_players =
+                game.start().seats().all(|seat| stored.player(seat) == game.player(seat));
+            (stored.start(), stored.seed, &stored.tags) == (game.start(), game.seed, &game.tags)
+                && has_same_players
+                && game.moves().starts_with(stored.moves())
+                && (stored.outcome().is_none() || stored == game)
+        };
+        let recent = self.index.recent.clone().into_iter();
+        let newest = self.numbers().take(CORRESPONDENCE_DEPTH).map(Place::Listed);
+        (recent.filter(|place| matches!(place, Place::Listed(_))).chain(newest))
+            .find_map(|place| self.sitting(place).filter(|stored| leads_to_game(stored.game())))
+    }
+
+    /// Saves `sitting` as the game to come back to, giving it a place if it has none.
+    pub(crate) fn keep(&mut self, sitting: &mut Sitting) {
+        let place = sitting.place().unwrap_or_else(|| Place::Listed(self.next_number()));
+        let is_new = sitting.place().is_none();
+        sitting.keep_in(place);
+        match place {
+            Place::Listed(_) => self.vault.write(&key(place), &SavedGame::of(sitting)),
+            Place::Daily(date) => self.keep_counted_try(date, sitting),
+        }
+        let is_over = sitting.game().outcome().is_some();
+        if let Some(date) = sitting.daily().filter(|_| is_over && !sitting.is_counted()) {
+            self.edit_day(date, |day| day.practised = true);
+        }
+        self.recent.retain(|other| other.place() != Some(place));
+        if !is_over {
+            self.recent.insert(0, sitting.clone());
+            self.recent.truncate(MOST_RECENT);
+        }
+        self.write_index(!is_over, is_new);
+    }
+
+    fn next_number(&mut self) -> u32 {
+        self.read_index();
+        self.index.count += 1;
+        self.index.count
+    }
+
+    fn write_index(&mut self, resume: bool, has_grown: bool) {
+        let recent = self.recent.iter().filter_map(Sitting::place).collect();
+        let index = Index { count: self.index.count, recent, resume };
+        if std::mem::replace(&mut self.index, index) != self.index || has_grown {
+            self.vault.write(INDEX, &self.index);
+        }
+    }
+
+    /// Takes the games of `kind` off the home screen, and says whether any was worth keeping.
+    pub(crate) fn set_aside(&mut self, kind: Kind) -> bool {
+        let is_meant = |it: &mut Sitting| it.game().kind() == kind && it.daily().is_none();
+        let mut kept_any = false;
+        for sitting in self.recent.extract_if(.., is_meant).collect::<Vec<_>>() {
+            match sitting.place() {
+                Some(place) if is_blank(sitting.game()) => self.vault.remove(&key(place)),
+                _ => kept_any = true,
+            }
+        }
+        kept_any
+    }
+
+    /// Adds a game to the list, without making it the one to come back to.
+    pub(super) fn add(&mut self, game: &SavedGame) {
+        let place = Place::Listed(self.next_number());
+        self.vault.write(&key(place), game);
+        if self.backlog.is_empty() {
+            self.write_index(self.index.resume, true);
+        }
+    }
+
+    pub(crate) fn delete(&mut self, number: u32) {
+        let place = Place::Listed(number);
+        self.vault.remove(&key(place));
+        self.recent.retain(|other| other.place() != Some(place));
+        self.write_index(false, false);
+    }
+
+    pub(crate) fn delete_soon(&mut self, numbers: impl IntoIterator<Item = u32>) {
+        self.backlog.extend(numbers.into_iter().map(Chore::Delete));
+    }
+}

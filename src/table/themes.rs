@@ -1,0 +1,33 @@
+//! What the boards and the cloth are made of.
+
+use bevy::prelude::*;
+use serde::Deserialize;
+use starboard_art::Stock;
+
+pub(super) fn plugin(app: &mut App) {
+    let read = |source| ron::from_str(source).expect("the tests open every theme");
+    app.insert_resource(Themes(SOURCES.map(read)));
+}
+
+const SOURCES: [&str; 3] = [
+    include_str!("../../assets/themes/walnut.ron"),
+    include_str!("../../assets/themes/maple.ron"),
+    include_str!("../../assets/themes/slate.ron"),
+];
+
+#[derive(Deserialize)]
+pub(crate) struct Theme {
+    pub(crate) name: String,
+    pub(super) cloth: u32,
+    pub(super) stock: Stock,
+}
+
+#[derive(Resource, Deref)]
+pub(crate) struct Themes([Theme; SOURCES.len()]);
+
+impl Themes {
+    /// The theme of that name, or else the first.
+    pub(crate) fn named(&self, name: &str) -> &Theme {
+        self.iter().find(|theme| theme.name == name).unwrap_or(&self[0])
+    }
+}

@@ -1,0 +1,100 @@
+//! The settings, beside the table that shows their effect.
+
+use bevy::prelude::*;
+use bevy_egui::{EguiPrimaryContextPass, egui::Ui};
+
+use super::{
+    Layer,
+    canvas::{Canvas, Height},
+    navigation::{Dialog, Navigator, Screen},
+    theme::{GAP, TOUCH},
+    widgets::{self, Tone},
+};
+use crate::{
+    play::Sitting,
+    settings::{Quality, Settings, Speed, TextSize},
+    table::{Detail, Themes},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(
+        EguiPrimaryContextPass,
+        draw_settings.in_set(Layer::Screen).run_if(in_state(Screen::Settings)),
+    );
+}
+
+/// The screen that the settings were opened from.
+pub(super) fn way_back(sitting: &Sitting) -> Screen {
+    if sitting.is_backdrop() { Screen::Home } else { Screen::Play }
+}
+
+fn draw_settings(
+    mut canvas: Canvas,
+    mut navigator: Navigator,
+    mut settings: ResMut<Settings>,
+    (sitting, themes, detail): (Res<Sitting>, Res<Themes>, Res<Detail>),
+) {
+    let mut chosen = settings.clone();
+    canvas.panel("settings", Height::Half, |ui| {
+        ui.heading("Settings");
+        widgets::scrolling(ui, "settings", TOUCH + GAP, |ui| {
+            choose_table(ui, &mut chosen, &themes);
+            choose_sound(ui, &mut chosen);
+            choose_motion(ui, &mut chosen);
+            choose_display(ui, &mut chosen, &detail);
+            if widgets::button(ui, "Keyboard shortcuts", Tone::Plain) {
+                navigator.ask(Dialog::Keys);
+            }
+        });
+        if widgets::footer_button(ui, "Done") {
+            navigator.go_to(way_back(&sitting));
+        }
+    });
+    settings.set_if_neq(chosen);
+}
+
+fn choose_table(ui: &mut Ui, settings: &mut Settings, themes: &Themes) {
+    widgets::legend(ui, "Table");
+    let before = &themes.named(&settings.theme).name;
+    let mut theme = before;
+    widgets::choices(ui, &mut theme, themes.iter().map(|theme| (&theme.name, &theme.name)));
+    if theme != before {
+        settings.theme.clone_from(theme);
+    }
+    widgets::switch(ui, "Symbols on marbles", &mut settings.symbols);
+    widgets::switch(ui, "Hole numbers", &mut settings.hole_numbers);
+    widgets::switch(ui, "Turn to face each player", &mut settings.face_each_player);
+}
+
+fn choose_sound(ui: &mut Ui, settings: &mut Settings) {
+    widgets::legend(ui, "Volume");
+    let steps = (1..=Settings::LOUDEST).map(|step| (step, step.to_string()));
+    widgets::choices(ui, &mut settings.volume, steps);
+    widgets::switch(ui, "Mute", &mut settings.muted);
+}
+
+fn choose_motion(ui: &mut Ui, settings: &mut Settings) {
+    widgets::legend(ui, "Animation speed");
+    let speeds = [(Speed::Slow, "Slow"), (Speed::Normal, "Steady"), (Speed::Fast, "Fast")];
+    widgets::choices(ui, &mut settings.speed, speeds);
+    widgets::legend(ui, "Motion");
+    let motions = [(None, "As system"), (Some(false), "Full"), (Some(true), "Reduced")];
+    widgets::choices(ui, &mut settings.reduced_motion, motions);
+}
+
+fn choose_display(ui: &mut Ui, settings: &mut Settings, detail: &Detail) {
+    const QUALITIES: [(Quality, &str); 3] =
+        [(Quality::Low, "Low"), (Quality::Medium, "Medium"), (Quality::High, "High")];
+    widgets::legend(ui, "Text size");
+    let sizes =
+        [(TextSize::Normal, "Usual"), (TextSize::Large, "Large"), (TextSize::Larger, "Larger")];
+    widgets::choices(ui, &mut settings.text_size, sizes);
+    widgets::legend(ui, "Quality");
+    let fixed = QUALITIES.map(|(quality, name)| (Some(quality), name));
+    widgets::choices(ui, &mut settings.quality, [(None, "Auto")].into_iter().chain(fixed));
+    if settings.quality.is_none() {
+        let now = QUALITIES[detail.quality() as usize].1;
+        widgets::note(ui, &format!("It drops when frames are slow. Now: {now}."));
+    }
+    widgets::switch(ui, "Full screen", &mut settings.full_screen);
+}

@@ -1,0 +1,175 @@
+//! The Daily Opening, from the home screen to a friend's table.
+
+use starboard_engine::{
+    daily::{self, Report},
+    link::Link,
+};
+
+use crate::driver::{Driver, TODAY};
+
+const PAR: &str = include_str!("../../engine/tests/engine/golden/daily.tsv");
+
+/// Red's moves in today's par.
+fn par_moves() -> Vec<&'static str> {
+    let (date, moves) = PAR.lines().next().unwrap().split_once('\t').unwrap();
+    assert_eq!(date, TODAY);
+    moves.split(' ').skip(4).step_by(2).collect()
+}
+
+fn par() -> usize {
+    par_moves().len() + 2
+}
+
+fn play(driver: &mut Driver, moves: &[&str]) {
+    for mv in moves {
+        driver.play(mv);
+        driver.wait_for_a_person();
+    }
+}
+
+fn see_results(driver: &mut Driver) {
+    driver.wait_until("the ending", |driver| driver.shows("See the results"));
+    driver.frames(2);
+    driver.press("See the results");
+}
+
+fn give_up(driver: &mut Driver) {
+    driver.press_all(&["Menu", "Resign"]);
+    driver.assert_shows("It will count as the day’s loss.");
+    driver.press("Resign");
+    see_results(driver);
+}
+
+fn friends_code(name: &str) -> String {
+    let game = daily::replay(TODAY.parse().unwrap(), par_moves()).unwrap();
+    Link::Daily(Report::of(&game, name).unwrap()).address("")
+}
+
+#[test]
+fn a_first_try_is_scored_against_par_shared_and_taken_in_by_a_friend() {
+    let mut driver = Driver::new();
+    driver.press("Daily Opening");
+    driver.wait_until("par", |driver| driver.shows(&format!("Par: {} moves", par())));
+    assert!(!driver.shows("Watch") && !driver.shows("Share result"));
+    driver.press("Play");
+    driver.assert_shows("First try · 25 December · move 3");
+    play(&mut driver, &par_moves());
+    driver.wait_until("the score", |driver| driver.shows("level with par"));
+    see_results(&mut driver);
+    for text in
+        [&format!("You: {} moves", par()), "Streak: 1", &format!("25 December won in {}", par())]
+    {
+        driver.assert_shows(text);
+    }
+
+    driver.press("Your name");
+    driver.type_text("<Ann>");
+    driver.press("Share result");
+    let shared = driver.copied();
+    let (words, code) = shared.rsplit_once('\n').unwrap();
+    assert_eq!(
+        words,
+        format!("Starboard Daily Opening {TODAY}\nWon in {} moves, level with par!", par())
+    );
+    assert_eq!(code, friends_code("<Ann>"));
+    driver.paste(&shared);
+    driver.assert_shows("Those are your own moves.");
+    driver.press_all(&["Watch Par", "Next move"]);
+    assert_eq!(driver.moves()[4..], par_moves()[..1]);
+
+    let mut friend = Driver::new();
+    for _ in 0..2 {
+        friend.paste(&shared);
+    }
+    let row = format!("<Ann>: {} moves", par());
+    assert_eq!(friend.texts().iter().filter(|text| **text == row).count(), 1);
+    assert!(!friend.shows("Watch"));
+    assert_eq!(friend.moves().len(), 4);
+    friend.press("Play");
+    give_up(&mut friend);
+    friend.press_all(&["Watch <Ann>", "Last move"]);
+    assert_eq!(daily::score(friend.game()), Some(par() as u32));
+}
+
+#[test]
+fn a_forged_score_is_refused_and_adds_nobody() {
+    let mut driver = Driver::new();
+    driver.paste(&friends_code("Eve").replace(&format!(".{}.", par()), ".15."));
+    driver.assert_shows(&format!("it claims a win in 15, but its moves give a win in {}", par()));
+    driver.press_all(&["OK", "Daily Opening"]);
+    assert!(!driver.shows("Eve"));
+}
+
+#[test]
+fn the_first_try_has_no_way_back() {
+    let mut driver = Driver::new();
+    driver.press_all(&["Daily Opening", "Play"]);
+    play(&mut driver, &par_moves()[..2]);
+    let first = driver.game().start().describe(driver.game().moves()[0]);
+    driver.press(&first);
+    driver.hit_with_command("z");
+    driver.hit("PageUp Home");
+    assert_eq!(driver.moves().len(), 8);
+    assert!(!driver.shows("Undo"));
+    driver.press("Menu");
+    assert!(!driver.shows("Share or export"));
+    driver.press_all(&["Home", "Daily Opening"]);
+    assert!(!driver.shows("Practise"));
+    driver.press("Continue");
+    assert_eq!(driver.moves().len(), 8);
+}
+
+#[test]
+fn the_first_try_survives_closing_and_midnight_and_counts_for_its_own_day() {
+    let mut driver = Driver::new();
+    driver.press_all(&["Daily Opening", "Play"]);
+    play(&mut driver, &par_moves()[..3]);
+    driver.set_today("2026-12-26");
+    play(&mut driver, &par_moves()[3..5]);
+    let mut driver = driver.relaunch(None);
+    driver.set_today("2026-12-26");
+    driver.assert_shows("First try · 25 December · move 8");
+    play(&mut driver, &par_moves()[5..]);
+    see_results(&mut driver);
+    driver.assert_shows("25 December 2026");
+    driver.assert_shows(&format!("You: {} moves", par()));
+
+    driver.press_all(&["The day after", "Play"]);
+    assert_eq!(driver.game().moves(), daily::game("2026-12-26".parse().unwrap()).moves());
+    give_up(&mut driver);
+    for text in ["You: lost", "Streak: 2", "Played: 2", "Won: 1"] {
+        driver.assert_shows(text);
+    }
+    driver.set_today("2026-12-28");
+    driver.assert_shows("Streak: 0");
+}
+
+#[test]
+fn later_tries_and_earlier_days_are_practice() {
+    let mut driver = Driver::new();
+    driver.press_all(&["Daily Opening", "The day before", "Practise"]);
+    driver.assert_shows("Practice · 24 December");
+    driver.press_all(&["Menu", "Home", "Daily Opening", "Play"]);
+    give_up(&mut driver);
+    driver.press("Practise");
+    play(&mut driver, &par_moves()[..1]);
+    driver.press("Undo");
+    play(&mut driver, &par_moves());
+    driver.wait_until("the ending", |driver| driver.shows("This was practice"));
+    see_results(&mut driver);
+    for text in ["You: lost", "Played: 1", "Won: 0"] {
+        driver.assert_shows(text);
+    }
+}
+
+#[test]
+fn a_result_from_a_day_that_has_not_begun_here_waits_for_it() {
+    let mut driver = Driver::new();
+    driver.set_today("2026-12-24");
+    driver.paste(&friends_code("Kiri"));
+    driver.assert_shows("This day has not begun here yet.");
+    driver.set_today(TODAY);
+    driver.assert_shows("Kiri: ");
+    driver.press("Play");
+    driver.assert_shows("First try");
+}

@@ -1,0 +1,175 @@
+//! The list of games, replay, and games and saves on their way in and out.
+
+use starboard::{Incoming, Outgoing};
+use starboard_engine::record;
+
+use crate::driver::Driver;
+
+const MATE: &str = "[FEN \"R5,K8,k10 w\"][Level2 \"easy\"][Date \"2026.03.01\"] 8-15";
+const LOST: &str = "[Level2 \"sharp\"][Date \"2026.03.02\"] 4-15 112-103 6-19 113-104 0-1";
+
+fn rows(driver: &mut Driver) -> Vec<String> {
+    driver.texts().into_iter().filter(|text| text.contains(" v ")).collect()
+}
+
+fn open_list(driver: &mut Driver) {
+    driver.press_all(&["Menu", "Home", "Games"]);
+}
+
+#[test]
+fn finished_and_set_aside_games_are_listed_and_tallied() {
+    let mut driver = Driver::new();
+    driver.paste(&format!("{MATE} 1-0\n{LOST}"));
+    driver.assert_shows("Found 2 games, and added 2.");
+    driver.press_all(&["Back", "Star Checkers", "Start"]);
+    driver.play("4-15");
+    driver.press_all(&["Menu", "New game", "Start"]);
+    driver.assert_shows("Your last game is set aside");
+    driver.press_all(&["Menu", "New game", "Start"]);
+    let mut driver = driver.relaunch(None);
+    open_list(&mut driver);
+    assert_eq!(
+        rows(&mut driver),
+        [
+            "You v Normal. Unfinished. Star Checkers · 2026-12-25 · 0 moves",
+            "You v Normal. Unfinished. Star Checkers · 2026-12-25 · 1 move",
+            "You v Sharp. Lost. Star Checkers · 2026-03-02 · 2 moves",
+            "You v Easy. Won. Starchess · 2026-03-01 · 1 move",
+        ]
+    );
+    driver.press("Results");
+    for text in [
+        "Star Checkers against Sharp: 1 lost",
+        "Starchess against Easy: 1 won",
+        "Normal: not played",
+    ] {
+        driver.assert_shows(text);
+    }
+}
+
+#[test]
+fn a_game_is_stepped_through_and_played_on_without_changing_it() {
+    let mut driver = Driver::new();
+    driver.paste(LOST);
+    open_list(&mut driver);
+    let row = rows(&mut driver).remove(0);
+    driver.press_all(&[&row, "First move", "Next move"]);
+    assert_eq!(driver.moves(), ["4-15"]);
+    driver.hit("ArrowRight ArrowRight ArrowLeft");
+    assert_eq!(driver.moves(), ["4-15", "112-103"]);
+    driver.press_all(&["Last move", "Previous move"]);
+    assert_eq!(driver.moves().len(), 3);
+    driver.press_all(&["112-103", "Play on"]);
+    driver.play("7-16");
+    driver.wait_for_a_person();
+    open_list(&mut driver);
+    assert_eq!(rows(&mut driver), [row.replace("Lost", "Unfinished"), row]);
+}
+
+#[test]
+fn playing_differently_after_the_end_keeps_the_finished_game() {
+    let mut driver = Driver::with_record("[FEN \"R5,K8,k10 w\"]");
+    driver.play("8-15");
+    driver.wait_until("the ending", |driver| driver.shows("See the board"));
+    driver.frames(2);
+    driver.press_all(&["See the board", "Undo"]);
+    driver.play("5-4");
+    open_list(&mut driver);
+    let results = rows(&mut driver).concat();
+    assert!(results.contains("White won") && results.contains("Unfinished"), "{results}");
+}
+
+#[test]
+fn two_people_play_by_message_beside_their_own_games() {
+    let mut players = [Driver::with_record("[Seed \"1\"]"), Driver::with_record("[Seed \"2\"]")];
+    players[1].play("7-16");
+    for (turn, mv) in ["4-15", "112-103", "6-19", "113-104"].into_iter().enumerate() {
+        players[turn % 2].play(mv);
+        players[turn % 2].press_all(&["Menu", "Share or export", "Copy the code"]);
+        let message = format!("Your move: {}", players[turn % 2].copied());
+        players[1 - turn % 2].paste(&message);
+    }
+    assert_eq!(players[0].game(), players[1].game());
+    let [mut first, mut second] = players;
+    open_list(&mut first);
+    assert_eq!(rows(&mut first).len(), 1);
+    second.press_all(&["Menu", "Home"]);
+    second.press_nth("Continue Star Checkers", 1);
+    assert_eq!(second.moves(), ["7-16"]);
+}
+
+#[test]
+fn a_record_goes_out_by_file_and_clipboard_and_comes_back_in_any_encoding() {
+    let mut driver = Driver::with_record(LOST);
+    driver.press_all(&["Share", "Copy the record"]);
+    let text = driver.copied();
+    assert_eq!(record::read(&text), record::read(LOST));
+    driver.press_all(&["Share", "Save the record as a file"]);
+    let name = "checkers-2026-12-25.pgn".into();
+    assert_eq!(driver.sent(), Outgoing::SaveFile { name, text: text.clone() });
+
+    let mut other = Driver::new();
+    let bytes =
+        format!("\u{feff}Our game\r\n{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    other.app.world_mut().write_message(Incoming { source: "“a.txt”".into(), bytes });
+    other.frames(3);
+    assert_eq!(other.game(), driver.game());
+    other.paste("[Seed \"1\"]\n1. 4-15 4-16");
+    other.assert_shows(
+        "The pasted text could not be opened: line 2: move 1, \"4-16\": hole 4 is empty.",
+    );
+}
+
+#[test]
+fn all_saves_move_to_another_device_and_replace_nothing_there() {
+    let mut old = Driver::new();
+    old.press_all(&[
+        "Settings",
+        "Slate",
+        "Done",
+        "Daily Opening",
+        "Play",
+        "Menu",
+        "Resign",
+        "Resign",
+    ]);
+    old.paste(LOST);
+    old.paste("[Seed \"5\"] 4-15");
+    open_list(&mut old);
+    old.press_all(&["Transfer", "Export all saves"]);
+    let Outgoing::SaveFile { text, .. } = old.sent() else { panic!("no file") };
+
+    let mut new = Driver::new();
+    new.paste(MATE);
+    for added in ["3 new games", "0 new games"] {
+        new.paste(&text);
+        new.assert_shows(added);
+    }
+    assert_eq!(rows(&mut new).len(), 4);
+    let mut new = new.relaunch(None);
+    assert_eq!((new.game().seed, new.moves()), (5, vec!["4-15".into()]));
+    new.press_all(&["Menu", "Settings"]);
+    assert!(new.is_chosen("Slate"));
+    new.press_all(&["Done", "Menu", "Home", "Daily Opening"]);
+    new.assert_shows("You: lost");
+
+    for (bad, cause) in [
+        (text.replace("(version:1,", "(version:2,"), "newer Starboard"),
+        (text[..text.len() / 2].into(), "it is damaged at"),
+    ] {
+        new.paste(&bad);
+        new.assert_shows(cause);
+        new.press("OK");
+    }
+}
+
+#[test]
+fn deleting_asks_first_and_spares_unfinished_games() {
+    let mut driver = Driver::new();
+    driver.paste(&format!("{LOST}\n[Seed \"3\"] 4-15 *"));
+    for (answer, left) in [("Keep", 2), ("Delete", 1)] {
+        driver.press_all(&["Transfer", "Delete finished games", answer, "List"]);
+        assert_eq!(rows(&mut driver).len(), left);
+    }
+    assert!(rows(&mut driver)[0].contains("Unfinished"));
+}

@@ -1,0 +1,155 @@
+// The clipboard, files and text entry. Where a browser wants a real tap, a small form asks for one.
+
+import { element } from "./page.js";
+
+/** One more than the game reads, so that it can say that a file is too large. */
+const MOST_BYTES = (64 << 20) + 1;
+
+const copyForm = element("copy", HTMLDialogElement);
+const copyField = element("copy-text", HTMLTextAreaElement);
+const openForm = element("open", HTMLDialogElement);
+const openField = element("open-text", HTMLTextAreaElement);
+const fileField = element("open-file", HTMLInputElement);
+const entryForm = element("entry", HTMLDialogElement);
+const entryLabel = element("entry-label", HTMLLabelElement);
+const entryField = element("entry-text", HTMLInputElement);
+
+/**
+ * @typedef {object} Game
+ * @property {(source: string, bytes: Uint8Array) => void} openContents
+ * @property {(text: string) => void} remark
+ * @property {() => void} wake
+ */
+
+export class Exchange {
+  #game;
+  /** @type {Map<string, string>} What has been entered and not yet taken, by label. */
+  #entries = new Map();
+
+  /** @param {Game} game */
+  constructor(game) {
+    this.#game = game;
+  }
+
+  /** Call it once the game can hear. */
+  listen() {
+    onSubmit(copyForm, () => this.copy(copyField.value));
+    onSubmit(openForm, () => this.#openText(openField.value));
+    onSubmit(entryForm, () => {
+      this.#entries.set(entryLabel.textContent, entryField.value);
+      this.#game.wake();
+    });
+    fileField.addEventListener("change", () => this.#openFiles(fileField.files));
+    addEventListener("dragover", (event) => event.preventDefault());
+    addEventListener("drop", (event) => {
+      event.preventDefault();
+      this.#openTransfer(event.dataTransfer);
+    });
+    addEventListener("paste", (event) => {
+      const isInField = event.target instanceof HTMLInputElement || event.target instanceof HTMLTextAreaElement;
+      if (!isInField) this.#openTransfer(event.clipboardData);
+    });
+  }
+
+  /** @param {string} text */
+  async copy(text) {
+    try {
+      await navigator.clipboard.writeText(text);
+      this.#game.remark("Copied to the clipboard");
+    } catch {
+      copyField.value = text;
+      show(copyForm);
+      copyField.select();
+    }
+  }
+
+  /** Browsers guard reading the clipboard, but all let a person paste into a field. */
+  paste() {
+    openField.value = "";
+    show(openForm);
+  }
+
+  chooseFile() {
+    try {
+      fileField.showPicker();
+    } catch {
+      this.paste();
+    }
+  }
+
+  /**
+   * @param {string} name
+   * @param {string} text
+   */
+  saveFile(name, text) {
+    const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+    Object.assign(document.createElement("a"), { href, download: name }).click();
+    // Some browsers read the address only after asking the player.
+    setTimeout(() => URL.revokeObjectURL(href), 600_000);
+  }
+
+  /**
+   * @param {string} label
+   * @param {string} value
+   * @param {number} maxLength
+   */
+  askText(label, value, maxLength) {
+    entryLabel.textContent = label;
+    Object.assign(entryField, { value, maxLength });
+    show(entryForm);
+    entryField.select();
+  }
+
+  /**
+   * @param {string} label
+   * @returns {string | undefined}
+   */
+  takeText(label) {
+    const text = this.#entries.get(label);
+    this.#entries.delete(label);
+    return text;
+  }
+
+  /** @param {DataTransfer | null} transfer */
+  #openTransfer(transfer) {
+    if (transfer?.files.length) this.#openFiles(transfer.files);
+    else this.#openText(transfer?.getData("text") ?? "");
+  }
+
+  /** @param {string} text */
+  #openText(text) {
+    if (text.trim()) this.#game.openContents("the pasted text", new TextEncoder().encode(text));
+  }
+
+  /** @param {FileList | null} files */
+  async #openFiles(files) {
+    openForm.close();
+    for (const file of [...(files ?? [])]) {
+      try {
+        this.#game.openContents(`“${file.name}”`, new Uint8Array(await file.slice(0, MOST_BYTES).arrayBuffer()));
+      } catch {
+        this.#game.remark(`“${file.name}” could not be read`);
+      }
+    }
+    // Otherwise choosing the same file again would be no change.
+    fileField.value = "";
+  }
+}
+
+/** @param {HTMLDialogElement} dialog */
+function show(dialog) {
+  if (!dialog.open) dialog.showModal();
+}
+
+/**
+ * @param {HTMLDialogElement} dialog
+ * @param {() => void} act
+ */
+function onSubmit(dialog, act) {
+  dialog.querySelector("button[type=button]")?.addEventListener("click", () => dialog.close());
+  dialog.addEventListener("submit", (event) => {
+    event.preventDefault();
+    dialog.close();
+    act();
+  });
+}

@@ -1,0 +1,26 @@
+// A whole game as a screen reader's user plays it: no pointer, and nothing read from the canvas.
+
+import { expect, test } from "./support.js";
+
+test.use({ reducedMotion: "reduce" });
+
+test("a game is started, played and finished through the accessible controls alone", async ({ player, page }) => {
+  await player.open();
+  await player.choose("Starchess", "Friends on one device", "Place by hand");
+  await expect(page.getByRole("button", { name: "Place by hand" })).toHaveAttribute("aria-pressed", "true");
+  await player.choose("Start");
+  await expect(page.getByLabel("Type a move")).toBeFocused();
+  await expect(page.locator("#men")).toContainText("White: pawn on 5");
+
+  for (const move of MOVES) {
+    await expect(page.locator("#moves")).toContainText(move);
+    await page.keyboard.type(move);
+    await page.keyboard.press("Enter");
+    await expect(player.status).toContainText(`played ${move}`);
+  }
+  await expect(player.status).toContainText("White wins. Checkmate");
+  await expect(player.controls).toContainText("See the board");
+  await expect(player.controls).not.toContainText("Undo");
+  await player.choose("Home", "Games");
+  await expect(player.controls).toContainText("White v Black. White won.");
+});
