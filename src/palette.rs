@@ -59,7 +59,7 @@ impl Livery {
     pub(crate) const fn of_side(side: Side) -> Self {
         match side {
             Side::White => livery("White", 0xeedfc0, Symbol::None),
-            Side::Black => livery("Black", 0x2e2622, Symbol::None),
+            Side::Black => livery("Black", 0x352c27, Symbol::None),
         }
     }
 

@@ -111,7 +111,7 @@ fn inlay(tile: &Tile, offset: Vec2, stock: &Stock) -> Vec4 {
         _ => 0.0,
     };
     let cover = 0.7 * pattern.max(line(offset.length() - RING));
-    match timber.is_dark() {
+    match timber.lightness() < 0.5 {
         true => inlaid(colour, stock.metal, cover),
         false => (colour * (1.0 - 0.6 * cover)).extend(1.0),
     }

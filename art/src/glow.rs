@@ -38,3 +38,18 @@ pub fn hexagon() -> Texture {
 pub fn polygon(corners: &[Vec2]) -> Texture {
     Texture::paint(64, |uv| Vec4::splat(smoothstep(0.03, -0.03, signed_distance(corners, uv))))
 }
+
+/// A point of light.
+pub fn spark() -> Texture {
+    white(|uv| {
+        smoothstep(0.5, 0.25, uv.length()).max(0.5 * smoothstep(1.0, 0.0, uv.length()).powi(2))
+    })
+}
+
+/// Four corners of a square, as in a viewfinder.
+pub fn brackets() -> Texture {
+    white(|uv| {
+        let (near, far) = (uv.abs().min_element(), uv.abs().max_element());
+        smoothstep(0.075, 0.05, (far - 0.88).abs()) * smoothstep(0.42, 0.46, near)
+    })
+}

@@ -11,8 +11,8 @@ const LIGHTS: [(Vec3, f32, Vec3); 4] = [
     // A soft ceiling light, whose reflection is the sheen across the far side of the board.
     (Vec3::new(-0.36, 0.66, -0.659_393_7), 0.34, Vec3::new(1.3, 1.05, 0.75)),
     (LAMP, 0.3, Vec3::new(13.0, 11.5, 9.4)),
-    (Vec3::new(0.8, 0.42, 0.428_485_7), 0.36, Vec3::new(2.2, 2.4, 2.7)),
-    (Vec3::new(0.62, 0.3, -0.724_982_8), 0.3, Vec3::new(3.6, 3.3, 3.0)),
+    (Vec3::new(0.8, 0.42, 0.428_485_7), 0.36, Vec3::new(1.9, 2.0, 2.2)),
+    (Vec3::new(0.62, 0.3, -0.724_982_8), 0.3, Vec3::new(4.6, 4.1, 3.5)),
 ];
 
 /// Six square faces of linear RGBA in half floats.

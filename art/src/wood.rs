@@ -36,10 +36,10 @@ impl Timber {
         }
     }
 
-    /// Whether pale ink shows better on it than dark.
-    pub fn is_dark(self) -> bool {
+    /// From 0 for black to 1 for white, to choose an ink by.
+    pub fn lightness(self) -> f32 {
         let (Self::Wood(main, _) | Self::Stone(main, _)) = self;
-        rgb(main).dot(Vec3::new(0.3, 0.6, 0.1)) < 0.53
+        rgb(main).dot(Vec3::new(0.3, 0.6, 0.1))
     }
 }
 

@@ -4,7 +4,7 @@
 
 struct Cloth {
     colour: vec4<f32>,
-    // One over the width of the shadow and of the weave, and whether the weave is shown at all.
+    // One over the width of the shadow and of the weave.
     scales: vec4<f32>,
 }
 
@@ -19,8 +19,8 @@ fn fragment(in: VertexOutput) -> @location(0) vec4<f32> {
     let place = in.world_position.xz;
     var light = in.color.r;
     light *= 1.0 - textureSampleLevel(shadow, shadow_sampler, saturate(place * cloth.scales.x + 0.5), 0.0).a;
-    if cloth.scales.z > 0.0 {
-        light *= 1.28 * textureSampleLevel(weave, weave_sampler, place * cloth.scales.y, 0.0).r;
-    }
+#ifdef WEAVE
+    light *= 1.28 * textureSampleLevel(weave, weave_sampler, place * cloth.scales.y, 0.0).r;
+#endif
     return vec4(cloth.colour.rgb * light, 1.0);
 }

@@ -14,7 +14,7 @@ struct Glass {
     colour: vec4<f32>,
     // The way to the lamp, and the ball's radius.
     lamp: vec4<f32>,
-    // The colour of its symbol, with no alpha for none.
+    // The colour of its symbol.
     ink: vec4<f32>,
 }
 
@@ -28,15 +28,15 @@ const CORE: f32 = 0.6;
 // How much ribbon covers a point of the core, and how much of the pale thread along its edge.
 fn ribbons(point: vec3<f32>, blur: f32) -> vec2<f32> {
     let wave = sin(2.0 * atan2(point.z, point.x) + point.y * 4.2) - point.y * point.y * 0.7;
-    let soft = 0.05 + blur * 3.5;
-    return vec2(smoothstep(0.2 - soft, 0.2 + soft, wave), 1.0 - smoothstep(0.0, 0.07 + soft, abs(wave - 0.24)));
+    let soft = 0.16 + blur * 4.0;
+    return vec2(smoothstep(0.2 - soft, 0.2 + soft, wave), 1.0 - smoothstep(0.0, 0.16 + soft, abs(wave - 0.5)));
 }
 
 // A window of four panes towards the lamp, as seen along a direction.
 fn window(direction: vec3<f32>, lamp: vec3<f32>, blur: f32) -> f32 {
     let right = normalize(cross(vec3(0.0, 1.0, 0.0), lamp));
     let on_wall = abs(vec2(dot(direction, right), dot(direction, cross(lamp, right))));
-    let frame = 1.0 - smoothstep(vec2(0.3, 0.24) - blur, vec2(0.3, 0.24) + blur, on_wall);
+    let frame = 1.0 - smoothstep(vec2(0.36, 0.27) - blur, vec2(0.36, 0.27) + blur, on_wall);
     let bars = smoothstep(vec2(0.02 - blur), vec2(0.02 + blur), on_wall);
     return frame.x * frame.y * mix(0.3, 1.0, bars.x * bars.y) * step(0.0, dot(direction, lamp));
 }
@@ -68,32 +68,35 @@ fn fragment(in: VertexOutput) -> @location(0) vec4<f32> {
     let away = -normalize(lamp - incoming * dot(lamp, incoming)) - view.world_from_view[1].xyz * 0.55;
     let crescent = saturate(dot(nearest, normalize(away)) * 0.62 + 0.42) * smoothstep(0.0, 0.5, facing);
     let glow = crescent * crescent * crescent;
-    var light = colour * (0.05 + 0.2 * facing * facing + 1.25 * glow) + sqrt(colour) * 0.16 * glow * glow;
+    var light = colour * (0.035 + 0.15 * facing * facing + 1.5 * glow) + sqrt(colour) * 0.16 * glow * glow;
 
     let turn = mat3x3(placing[0].xyz, placing[1].xyz, placing[2].xyz);
     let within = CORE * CORE - (1.0 - half_chord * half_chord);
     let depth = sqrt(max(within, 0.0));
-    let presence = smoothstep(0.0, 0.06, within);
-    let ribbon = mix(colour, sqrt(colour), 0.3);
+    let presence = smoothstep(0.0, 0.16, within);
+    let ribbon = mix(colour, sqrt(colour), 0.2);
     let far = (normal + inside * (half_chord + depth)) / CORE;
     light = mix(light, colour * 0.5, ribbons(far * turn, blur + 0.03).x * presence * 0.55);
     let near = (normal + inside * (half_chord - depth)) / CORE;
     let cover_near = ribbons(near * turn, blur) * presence;
     let shading = 0.72 + 0.42 * dot(near, lamp);
-    light = mix(light, ribbon * shading, cover_near.x * 0.8);
-    light = mix(light, mix(ribbon, LAMP_LIGHT, 0.5) * shading, cover_near.y * 0.55);
+    light = mix(light, ribbon * shading, cover_near.x * 0.72);
+    light = mix(light, mix(ribbon, LAMP_LIGHT, 0.5) * shading, cover_near.y * 0.3);
 
-    if glass.ink.a > 0.0 {
-        let upright = vec2(dot(nearest, view.world_from_view[0].xyz), -dot(nearest, view.world_from_view[1].xyz));
-        let mark = textureSampleLevel(symbol, symbol_sampler, saturate(upright * 0.68 + 0.5), log2(blur * 40.0));
-        light = mix(mix(light, colour * 0.5, facing * 0.6), glass.ink.rgb, mark.a);
-    }
+    var gleam = vec3(1.5, 1.45, 1.36);
+#ifdef SYMBOL
+    let upright = vec2(dot(nearest, view.world_from_view[0].xyz), -dot(nearest, view.world_from_view[1].xyz));
+    let mark = textureSampleLevel(symbol, symbol_sampler, saturate(upright * 0.76 + 0.5), log2(blur * 40.0));
+    light = mix(mix(light, colour * 0.6, facing * 0.7), glass.ink.rgb, mark.a);
+    // A bright window would pass for part of the symbol.
+    gleam *= 0.08;
+#endif
 
     let mirrored = reflect(incoming, normal);
     let grazing = (1.0 - facing) * (1.0 - facing);
     let surroundings = mix(vec3(0.2, 0.13, 0.07), vec3(0.42, 0.44, 0.5), smoothstep(-0.25, 0.25, mirrored.y));
-    light = mix(light, surroundings, 0.012 + 0.5 * grazing * grazing);
-    light += vec3(1.5, 1.45, 1.36) * window(mirrored, lamp, blur * 0.9);
-    light += vec3(0.07, 0.085, 0.11) * smoothstep(0.93, 0.975, dot(mirrored, vec3(0.8, 0.42, 0.43)));
+    light = mix(light, surroundings, 0.008 + 0.6 * grazing * grazing);
+    light += gleam * window(mirrored, lamp, blur * 0.9);
+    light += vec3(0.05, 0.06, 0.075) * smoothstep(0.9, 0.99, dot(mirrored, vec3(0.8, 0.42, 0.43)));
     return vec4(expose(light), 1.0) * cover;
 }

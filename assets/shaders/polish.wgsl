@@ -6,7 +6,7 @@
 struct Polish {
     colour: vec4<f32>,
     lamp: vec4<f32>,
-    // Its strength, the blur of the room in it, and whether the room is shown at all.
+    // Its strength, and how blurred the room is in it.
     gloss: vec4<f32>,
 }
 
@@ -32,15 +32,18 @@ fn fragment(in: VertexOutput) -> @location(0) vec4<f32> {
     let diffuse = colour * (LAMP_LIGHT * lit * mix(0.3, 1.0, openness) + ambient * openness);
 
     let mirrored = reflect(-to_eye, normal);
-    var reflection: vec3<f32>;
-    if polish.gloss.z > 0.0 {
-        reflection = textureSampleLevel(room, room_sampler, mirrored, polish.gloss.y).rgb;
-    } else {
-        let towards_lamp = saturate(dot(mirrored, polish.lamp.xyz) * 6.0 - 5.0);
-        reflection = LAMP_LIGHT * 7.0 * towards_lamp * towards_lamp + vec3(0.3, 0.25, 0.19);
-    }
+    // Where the surface curves within a pixel, a sharp reflection would sparkle.
+    let curve = saturate(length(fwidth(normal)) * 1.8);
+#ifdef ROOM
+    let reflection = textureSampleLevel(room, room_sampler, mirrored, mix(polish.gloss.y, 5.5, curve)).rgb;
+#else
+    let towards_lamp = saturate(dot(mirrored, polish.lamp.xyz) * 6.0 - 5.0);
+    let reflection = LAMP_LIGHT * 7.0 * towards_lamp * towards_lamp * (1.0 - curve) + vec3(0.3, 0.25, 0.19);
+#endif
     let grazing = (1.0 - facing) * (1.0 - facing);
     let varnish = polish.gloss.x * (1.0 + 5.0 * grazing * grazing) * openness;
-    let light = diffuse * (1.0 - 0.2 * metal) + reflection * (varnish + colour * metal * 0.6);
+    // Oil takes on a little of the colour of the wood under it.
+    let sheen = mix(vec3(1.0), surface.rgb / max(surface.r, max(surface.g, surface.b) + 0.001), 0.45);
+    let light = diffuse * (1.0 - 0.2 * metal) + reflection * (varnish * sheen + colour * metal * 0.6);
     return vec4(expose(light * pool(in.world_position.xyz, polish.lamp)), 1.0);
 }

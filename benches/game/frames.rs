@@ -18,8 +18,8 @@ use tempfile::TempDir;
 
 use crate::SIZE;
 
-const WARM_UP: usize = 8;
-const FRAMES: usize = 40;
+const WARM_UP: usize = 6;
+const FRAMES: usize = 25;
 
 pub fn run() {
     for (quality, msaa) in [("High", Msaa::Sample4), ("Medium", Msaa::Off), ("Low", Msaa::Off)] {

@@ -43,6 +43,7 @@ impl Saves {
         let recent = self.index.recent.iter().filter_map(index_of).collect();
         games.extend(self.backlog.iter().filter_map(|chore| match chore {
             Chore::Add(game) => Some(game.clone()),
+            Chore::Resume(sitting) => Some(SavedGame::of(sitting)),
             Chore::Delete(_) => None,
         }));
         let days = self.dates().into_iter().map(|date| (date, self.day(date))).collect();
@@ -59,18 +60,16 @@ impl Saves {
         let in_progress = recent.iter().rev().filter_map(|&index| games.get(index).cloned());
         let in_progress: Vec<_> = in_progress.map(SavedGame::open).collect::<Result<_, _>>()?;
 
-        let mut known = self.known_records();
-        let mut added = 0;
-        for mut sitting in in_progress {
-            if known.insert(SavedGame::of(&sitting).record) {
-                self.keep(&mut sitting);
-                added += 1;
-            }
-        }
         for (date, theirs) in days {
             self.edit_day(date, |day| day.absorb(theirs));
         }
-        Ok((settings, added + self.add_soon(known, games)))
+        let mut known = self.known_records();
+        let resumed: Vec<_> = (in_progress.into_iter())
+            .filter(|sitting| known.insert(SavedGame::of(sitting).record))
+            .collect();
+        let added = self.add_soon(known, games) + resumed.len();
+        self.backlog.extend(resumed.into_iter().map(|sitting| Chore::Resume(sitting.into())));
+        Ok((settings, added))
     }
 
     /// Adds to the list those of `games` that are not in it, and returns how many that is.

@@ -43,6 +43,8 @@ pub(crate) struct Saves {
 
 enum Chore {
     Add(SavedGame),
+    /// Adds a game, and puts it on the home screen.
+    Resume(Box<Sitting>),
     Delete(u32),
 }
 
@@ -122,6 +124,7 @@ fn work_through_backlog(mut saves: ResMut<Saves>, mut redraws: MessageWriter<Req
     for _ in 0..CHORES_PER_FRAME {
         match saves.backlog.pop_front() {
             Some(Chore::Add(game)) => saves.add(&game),
+            Some(Chore::Resume(mut sitting)) => saves.keep(&mut sitting),
             Some(Chore::Delete(number)) => saves.delete(number),
             None => return,
         }

@@ -110,7 +110,8 @@ impl Woodwork {
         let shadow = shadows::board(&outline, thickness);
         let cloth = Cloth {
             colour: hex(theme.cloth).into(),
-            scales: Vec4::new(0.5 / shadow.reach, WEAVES / radius, 1.0, 0.0),
+            scales: Vec4::new(0.5 / shadow.reach, WEAVES / radius, 0.0, 0.0),
+            shows_weave: true,
             shadow: shop.images.add(convert::mask(shadow.texture)),
             weave: looks.weave.clone(),
         };

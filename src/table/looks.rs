@@ -109,7 +109,8 @@ impl Looks {
         Polish {
             colour: colour.into(),
             lamp: LAMP.extend(radius.recip()),
-            gloss: Vec4::new(gloss, BLUR, 1.0, 0.0),
+            gloss: Vec4::new(gloss, BLUR, 0.0, 0.0),
+            mirrors_room: true,
             grain: None,
             room: self.room.clone(),
         }
@@ -139,7 +140,8 @@ fn make_looks(
             glass.add(Glass {
                 colour: livery.colour.into(),
                 lamp: LAMP.extend(MARBLE_RADIUS),
-                ink: livery.ink().with_alpha(0.0).into(),
+                ink: livery.ink().into(),
+                shows_symbol: false,
                 symbol: shop.images.add(convert::mask(glow::polygon(&livery.symbol()))),
             })
         }),
@@ -153,6 +155,6 @@ fn make_looks(
 
 fn show_symbols(settings: Res<Settings>, mut glass: ResMut<Assets<Glass>>) {
     for (_, glass) in glass.iter_mut() {
-        glass.ink.alpha = f32::from(u8::from(settings.symbols));
+        glass.shows_symbol = settings.symbols;
     }
 }

@@ -31,7 +31,7 @@ const POINTED: Srgba = Srgba::WHITE;
 const CHOSEN: Srgba = Srgba::new(0.75, 1.0, 0.98, 1.0);
 const LAST_MOVE: Srgba = Srgba::new(1.0, 0.76, 0.2, 0.62);
 const DANGER: Srgba = Srgba::new(1.0, 0.13, 0.08, 1.0);
-const CURSOR: Srgba = Srgba::new(1.0, 0.3, 0.85, 1.0);
+const CURSOR: Srgba = Srgba::new(1.0, 0.25, 0.7, 1.0);
 /// The distance between the beads of a path, in pitches.
 const BEAD_SPACING: f32 = 0.24;
 
@@ -47,13 +47,12 @@ struct Paint {
 #[derive(Resource)]
 struct Paints {
     square: Handle<Mesh>,
-    bead: Handle<Mesh>,
     destination: Paint,
     pointed: Paint,
     chosen: Paint,
     last_move: Paint,
     danger: Paint,
-    cursor: Paint,
+    cursor: Handle<Decal>,
     path: Handle<Decal>,
     /// By [`Point`].
     trails: [Handle<Decal>; 6],
@@ -61,29 +60,28 @@ struct Paints {
 
 fn mix_paints(mut commands: Commands, mut shop: Workshop) {
     let square = shop.primitive(Plane3d::default());
-    let bead = shop.primitive(Sphere::new(0.5).mesh().uv(10, 6));
-    let [ring, hexagon] =
-        [glow::ring(), glow::hexagon()].map(|shape| shop.images.add(convert::mask(shape)));
+    let [ring, hexagon, spark, brackets] =
+        [glow::ring(), glow::hexagon(), glow::spark(), glow::brackets()]
+            .map(|shape| shop.images.add(convert::mask(shape)));
     let mut mix = |colour, shape: Option<&Handle<Image>>, coat| {
         shop.decals.add(Decal::new(colour, shape.cloned(), coat))
     };
-    let [destination, pointed, chosen, last_move, danger, cursor] =
-        [DESTINATION, POINTED, CHOSEN, LAST_MOVE, DANGER, CURSOR].map(|colour| Paint {
+    let [destination, pointed, chosen, last_move, danger] =
+        [DESTINATION, POINTED, CHOSEN, LAST_MOVE, DANGER].map(|colour| Paint {
             ring: mix(colour, Some(&ring), Coat::Mark),
             hexagon: mix(colour, Some(&hexagon), Coat::Mark),
         });
-    let trail = |point| Livery::of_point(point).colour.with_alpha(0.7);
+    let trail = |point| Livery::of_point(point).colour.mix(&Srgba::WHITE, 0.2).with_alpha(0.85);
     commands.insert_resource(Paints {
         square,
-        bead,
         destination,
         pointed,
         chosen,
         last_move,
         danger,
-        cursor,
-        path: mix(POINTED, None, Coat::Airborne),
-        trails: Point::ALL.map(|point| mix(trail(point), None, Coat::Mark)),
+        cursor: mix(CURSOR, Some(&brackets), Coat::Number),
+        path: mix(POINTED, Some(&spark), Coat::Airborne),
+        trails: Point::ALL.map(|point| mix(trail(point), Some(&spark), Coat::Mark)),
     });
 }
 
@@ -102,11 +100,11 @@ fn redraw_marks(
     let mut brush = Brush { commands, paints: &paints, layout: &layout, lit: Vec::new() };
     let pointed = selection.choices().first().or_else(|| selection.route_to(&pointing.aim));
     if let Some(spot) = pointing.aim.on.filter(|_| pointing.is_cursor) {
-        brush.outline(spot, &paints.cursor);
+        brush.lay(spot, &paints.cursor, if matches!(spot, Spot::Hole(_)) { 1.25 } else { 0.95 });
     }
     if let Some(route) = pointed {
         brush.light(route.to, &paints.pointed);
-        brush.path(route, if route.leaps { 0.8 } else { 0.0 }, 0.12, &paints.path);
+        brush.path(route, if route.leaps { 0.8 } else { 0.0 }, 0.27, &paints.path);
     }
     for route in selection.routes() {
         brush.light(route.to, &paints.destination);
@@ -134,8 +132,8 @@ fn mark_last_moves(brush: &mut Brush, sitting: &Sitting) {
             // A lit hole in a player's colour would pass for a marble, so a trail is beads alone.
             Some(race) => {
                 let trail = &paints.trails[race.size().start(race.turn()).index()];
-                brush.bead(brush.layout.place(route.from), 0.24, trail);
-                brush.path(&route, 0.0, 0.11, trail);
+                brush.lay(route.from, trail, 0.5);
+                brush.path(&route, 0.0, 0.2, trail);
             }
             None => {
                 brush.light(route.from, &paints.last_move);
@@ -165,18 +163,9 @@ impl Brush<'_, '_, '_> {
         self.lay(spot, material, size);
     }
 
-    /// Goes round `spot`, outside any light that it has.
-    fn outline(&mut self, spot: Spot, paint: &Paint) {
-        match spot {
-            Spot::Cell(_) => self.lay(spot, &paint.hexagon, 1.32),
-            Spot::Hole(_) => self.lay(spot, &paint.ring, 1.42),
-            Spot::Hand(..) | Spot::Taken(..) => self.lay(spot, &paint.ring, 1.0),
-        }
-    }
-
     fn lay(&mut self, spot: Spot, material: &Handle<Decal>, size: f32) {
         let place = self.layout.place(spot) + Vec3::Y * 0.004;
-        self.put(self.paints.square.clone(), material, place, size);
+        self.put(place, size, material);
     }
 
     fn path(&mut self, route: &Route, height: f32, bead_size: f32, material: &Handle<Decal>) {
@@ -185,17 +174,18 @@ impl Brush<'_, '_, '_> {
         for &[from, to] in places.array_windows() {
             let beads = ((from.distance(to) + height) / BEAD_SPACING).round();
             for bead in 1..=beads as u32 {
-                self.bead(arc(from, to, height, bead as f32 / beads), bead_size, material);
+                self.put(arc(from, to, height, bead as f32 / beads), bead_size, material);
             }
         }
     }
 
-    fn bead(&mut self, place: Vec3, size: f32, material: &Handle<Decal>) {
-        self.put(self.paints.bead.clone(), material, place, size);
-    }
-
-    fn put(&mut self, mesh: Handle<Mesh>, material: &Handle<Decal>, place: Vec3, size: f32) {
+    fn put(&mut self, place: Vec3, size: f32, material: &Handle<Decal>) {
         let transform = Transform::from_translation(place).with_scale(Vec3::splat(size));
-        self.commands.spawn((Mark, Mesh3d(mesh), MeshMaterial3d(material.clone()), transform));
+        self.commands.spawn((
+            Mark,
+            Mesh3d(self.paints.square.clone()),
+            MeshMaterial3d(material.clone()),
+            transform,
+        ));
     }
 }

@@ -5,8 +5,12 @@
 
 use bevy::{
     asset::uuid_handle,
+    mesh::MeshVertexBufferLayoutRef,
+    pbr::{MaterialPipeline, MaterialPipelineKey},
     prelude::*,
-    render::render_resource::AsBindGroup,
+    render::render_resource::{
+        AsBindGroup, RenderPipelineDescriptor, SpecializedMeshPipelineError,
+    },
     shader::{Shader, ShaderRef},
 };
 
@@ -45,8 +49,51 @@ const POLISH: Handle<Shader> = uuid_handle!("5b0c1c8e-6a53-4f0b-9d0e-3f6f1f2a7c4
 const CLOTH: Handle<Shader> = uuid_handle!("5b0c1c8e-6a53-4f0b-9d0e-3f6f1f2a7c43");
 const DECAL: Handle<Shader> = uuid_handle!("5b0c1c8e-6a53-4f0b-9d0e-3f6f1f2a7c44");
 
+/// Whether a shader's optional part is compiled in.
+///
+/// A branch on a uniform would do, but Mesa's software driver then compiles the shader again for
+/// every draw, and leaks each copy.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) struct Optional(bool);
+
+/// Makes `$material` a material whose `$field` decides whether `$flag` is defined in `$shader`.
+macro_rules! material {
+    ($material:ty, $shader:expr, $alpha_mode:expr, $field:ident => $flag:literal) => {
+        impl From<&$material> for Optional {
+            fn from(material: &$material) -> Self {
+                Self(material.$field)
+            }
+        }
+
+        impl Material for $material {
+            fn fragment_shader() -> ShaderRef {
+                $shader.into()
+            }
+
+            fn alpha_mode(&self) -> AlphaMode {
+                $alpha_mode
+            }
+
+            fn specialize(
+                _: &MaterialPipeline,
+                pipeline: &mut RenderPipelineDescriptor,
+                _: &MeshVertexBufferLayoutRef,
+                key: MaterialPipelineKey<Self>,
+            ) -> Result<(), SpecializedMeshPipelineError> {
+                if let (Some(fragment), Optional(true)) =
+                    (&mut pipeline.fragment, key.bind_group_data)
+                {
+                    fragment.shader_defs.push($flag.into());
+                }
+                Ok(())
+            }
+        }
+    };
+}
+
 /// Boards and pieces. The shaders say what the packed fields hold.
 #[derive(Asset, TypePath, AsBindGroup, Clone)]
+#[bind_group_data(Optional)]
 pub(super) struct Polish {
     #[uniform(0)]
     pub(super) colour: LinearRgba,
@@ -60,16 +107,14 @@ pub(super) struct Polish {
     #[texture(3, dimension = "cube")]
     #[sampler(4)]
     pub(super) room: Handle<Image>,
+    pub(super) mirrors_room: bool,
 }
 
-impl Material for Polish {
-    fn fragment_shader() -> ShaderRef {
-        POLISH.into()
-    }
-}
+material!(Polish, POLISH, AlphaMode::Opaque, mirrors_room => "ROOM");
 
 /// Real transmission looks poor within WebGL2's limits, so the shader traces the ball itself.
 #[derive(Asset, TypePath, AsBindGroup, Clone)]
+#[bind_group_data(Optional)]
 pub(super) struct Glass {
     #[uniform(0)]
     pub(super) colour: LinearRgba,
@@ -80,19 +125,13 @@ pub(super) struct Glass {
     #[texture(1)]
     #[sampler(2)]
     pub(super) symbol: Handle<Image>,
+    pub(super) shows_symbol: bool,
 }
 
-impl Material for Glass {
-    fn fragment_shader() -> ShaderRef {
-        GLASS.into()
-    }
-
-    fn alpha_mode(&self) -> AlphaMode {
-        AlphaMode::Premultiplied
-    }
-}
+material!(Glass, GLASS, AlphaMode::Premultiplied, shows_symbol => "SYMBOL");
 
 #[derive(Asset, TypePath, AsBindGroup, Clone)]
+#[bind_group_data(Optional)]
 pub(super) struct Cloth {
     #[uniform(0)]
     pub(super) colour: LinearRgba,
@@ -104,13 +143,10 @@ pub(super) struct Cloth {
     #[texture(3)]
     #[sampler(4)]
     pub(super) weave: Handle<Image>,
+    pub(super) shows_weave: bool,
 }
 
-impl Material for Cloth {
-    fn fragment_shader() -> ShaderRef {
-        CLOTH.into()
-    }
-}
+material!(Cloth, CLOTH, AlphaMode::Opaque, shows_weave => "WEAVE");
 
 /// Whatever is laid over the table.
 #[derive(Asset, TypePath, AsBindGroup, Clone)]

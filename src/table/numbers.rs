@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use starboard_art::numerals::{Label, Numerals};
-use starboard_engine::lineup::Spot;
+use starboard_engine::{checkers::Point, lineup::Spot};
 
 use super::{
     Layout, Showing, Themes,
@@ -45,7 +45,11 @@ fn print_numbers(
         let centre = (turn.inverse() * layout.place(spot)).xz();
         Some(match spot {
             Spot::Cell(cell) => {
-                let ink = if stock.tiles[tile(cell).shade].is_dark() { PALE_INK } else { DARK_INK };
+                let ink = if stock.tiles[tile(cell).shade].lightness() < 0.53 {
+                    PALE_INK
+                } else {
+                    DARK_INK
+                };
                 Label {
                     number: cell.number(),
                     centre: centre + CORNER,
@@ -54,7 +58,10 @@ fn print_numbers(
                 }
             }
             Spot::Hole(hole) if settings.hole_numbers => {
-                Label { number: hole.number(), centre, size: Vec2::new(0.21, 0.27), ink: Vec3::ONE }
+                let is_dyed = Point::ALL.iter().any(|point| point.holes().contains(hole));
+                let ink =
+                    if is_dyed || stock.field.lightness() < 0.75 { Vec3::ONE } else { DARK_INK };
+                Label { number: hole.number(), centre, size: Vec2::new(0.21, 0.27), ink }
             }
             _ => return None,
         })

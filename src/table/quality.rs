@@ -62,12 +62,12 @@ fn apply_quality(
 ) {
     let quality = settings.quality.unwrap_or(detail.affordable);
     msaa.set_if_neq(if quality == Quality::High { Msaa::Sample4 } else { Msaa::Off });
-    let is_rich = f32::from(u8::from(quality != Quality::Low));
+    let is_rich = quality != Quality::Low;
     // Touching a material uploads it again, so they are looked at first.
-    if polishes.iter().any(|(_, polish)| polish.gloss.z != is_rich) {
-        polishes.iter_mut().for_each(|(_, polish)| polish.gloss.z = is_rich);
+    if polishes.iter().any(|(_, polish)| polish.mirrors_room != is_rich) {
+        polishes.iter_mut().for_each(|(_, polish)| polish.mirrors_room = is_rich);
     }
-    if cloths.iter().any(|(_, cloth)| cloth.scales.z != is_rich) {
-        cloths.iter_mut().for_each(|(_, cloth)| cloth.scales.z = is_rich);
+    if cloths.iter().any(|(_, cloth)| cloth.shows_weave != is_rich) {
+        cloths.iter_mut().for_each(|(_, cloth)| cloth.shows_weave = is_rich);
     }
 }

@@ -1,21 +1,23 @@
 //! The card that says who won, and why.
 
 use bevy::prelude::*;
-use bevy_egui::{EguiPrimaryContextPass, egui::RichText};
+use bevy_egui::{
+    EguiPrimaryContextPass,
+    egui::{self, RichText, vec2},
+};
 
 use starboard_engine::daily;
 
 use super::{
     Layer,
     canvas::Canvas,
-    marbles,
     navigation::{Dialog, Navigator, OpenDialog},
+    portraits::Portraits,
     theme,
     widgets::{self, Tone},
 };
 use crate::{
     Step,
-    palette::Livery,
     play::{Change, Pace, Sitting},
     wording,
 };
@@ -46,7 +48,12 @@ fn announce(
     }
 }
 
-fn draw_ending(mut canvas: Canvas, mut navigator: Navigator, sitting: Res<Sitting>) {
+fn draw_ending(
+    mut canvas: Canvas,
+    mut navigator: Navigator,
+    sitting: Res<Sitting>,
+    portraits: Portraits,
+) {
     let (Some(Dialog::Ending), Some(outcome)) = (&navigator.dialog.0, sitting.outcome()) else {
         return;
     };
@@ -54,12 +61,21 @@ fn draw_ending(mut canvas: Canvas, mut navigator: Navigator, sitting: Res<Sittin
     let dismissed = canvas.dialog("ending", 360.0, |ui| {
         ui.vertical_centered(|ui| {
             ui.add_space(theme::GAP);
-            let (_, row) = ui.allocate_space([ui.available_width(), 44.0].into());
+            let (_, row) = ui.allocate_space([ui.available_width(), 96.0].into());
+            if outcome.winner().is_some() {
+                paint_rays(ui.painter(), row.center(), 66.0);
+            }
             let count = outcome.winners.iter().count() as f32;
+            let size = (row.width() / count - 4.0).min(60.0);
             for (place, seat) in outcome.winners.iter().enumerate() {
                 let centre =
-                    row.center() + [(place as f32 - (count - 1.0) / 2.0) * 50.0, 0.0].into();
-                marbles::paint(ui.painter(), centre, 22.0, Livery::of(game.start(), seat));
+                    row.center() + vec2((place as f32 - (count - 1.0) / 2.0) * (size + 4.0), 0.0);
+                portraits.paint_badge(
+                    ui,
+                    game.start(),
+                    seat,
+                    egui::Rect::from_center_size(centre, vec2(size, size)),
+                );
             }
             ui.label(
                 RichText::new(wording::verdict(game, outcome))
@@ -96,4 +112,21 @@ fn draw_ending(mut canvas: Canvas, mut navigator: Navigator, sitting: Res<Sittin
     if dismissed {
         navigator.dialog.0 = None;
     }
+}
+
+fn paint_rays(painter: &egui::Painter, centre: egui::Pos2, reach: f32) {
+    const RAYS: u32 = 18;
+    let mut mesh = egui::Mesh::default();
+    mesh.colored_vertex(centre, theme::BRASS);
+    for ray in 0..RAYS {
+        for side in [-0.3, 0.3] {
+            let angle = (ray as f32 + side) / RAYS as f32 * std::f32::consts::TAU;
+            mesh.colored_vertex(
+                centre + egui::Vec2::angled(angle) * reach,
+                egui::Color32::TRANSPARENT,
+            );
+        }
+        mesh.add_triangle(0, 2 * ray + 1, 2 * ray + 2);
+    }
+    painter.add(mesh);
 }

@@ -46,7 +46,8 @@ pub(super) fn paint(painter: &egui::Painter, centre: Pos2, radius: f32, livery: 
 
     let shows_symbols =
         painter.ctx().data(|data| data.get_temp(Id::new(SHOWS_SYMBOLS))) == Some(true);
-    let corners = Some(livery.symbol()).filter(|corners| shows_symbols && !corners.is_empty());
+    let corners = Some(livery.symbol())
+        .filter(|corners| shows_symbols && radius > 6.0 && !corners.is_empty());
     let Some(corners) = corners else {
         painter.circle_filled(
             centre - vec2(0.34, 0.38) * radius,

@@ -13,6 +13,7 @@ mod icons;
 mod key_sheet;
 mod marbles;
 mod menu;
+mod modifiers;
 mod move_list;
 mod navigation;
 mod new_game;
@@ -43,6 +44,7 @@ pub(crate) fn plugin(app: &mut App) {
         marbles::plugin,
         navigation::plugin,
         arrivals::plugin,
+        modifiers::plugin,
         shortcuts::plugin,
     ))
     .add_plugins((

@@ -10,7 +10,7 @@ use super::{
     Layer,
     canvas::{Canvas, Height},
     icons::Icon,
-    marbles, move_list,
+    move_list,
     navigation::{Dialog, Navigator, Screen},
     players,
     portraits::Portraits,
@@ -18,7 +18,6 @@ use super::{
     widgets::{self, Tone},
 };
 use crate::{
-    palette::Livery,
     play::{Intent, Mover, Sitting},
     settings::Stillness,
     table::Orbit,
@@ -40,7 +39,7 @@ fn draw_panel(
     stillness: Stillness,
 ) {
     canvas.panel("play", Height::Spare, |ui| {
-        show_status(ui, &sitting, stillness.is_wanted());
+        show_status(ui, &sitting, &portraits, stillness.is_wanted());
         players::show(ui, &sitting, &portraits);
         let rows = actions(&sitting);
         let list_height = ui.available_height() - (TOUCH + GAP) * rows.len() as f32;
@@ -74,7 +73,7 @@ fn actions(sitting: &Sitting) -> Vec<Vec<Action>> {
     vec![taking_back.chain(onwards).chain([Menu]).collect()]
 }
 
-fn show_status(ui: &mut Ui, sitting: &Sitting, is_still: bool) {
+fn show_status(ui: &mut Ui, sitting: &Sitting, portraits: &Portraits, is_still: bool) {
     let (headline, detail) = wording::status(sitting);
     let position = sitting.position();
     let seat = sitting.outcome().map_or(Some(position.turn()), |outcome| outcome.winner());
@@ -83,9 +82,7 @@ fn show_status(ui: &mut Ui, sitting: &Sitting, is_still: bool) {
         ui.spacing_mut().item_spacing = egui::vec2(12.0, 0.0);
         let (_, badge) = ui.allocate_space(egui::Vec2::splat(30.0));
         match seat {
-            Some(seat) => {
-                marbles::paint(ui.painter(), badge.center(), 15.0, Livery::of(position, seat))
-            }
+            Some(seat) => portraits.paint_badge(ui, position, seat, badge),
             None => Icon::Star.paint(ui.painter(), badge.center(), 26.0, theme::BRASS),
         }
         if let (Mover::Computer(..), false) = (sitting.mover(), is_still) {

@@ -6,10 +6,11 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_egui::egui::{self, ColorImage, TextureHandle, TextureOptions, Ui};
 use starboard_art::pieces;
 use starboard_engine::{
-    Seat,
+    Position, Seat,
     chess::{Role, Side},
 };
 
+use super::marbles;
 use crate::{palette::Livery, table::Shapes};
 
 pub(super) fn plugin(app: &mut App) {
@@ -34,12 +35,30 @@ impl Portraits<'_> {
             .get_or_init(|| {
                 let portrait = pieces::portrait(
                     &self.shapes.pieces[role as usize],
-                    Livery::of_side(side).colour.to_vec3(),
+                    // Ebony would vanish on the dark panels.
+                    Livery::of_side(side).colour.to_vec3().max(Vec3::new(0.42, 0.37, 0.34)),
                 );
                 let (size, bytes) = portrait.level(if is_small { 2 } else { 1 });
                 let image = ColorImage::from_rgba_unmultiplied([size; 2], bytes);
                 ui.ctx().load_texture(format!("{side} {role}"), image, TextureOptions::LINEAR)
             });
         egui::Image::new(picture).paint_at(ui, rect);
+    }
+
+    /// What stands for `seat`: one of its marbles, or its king.
+    pub(super) fn paint_badge(&self, ui: &Ui, position: &Position, seat: Seat, rect: egui::Rect) {
+        match position {
+            Position::Checkers(_) => {
+                marbles::paint(
+                    ui.painter(),
+                    rect.center(),
+                    rect.height() / 2.0,
+                    Livery::of(position, seat),
+                );
+            }
+            Position::Chess(_) => {
+                self.paint(ui, seat, Role::King, rect.expand(rect.height() * 0.25))
+            }
+        }
     }
 }

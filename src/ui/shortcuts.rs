@@ -9,18 +9,18 @@ use bevy_egui::{
 use super::{
     Layer,
     canvas::Canvas,
-    navigation::{Dialog, Navigator, Screen},
+    navigation::{Dialog, Navigator, OpenDialog, Screen},
     settings::way_back,
 };
 use crate::{
-    Incoming,
+    Outgoing,
     play::{Intent, Selection, Sitting, TypedMove},
     settings::Settings,
     table::{CursorKey, Orbit},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let is_at_table = |dialog: Res<super::navigation::OpenDialog>, selection: Res<Selection>| {
+    let is_at_table = |dialog: Res<OpenDialog>, selection: Res<Selection>| {
         dialog.0.is_none() && selection.choices().is_empty()
     };
     let at_table = (type_move, step_through, work_the_board, look_around)
@@ -28,7 +28,7 @@ pub(super) fn plugin(app: &mut App) {
         .run_if(in_state(Screen::Play).and_then(is_at_table));
     app.init_resource::<Typing>().add_systems(
         EguiPrimaryContextPass,
-        (at_table, read_general_keys).chain().in_set(Layer::Prepare),
+        (paste, at_table, read_general_keys).chain().in_set(Layer::Prepare),
     );
 }
 
@@ -61,6 +61,15 @@ impl Keys {
     /// Takes this frame's events in order, keeping those that `take` does not want.
     fn drain(&self, mut take: impl FnMut(&Event) -> bool) {
         self.0.input_mut(|input| input.events.retain(|event| !take(event)));
+    }
+}
+
+fn paste(mut canvas: Canvas, mut outgoing: MessageWriter<Outgoing>) {
+    let keys = Keys(canvas.context());
+    if !keys.0.text_edit_focused() && keys.with(Modifiers::COMMAND, Key::V) {
+        // bevy_egui passes the clipboard on as if it had been typed.
+        keys.drain(|event| matches!(event, Event::Text(_)));
+        outgoing.write(Outgoing::Paste);
     }
 }
 
@@ -144,7 +153,6 @@ fn read_general_keys(
     mut navigator: Navigator,
     (screen, sitting): (Res<State<Screen>>, Res<Sitting>),
     (mut selection, mut settings): (ResMut<Selection>, ResMut<Settings>),
-    mut incoming: MessageWriter<Incoming>,
     mut had_focus: Local<bool>,
 ) {
     let keys = Keys(canvas.context());
@@ -153,11 +161,6 @@ fn read_general_keys(
     if keys.0.text_edit_focused() {
         return;
     }
-    keys.drain(|event| {
-        let Event::Paste(text) = event else { return false };
-        incoming.write(Incoming::pasted(text));
-        true
-    });
     if !keys.has_focus() && ARROWS.iter().any(|&(key, _)| keys.plain(key)) {
         keys.0.memory_mut(|memory| memory.move_focus(egui::FocusDirection::Next));
     }

@@ -66,8 +66,10 @@ fn the_arrows_keep_to_a_line_and_escape_puts_a_marble_down() {
 }
 
 #[test]
-fn a_promotion_is_chosen_and_the_shortcuts_are_listed() {
+fn keys_paste_list_the_shortcuts_and_choose_a_promotion() {
     let mut driver = Driver::with_record("[FEN \"k10,K21,P26 w\"]");
+    driver.hit_with_command("v");
+    assert_eq!(driver.sent(), starboard::Outgoing::Paste);
     driver.hit("F1");
     driver.assert_shows("Type a move");
     driver.hit("Escape");

@@ -2,6 +2,9 @@
 
 import { expect, test } from "./support.js";
 
+// Black mirrors White, and is mated at once.
+const MOVES = [..."Q@4 Q@10 R@11 R@16 K@17 K@21 B@22 B@27 N@28 N@34".split(" "), "N28-24#"];
+
 test.use({ reducedMotion: "reduce" });
 
 test("a game is started, played and finished through the accessible controls alone", async ({ player, page }) => {

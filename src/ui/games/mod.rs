@@ -97,7 +97,7 @@ fn show_transfer(
     widgets::legend(ui, "Bring in");
     widgets::note(
         ui,
-        "A record, a link, a friend’s daily result, or exported saves. Nothing here is replaced. You can also drop a file on the table.",
+        "A record, a link, a friend’s daily result, or exported saves. No game or result here is replaced. You can also drop a file on the table.",
     );
     let ways_in = [("Paste", Outgoing::Paste), ("Choose a file", Outgoing::ChooseFile)];
     widgets::row(ui, ways_in, |ui, (label, request)| {

@@ -97,11 +97,12 @@ impl Driver {
         }
     }
 
+    /// A whole shortcut within one frame, as slow machines deliver it.
     pub fn hit_with_command(&mut self, name: &str) {
         self.key("Command", ButtonState::Pressed);
-        self.hit(name);
+        self.strike(name);
         self.key("Command", ButtonState::Released);
-        self.frames(1);
+        self.frames(3);
     }
 
     pub fn type_text(&mut self, text: &str) {
