@@ -83,7 +83,8 @@ fn surface(point: Vec2, tiles: &[Tile], stock: &Stock) -> Vec4 {
         let seam = smoothstep(-0.014, 0.0, to_edge(tile));
         return inlay(tile, point - tile.place, stock) * Vec3::splat(1.0 - 0.5 * seam).extend(1.0);
     }
-    let to_tiles = tiles.iter().map(to_edge).fold(f32::MAX, f32::min);
+    let near = tiles.iter().map(to_edge);
+    let to_tiles = if beyond_frame < 0.0 { near.fold(1.0, f32::min) } else { 1.0 };
     let frame = stock.frame.at(Vec2::new(folded.perp_dot(side), beyond_frame * 2.0) * 1.6);
     let frame = frame * (1.0 - 0.5 * smoothstep(0.03, 0.0, to_tiles));
     inlaid(frame, stock.metal, 0.8 * stringing(to_tiles - 0.05, 0.012, TEXEL))

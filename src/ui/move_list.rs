@@ -5,14 +5,16 @@ use bevy_egui::egui::{self, Align2, RichText, Sense, Ui, WidgetInfo, WidgetType,
 use super::{marbles, theme, widgets};
 use crate::{palette::Livery, play::Sitting};
 
-const ROW_HEIGHT: f32 = 30.0;
 const NUMBER_WIDTH: f32 = 34.0;
 const PADDING: f32 = 4.0;
 
 /// Draws the list `height` tall, and returns the number of moves to view if one was tapped.
 pub(super) fn show(ui: &mut Ui, sitting: &Sitting, height: f32) -> Option<usize> {
+    let is_for_fingers = ui
+        .input(|input| input.has_touch_screen() || input.content_rect().size().min_elem() < 600.0);
+    let row_height = if is_for_fingers { theme::TOUCH } else { 30.0 };
     let (_, rect) = ui.allocate_space(vec2(ui.available_width(), height.max(0.0)));
-    if height < ROW_HEIGHT {
+    if height < row_height {
         return None;
     }
     ui.painter().rect_filled(rect, theme::ROUNDING, theme::WELL);
@@ -37,15 +39,15 @@ pub(super) fn show(ui: &mut Ui, sitting: &Sitting, height: f32) -> Option<usize>
     let revision = sitting.revision();
     if ui.data_mut(|data| data.get_temp_mut_or(ui.id(), None).replace(revision)) != Some(revision) {
         let below_viewed = ((sitting.viewed() + skipped).div_ceil(columns) + 1).min(rows);
-        let overflow = below_viewed as f32 * ROW_HEIGHT - ui.available_height();
+        let overflow = below_viewed as f32 * row_height - ui.available_height();
         let to_viewed =
-            ((sitting.viewed() + skipped).saturating_sub(1) / columns) as f32 * ROW_HEIGHT;
+            ((sitting.viewed() + skipped).saturating_sub(1) / columns) as f32 * row_height;
         list = list.vertical_scroll_offset(overflow.min(to_viewed).max(0.0));
     }
     let mut tapped = None;
-    list.show_rows(ui, ROW_HEIGHT, rows, |ui, visible| {
+    list.show_rows(ui, row_height, rows, |ui, visible| {
         for row in visible {
-            let (_, rect) = ui.allocate_space(vec2(ui.available_width(), ROW_HEIGHT));
+            let (_, rect) = ui.allocate_space(vec2(ui.available_width(), row_height));
             let first = (row * columns).saturating_sub(skipped);
             if row == 0 || game.positions()[first].turn().index() == 0 {
                 let number = RichText::new(game.round_of(first).to_string()).small().weak();
@@ -56,7 +58,7 @@ pub(super) fn show(ui: &mut Ui, sitting: &Sitting, height: f32) -> Option<usize>
                     number,
                 );
             }
-            let size = vec2((rect.width() - NUMBER_WIDTH) / columns as f32, ROW_HEIGHT);
+            let size = vec2((rect.width() - NUMBER_WIDTH) / columns as f32, row_height);
             for index in first..((row + 1) * columns - skipped).min(game.moves().len()) {
                 let corner = rect.min
                     + vec2(NUMBER_WIDTH + size.x * ((index + skipped) % columns) as f32, 0.0);

@@ -2,32 +2,31 @@
 
 import { controls, moveField, position } from "./page.js";
 
-/** @type {Map<string, HTMLElement>} By tag and id. Elements are kept, so that the focus is. */
+/** @type {Map<string, HTMLElement>} By tag and key. Elements are kept, so that the focus is. */
 let shown = new Map();
 
-/** @param {(id: bigint) => void} press */
+/** @param {(key: string) => void} press */
 export function onPress(press) {
   controls.addEventListener("click", ({ target }) => {
-    if (target instanceof HTMLButtonElement) press(BigInt(target.value));
+    if (target instanceof HTMLButtonElement) press(target.value);
   });
 }
 
-/** @param {string[]} fields An id, a kind and the words of each control. */
+/** @param {string[]} fields A key, a kind and the words of each control. */
 export function showControls(fields) {
   const hadFocus = controls.contains(document.activeElement);
   /** @type {Map<string, HTMLElement>} */
   const wanted = new Map();
   for (let at = 0; at < fields.length; at += 3) {
-    const [id, kind, words] = fields.slice(at, at + 3);
+    const [key, kind, words] = fields.slice(at, at + 3);
     const tag = kind === "text" ? "p" : "button";
-    const element = shown.get(tag + id) ?? document.createElement(tag);
-    if (element.textContent !== words) element.textContent = words;
+    const element = shown.get(tag + key) ?? document.createElement(tag);
+    element.textContent ||= words;
     if (element instanceof HTMLButtonElement) {
-      element.value = id;
-      element.ariaDisabled = kind === "disabled" ? "true" : null;
+      element.value = key;
       element.ariaPressed = kind === "on" || kind === "off" ? `${kind === "on"}` : null;
     }
-    wanted.set(tag + id, element);
+    wanted.set(tag + key, element);
   }
   for (const [key, element] of shown) if (!wanted.has(key)) element.remove();
   [...wanted.values()].forEach((element, place) => {

@@ -32,12 +32,12 @@ async function keepForOffline() {
 }
 
 /**
- * The canvas would swallow every key, pasting and reloading included.
+ * The canvas would swallow every key, pasting and reloading included, and trap the focus.
  * @param {KeyboardEvent} event
  */
 function leaveToBrowser(event) {
   const isShortcut = (event.ctrlKey || event.metaKey) && !/^(z|y|Control|Meta|Shift)$/i.test(event.key);
-  if (isShortcut || /^F([2-9]|1\d)$/.test(event.key)) event.stopPropagation();
+  if (isShortcut || (event.shiftKey && event.key === "Tab") || /^F([2-9]|1\d)$/.test(event.key)) event.stopPropagation();
 }
 
 function listen() {

@@ -2,7 +2,7 @@
 export default function init(options: { module_or_path: Response }): Promise<unknown>;
 export function typeMove(text: string): void;
 export function openContents(source: string, bytes: Uint8Array): void;
-export function pressControl(id: bigint): void;
+export function pressControl(key: string): void;
 export function remark(text: string): void;
 export function leftFullScreen(): void;
 export function wake(): void;

@@ -19,7 +19,7 @@ extern "C" {
     #[wasm_bindgen(js_name = setFullScreen)]
     pub(super) fn set_full_screen(is_wanted: bool);
 
-    /// Lists the panels' controls: an id, a kind and the words of each.
+    /// Lists the panels' controls: a key, a kind and the words of each.
     #[wasm_bindgen(js_name = showControls)]
     pub(super) fn show_controls(fields: Vec<String>);
 

@@ -9,7 +9,7 @@ use bevy::{
 };
 use wasm_bindgen::prelude::*;
 
-use super::controls::ControlPressed;
+use super::controls::Controls;
 use crate::{Incoming, notice::Notices, play::TypedMove, settings::Settings};
 
 pub(super) fn plugin(app: &mut App) {
@@ -22,7 +22,7 @@ pub(super) fn plugin(app: &mut App) {
 enum Letter {
     Move(String),
     Contents(Incoming),
-    Press(u64),
+    Press(String),
     Remark(String),
     LeftFullScreen,
 }
@@ -44,10 +44,10 @@ pub fn open_contents(source: String, bytes: Vec<u8>) {
     post(Letter::Contents(Incoming { source, bytes }));
 }
 
-/// Presses the control with this id.
+/// Presses the control with this key.
 #[wasm_bindgen(js_name = pressControl)]
-pub fn press_control(id: u64) {
-    post(Letter::Press(id));
+pub fn press_control(key: String) {
+    post(Letter::Press(key));
 }
 
 /// Tells the player something in passing.
@@ -74,11 +74,16 @@ fn post(letter: Letter) {
 }
 
 /// One a frame, so that each is read against what the last one did.
-fn deliver(mut commands: Commands, mut notices: ResMut<Notices>, mut settings: ResMut<Settings>) {
+fn deliver(
+    mut commands: Commands,
+    mut notices: ResMut<Notices>,
+    mut settings: ResMut<Settings>,
+    mut controls: ResMut<Controls>,
+) {
     match LETTERS.with_borrow_mut(VecDeque::pop_front) {
         Some(Letter::Move(text)) => _ = commands.write_message(TypedMove(text)),
         Some(Letter::Contents(contents)) => _ = commands.write_message(contents),
-        Some(Letter::Press(id)) => _ = commands.write_message(ControlPressed(id)),
+        Some(Letter::Press(key)) => controls.pressed.push_back(key),
         Some(Letter::Remark(text)) => notices.remark(text),
         Some(Letter::LeftFullScreen) => settings.full_screen = false,
         None => return,
