@@ -2,6 +2,7 @@
 //!
 //! The public items are those that the binary and the tests need.
 
+mod coach;
 mod fonts;
 mod notice;
 mod outside;
@@ -37,7 +38,7 @@ pub struct Launch {
 pub fn plugin(app: &mut App) {
     app.configure_sets(
         Update,
-        (Step::Point, Step::Select, Step::Turn, Step::Apply, Step::Show).chain(),
+        (Step::Point, Step::Select, Step::Turn, Step::Apply, Step::Coach, Step::Show).chain(),
     );
     app.add_plugins((
         notice::plugin,
@@ -45,6 +46,7 @@ pub fn plugin(app: &mut App) {
         settings::plugin,
         play::plugin,
         storage::plugin,
+        coach::plugin,
         table::plugin,
         ui::plugin,
         pacing::plugin,
@@ -62,6 +64,8 @@ enum Step {
     Turn,
     /// The one system that changes the game carries out the intents.
     Apply,
+    /// The coach answers the move, or a request for a hint.
+    Coach,
     /// Men, marks, camera, sound and saves follow the game.
     Show,
 }

@@ -24,6 +24,8 @@ pub(crate) struct Settings {
     pub(crate) reduced_motion: Option<bool>,
     pub(crate) symbols: bool,
     pub(crate) hole_numbers: bool,
+    /// Whether the next player's longest chain, or the attacked pieces, are marked.
+    pub(crate) threats: bool,
     pub(crate) text_size: TextSize,
     /// Whether the view turns to each person on their turn.
     pub(crate) face_each_player: bool,
@@ -54,6 +56,7 @@ impl Default for Settings {
             reduced_motion: None,
             symbols: false,
             hole_numbers: false,
+            threats: false,
             text_size: TextSize::Normal,
             face_each_player: false,
             quality: None,

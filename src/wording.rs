@@ -92,6 +92,9 @@ pub(crate) fn status(sitting: &Sitting) -> (String, String) {
         return (verdict(game, outcome), reason(game, outcome));
     }
     let (seat, round) = (position.turn(), game.round_of(sitting.viewed()));
+    if sitting.is_exercise() {
+        return ("An exercise".into(), "Its words are among the controls".into());
+    }
     if sitting.is_replay() {
         let rounds = game.round_of(game.moves().len().saturating_sub(1));
         let shown = sitting.viewed().checked_sub(1).map_or(0, |index| game.round_of(index));
@@ -112,6 +115,7 @@ pub(crate) fn status(sitting: &Sitting) -> (String, String) {
         None if sitting.mover() == Mover::Nobody => "Looking back. Redo to go on.".into(),
         None if !position.checks().is_empty() => "Check!".into(),
         None if is_placing => "Choose a piece, then a back-rank cell".into(),
+        None if sitting.is_analysis() => format!("Analysis · move {round}"),
         None if let Some(stakes) = stakes(sitting) => format!("{stakes} · move {round}"),
         None => format!("{} · move {round}", game.kind().title()),
     };

@@ -3,7 +3,7 @@
 //! [`checkers`] and [`chess`] hold each game's rules and computer players. [`Position`] and
 //! [`Move`] give both one face, a [`Game`] adds history and players, and [`lineup`] describes a
 //! game in the terms that a table needs. [`record`], [`link`] and [`protocol`] are the text
-//! interfaces, and [`daily`] is the game of the day.
+//! interfaces, and [`daily`] is the game of the day. [`coach`] explains, grades and sets moves.
 //!
 //! ```
 //! use starboard_engine::{Game, Position, checkers::TableSize};
@@ -19,6 +19,7 @@ mod bit_set;
 pub mod checkers;
 pub mod chess;
 mod clock;
+pub mod coach;
 pub mod computer;
 pub mod daily;
 mod dice;

@@ -7,7 +7,7 @@ use std::{
 };
 
 use clap::{Parser, Subcommand};
-use starboard_engine::{daily, protocol, record};
+use starboard_engine::{Kind, coach, daily, protocol, record};
 
 /// The rules and computer players of Star Checkers and Starchess.
 ///
@@ -26,6 +26,17 @@ enum Command {
         /// The record to read
         file: PathBuf,
     },
+    /// Print each move of a record with its grade and, after a poor one, the better move
+    Review {
+        /// The record to read
+        file: PathBuf,
+    },
+    /// Print the puzzles: game, position, moves allowed and solution
+    Puzzles {
+        /// Compose a set from the computer's games instead; 0 gives the shipped one
+        #[arg(long, value_name = "SEED")]
+        compose: Option<u64>,
+    },
     /// Print a day's Daily Opening as a record
     Daily {
         /// The day, as YYYY-MM-DD
@@ -38,6 +49,8 @@ enum Command {
 fn main() -> ExitCode {
     let outcome = match Arguments::parse().command {
         Some(Command::Replay { file }) => replay(&file),
+        Some(Command::Review { file }) => review(&file),
+        Some(Command::Puzzles { compose }) => print_puzzles(compose),
         Some(Command::Daily { date, moves }) => print_daily(&date, &moves),
         None => {
             protocol::stdio::serve(io::stdin(), io::stdout().lock());
@@ -58,6 +71,17 @@ fn replay(file: &Path) -> Result<(), Box<dyn std::error::Error>> {
         writeln!(io::stdout(), "{}\n{}", game.position(), protocol::result_name(game.outcome()))?;
     }
     Ok(())
+}
+
+fn review(file: &Path) -> Result<(), Box<dyn std::error::Error>> {
+    let reviews =
+        record::open_all(file)?.into_iter().map(|game| coach::Review::of(game).to_string());
+    Ok(write!(io::stdout(), "{}", reviews.collect::<Vec<_>>().join("\n"))?)
+}
+
+fn print_puzzles(seed: Option<u64>) -> Result<(), Box<dyn std::error::Error>> {
+    let puzzles = seed.map_or_else(|| Kind::BOTH.map(coach::puzzles).concat(), coach::compose);
+    Ok(puzzles.iter().try_for_each(|puzzle| writeln!(io::stdout(), "{puzzle}"))?)
 }
 
 fn print_daily(date: &str, moves: &[String]) -> Result<(), Box<dyn std::error::Error>> {

@@ -1,24 +1,21 @@
-//! What the engine is asked: the computer's move, its answer to a draw offer, and a day's par.
+//! What the engine is asked: the computer's move, its answer to a draw offer, and errands.
 
 use std::time::Duration;
 
 use bevy::{prelude::*, window::RequestRedraw};
 use starboard_engine::{
-    Game, Seat,
+    Seat,
     computer::{DRAW_OFFERS_AFTER, considers_draw},
-    daily::{self, Date},
     protocol::client::{self, Answer},
 };
 
-use super::{Intent, Mover, Pace, Sitting, sitting::Revision};
+use super::{Errands, Intent, Mover, Pace, Sitting, sitting::Revision};
 use crate::{Step, notice::Notices, platform::Thinker};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Computer>()
-        .init_resource::<WantedPar>()
         .add_message::<DrawOffered>()
-        .add_message::<ParFound>()
-        .add_systems(Update, (ask, listen, take_par, act).chain().in_set(Step::Turn));
+        .add_systems(Update, (ask, listen, report_errand, act).chain().in_set(Step::Turn));
 }
 
 /// A reply that comes at once feels like no opponent at all.
@@ -27,14 +24,6 @@ const LEAST_THOUGHT: Duration = Duration::from_millis(450);
 /// A person offers a draw to the computer in this seat.
 #[derive(Message)]
 pub(crate) struct DrawOffered(pub(crate) Seat);
-
-/// The day whose par is to be worked out whenever the engine is not needed at the table.
-#[derive(Resource, Default)]
-pub(crate) struct WantedPar(pub(crate) Option<Date>);
-
-/// A day, and the game that sets its par.
-#[derive(Message)]
-pub(crate) struct ParFound(pub(crate) Date, pub(crate) Game);
 
 #[derive(Resource, Default)]
 struct Computer {
@@ -54,13 +43,14 @@ struct Question {
 #[derive(Clone, Copy, PartialEq)]
 enum Topic {
     Table(Revision),
-    Par(Date),
+    /// The errand with this ticket.
+    Errand(u64),
 }
 
 fn ask(
     mut computer: ResMut<Computer>,
     sitting: Res<Sitting>,
-    wanted_par: Res<WantedPar>,
+    errands: Res<Errands>,
     mut offers: MessageReader<DrawOffered>,
     time: Res<Time>,
 ) {
@@ -70,7 +60,7 @@ fn ask(
         return;
     }
     let has_failed = computer.failed_at == Some(sitting.revision());
-    let (about, lines) = match (sitting.mover(), offer, wanted_par.0) {
+    let (about, lines) = match (sitting.mover(), offer, errands.next()) {
         (Mover::Computer(_, level), ..) if !has_failed => match sitting.daily() {
             Some(_) => (table, client::ask_daily_reply(sitting.game())),
             None => (table, client::ask_move(sitting.game(), level)),
@@ -78,8 +68,8 @@ fn ask(
         (Mover::Person(_), Some(&DrawOffered(seat)), _) => {
             (table, client::ask_draw(&sitting.game_as_viewed(), seat))
         }
-        (.., Some(date)) if asked == Some(Topic::Par(date)) => return,
-        (.., Some(date)) => (Topic::Par(date), client::ask_par(date)),
+        (.., Some((ticket, _))) if asked == Some(Topic::Errand(ticket)) => return,
+        (.., Some((ticket, lines))) => (Topic::Errand(ticket), lines.into()),
         (.., None) => {
             if computer.question.take().is_some() {
                 computer.thinker.cancel();
@@ -101,25 +91,16 @@ fn listen(mut computer: ResMut<Computer>, mut redraws: MessageWriter<RequestRedr
     redraws.write(RequestRedraw);
 }
 
-fn take_par(
-    mut computer: ResMut<Computer>,
-    mut wanted_par: ResMut<WantedPar>,
-    mut found: MessageWriter<ParFound>,
-    mut notices: ResMut<Notices>,
-) {
-    let Some(Question { about: Topic::Par(date), answer: Some(answer), .. }) = &computer.question
-    else {
-        return;
-    };
-    let game = match answer {
-        Answer::Line(moves) => daily::replay(*date, moves.split(' ')).ok(),
-        _ => None,
-    };
-    match game {
-        Some(game) => _ = found.write(ParFound(*date, game)),
-        None => notices.alert("The day’s par could not be worked out"),
+fn report_errand(mut computer: ResMut<Computer>, mut errands: ResMut<Errands>) {
+    let is_done = |it: &mut Question| matches!(it.about, Topic::Errand(_)) && it.answer.is_some();
+    if let Some(Question {
+        about: Topic::Errand(ticket),
+        answer: Some(Answer::Line(text) | Answer::Error(text)),
+        ..
+    }) = computer.question.take_if(is_done)
+    {
+        errands.answer(ticket, text);
     }
-    (computer.question, wanted_par.0) = (None, None);
 }
 
 fn act(

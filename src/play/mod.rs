@@ -2,6 +2,8 @@
 
 mod clocks;
 mod computer;
+mod errands;
+mod guidance;
 mod intent;
 mod plan;
 mod selection;
@@ -11,17 +13,19 @@ mod typed;
 
 use bevy::prelude::*;
 pub(crate) use clocks::Ticked;
-pub(crate) use computer::{DrawOffered, ParFound, WantedPar};
+pub(crate) use computer::DrawOffered;
+pub(crate) use errands::{Errand, Errands};
+pub(crate) use guidance::Guidance;
 pub(crate) use intent::{Change, Intent};
 pub(crate) use plan::{Plan, dated, is_blank, rematch};
 pub(crate) use selection::{Aim, Selection, Touch, Touches};
 pub use sitting::Sitting;
-pub(crate) use sitting::{Mover, Place};
+pub(crate) use sitting::{Mover, Place, Revision};
 pub(crate) use turns::Pace;
 pub use typed::TypedMove;
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_plugins((
+    app.init_resource::<Errands>().init_resource::<Guidance>().add_plugins((
         intent::plugin,
         selection::plugin,
         typed::plugin,

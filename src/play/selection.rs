@@ -12,7 +12,7 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Selection>()
         .init_resource::<Touches>()
         .add_systems(Update, follow_touches.in_set(Step::Select))
-        .add_systems(Update, follow_game.after(Step::Apply).before(Step::Show));
+        .add_systems(Update, follow_game.after(Step::Apply).before(Step::Coach));
 }
 
 /// What a pointer is over.

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use starboard_engine::{
     Game, Level, Outcome, Position, Seat,
     daily::{self, Date},
-    lineup::{self, Man, Spot},
+    lineup::{self, Man, Sketch, Spot},
 };
 
 /// A game, the move of it that is being looked at, what is allowed, and where it is saved.
@@ -35,6 +35,12 @@ enum Purpose {
     /// It is only there to be looked at.
     Backdrop,
     Play,
+    /// Play, with the best move shown at every turn.
+    Analysis,
+    /// A lesson or a puzzle, which takes no moves while it is held.
+    Exercise {
+        is_held: bool,
+    },
     /// It can be stepped through, but not changed.
     Replay,
 }
@@ -84,6 +90,29 @@ impl Sitting {
 
     pub(crate) fn backdrop(game: Game) -> Self {
         Self::new(game, Purpose::Backdrop)
+    }
+
+    /// A backdrop with the men of `sketch`, which need make no position.
+    pub(crate) fn sketch(sketch: &Sketch) -> Self {
+        let empty = match sketch.table {
+            Position::Chess(table) => Position::chess(table.dead_pawns()),
+            race @ Position::Checkers(_) => race,
+        };
+        Self { men: sketch.men.clone(), ..Self::backdrop(Game::new(empty)) }
+    }
+
+    pub(crate) fn exercise(game: Game) -> Self {
+        Self::new(game, Purpose::Exercise { is_held: false })
+    }
+
+    pub(crate) const fn hold(&mut self, wanted: bool) {
+        if let Purpose::Exercise { is_held } = &mut self.purpose {
+            *is_held = wanted;
+        }
+    }
+
+    pub(crate) fn analysing(self) -> Self {
+        Self { purpose: Purpose::Analysis, ..self }
     }
 
     pub(crate) fn replaying(self) -> Self {
@@ -162,7 +191,19 @@ impl Sitting {
 
     /// Whether changes to it are saved.
     pub(crate) fn is_in_play(&self) -> bool {
-        self.purpose == Purpose::Play
+        matches!(self.purpose, Purpose::Play | Purpose::Analysis)
+    }
+
+    pub(crate) fn is_analysis(&self) -> bool {
+        self.purpose == Purpose::Analysis
+    }
+
+    pub(crate) const fn is_exercise(&self) -> bool {
+        matches!(self.purpose, Purpose::Exercise { .. })
+    }
+
+    pub(crate) fn allows_hints(&self) -> bool {
+        matches!(self.mover(), Mover::Person(_)) && !self.is_counted()
     }
 
     /// Whether it can be stepped through but not changed.
@@ -181,7 +222,8 @@ impl Sitting {
     }
 
     fn takes_moves(&self) -> bool {
-        self.is_in_play() && !self.is_replay() && self.outcome().is_none()
+        let is_open = self.is_in_play() || self.purpose == Purpose::Exercise { is_held: false };
+        is_open && !self.is_replay() && self.outcome().is_none()
     }
 
     /// The seat whose clock runs. None does until the first move has been made.
@@ -217,7 +259,7 @@ impl Sitting {
         match self.game.player(seat).level {
             _ if !self.takes_moves() => Mover::Nobody,
             _ if self.is_persons_turn(self.viewed) => Mover::Person(seat),
-            _ if !self.is_at_end() => Mover::Nobody,
+            _ if !self.is_at_end() || self.is_exercise() => Mover::Nobody,
             Some(level) if !self.position().must_pass() => Mover::Computer(seat, level),
             _ => Mover::ForcedPass,
         }

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use starboard_engine::{Game, daily::Date};
 
 use super::{
-    Chore, Day, Saves,
+    Chore, Day, Progress, Saves,
     format::{self, FormatError},
     games::{SavedGame, key},
 };
@@ -23,6 +23,8 @@ struct Backup {
     /// Which of those the home screen offers, by index, the last played first.
     recent: Vec<usize>,
     days: BTreeMap<Date, Day>,
+    #[serde(default)]
+    progress: Progress,
 }
 
 /// Whether `text` is meant as a backup, of whatever release.
@@ -47,12 +49,13 @@ impl Saves {
             Chore::Delete(_) => None,
         }));
         let days = self.dates().into_iter().map(|date| (date, self.day(date))).collect();
-        format::write(&Backup { settings: settings.clone(), games, recent, days })
+        let progress = self.add_progress(Progress::default());
+        format::write(&Backup { settings: settings.clone(), games, recent, days, progress })
     }
 
     /// Takes in a backup, and returns its settings and how many of its games are new.
     pub(crate) fn restore(&mut self, text: &str) -> Result<(Settings, usize), FormatError> {
-        let Backup { settings, games, recent, days } =
+        let Backup { settings, games, recent, days, progress } =
             format::read(text.trim_start_matches('\u{feff}'))?;
         for game in &games {
             starboard_engine::record::outline(&game.record)?;
@@ -63,6 +66,8 @@ impl Saves {
         for (date, theirs) in days {
             self.edit_day(date, |day| day.absorb(theirs));
         }
+        self.add_progress(progress);
+        self.imports += 1;
         let mut known = self.known_records();
         let resumed: Vec<_> = (in_progress.into_iter())
             .filter(|sitting| known.insert(SavedGame::of(sitting).record))

@@ -4,6 +4,7 @@ mod backup;
 mod days;
 mod format;
 mod games;
+mod progress;
 mod vault;
 
 use std::collections::VecDeque;
@@ -12,20 +13,22 @@ pub(crate) use backup::is_backup;
 use bevy::{prelude::*, window::RequestRedraw};
 pub(crate) use days::{Day, Standing, Try};
 use games::{Index, SavedGame};
+pub(crate) use progress::Progress;
 use vault::Vault;
 
 use crate::{
     Launch, Step,
     notice::Notices,
-    play::{Change, Intent, ParFound, Sitting, Ticked},
+    play::{Change, Intent, Sitting, Ticked},
     settings::Settings,
 };
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_systems(PreStartup, load)
+    app.init_resource::<Progress>()
+        .add_systems(PreStartup, load)
         .add_systems(Update, follow_other_copies.in_set(Step::Point))
-        .add_systems(Update, (save_game, save_par, work_through_backlog).in_set(Step::Show))
-        .add_systems(Last, (save_settings, report_troubles).chain());
+        .add_systems(Update, (save_game, work_through_backlog).in_set(Step::Show))
+        .add_systems(Last, (save_settings, progress::keep_in_step, report_troubles).chain());
 }
 
 const SETTINGS: &str = "settings";
@@ -39,6 +42,8 @@ pub(crate) struct Saves {
     recent: Vec<Sitting>,
     /// Every write waits for the disk, so bulk changes are spread over frames.
     backlog: VecDeque<Chore>,
+    /// How many backups have been taken in.
+    imports: u64,
 }
 
 enum Chore {
@@ -67,7 +72,8 @@ impl Saves {
 
 fn load(mut commands: Commands, launch: Res<Launch>, mut settings: ResMut<Settings>) {
     let vault = Vault::open(launch.data_dir.as_deref(), games::INDEX);
-    let mut saves = Saves { vault, index: default(), recent: default(), backlog: default() };
+    let mut saves =
+        Saves { vault, index: default(), recent: default(), backlog: default(), imports: 0 };
     saves.read_recent();
     *settings = saves.vault.read(SETTINGS).unwrap_or_default();
     commands.insert_resource(saves);
@@ -110,12 +116,6 @@ fn save_game(
     let edits = changes.read().filter(|&&change| change != Change::Opened).count();
     if edits + ticks.read().count() > 0 && sitting.is_in_play() {
         saves.keep(sitting.bypass_change_detection());
-    }
-}
-
-fn save_par(mut found: MessageReader<ParFound>, mut saves: ResMut<Saves>) {
-    for ParFound(date, game) in found.read() {
-        saves.edit_day(*date, |day| day.par = Some(Try::of(game, "")));
     }
 }
 

@@ -4,7 +4,8 @@ use bevy::prelude::*;
 use starboard_art::glow;
 use starboard_engine::{
     checkers::Point,
-    lineup::{Route, Spot},
+    coach,
+    lineup::{Man, Route, Spot},
 };
 
 use super::{
@@ -15,12 +16,15 @@ use super::{
 };
 use crate::{
     palette::Livery,
-    play::{Selection, Sitting},
+    play::{Guidance, Selection, Sitting},
+    settings::Settings,
 };
 
 pub(super) fn plugin(app: &mut App) {
     let is_stale = resource_changed::<Sitting>
         .or_eager(resource_changed::<Selection>)
+        .or_eager(resource_changed::<Guidance>)
+        .or_eager(resource_changed::<Settings>)
         .or_eager(resource_changed::<Pointing>);
     app.add_systems(Startup, mix_paints)
         .add_systems(Update, redraw_marks.run_if(is_stale).in_set(Showing::Dressing));
@@ -31,6 +35,8 @@ const POINTED: Srgba = Srgba::WHITE;
 const CHOSEN: Srgba = Srgba::new(0.75, 1.0, 0.98, 1.0);
 const LAST_MOVE: Srgba = Srgba::new(1.0, 0.76, 0.2, 0.62);
 const DANGER: Srgba = Srgba::new(1.0, 0.13, 0.08, 1.0);
+const ADVICE: Srgba = Srgba::new(0.45, 1.0, 0.35, 1.0);
+const THREAT: Srgba = Srgba::new(1.0, 0.45, 0.1, 0.95);
 const CURSOR: Srgba = Srgba::new(1.0, 0.25, 0.7, 1.0);
 /// The distance between the beads of a path, in pitches.
 const BEAD_SPACING: f32 = 0.24;
@@ -38,10 +44,11 @@ const BEAD_SPACING: f32 = 0.24;
 #[derive(Component)]
 struct Mark;
 
-/// One colour, as a ring for holes and a hexagon for cells.
+/// One colour, as a ring for holes, a hexagon for cells and beads for paths.
 struct Paint {
     ring: Handle<Decal>,
     hexagon: Handle<Decal>,
+    beads: Handle<Decal>,
 }
 
 #[derive(Resource)]
@@ -52,8 +59,9 @@ struct Paints {
     chosen: Paint,
     last_move: Paint,
     danger: Paint,
+    advice: Paint,
+    threat: Paint,
     cursor: Handle<Decal>,
-    path: Handle<Decal>,
     /// By [`Point`].
     trails: [Handle<Decal>; 6],
 }
@@ -66,10 +74,11 @@ fn mix_paints(mut commands: Commands, mut shop: Workshop) {
     let mut mix = |colour, shape: Option<&Handle<Image>>, coat| {
         shop.decals.add(Decal::new(colour, shape.cloned(), coat))
     };
-    let [destination, pointed, chosen, last_move, danger] =
-        [DESTINATION, POINTED, CHOSEN, LAST_MOVE, DANGER].map(|colour| Paint {
+    let [destination, pointed, chosen, last_move, danger, advice, threat] =
+        [DESTINATION, POINTED, CHOSEN, LAST_MOVE, DANGER, ADVICE, THREAT].map(|colour| Paint {
             ring: mix(colour, Some(&ring), Coat::Mark),
             hexagon: mix(colour, Some(&hexagon), Coat::Mark),
+            beads: mix(colour, Some(&spark), Coat::Airborne),
         });
     let trail = |point| Livery::of_point(point).colour.mix(&Srgba::WHITE, 0.2).with_alpha(0.85);
     commands.insert_resource(Paints {
@@ -79,8 +88,9 @@ fn mix_paints(mut commands: Commands, mut shop: Workshop) {
         chosen,
         last_move,
         danger,
+        advice,
+        threat,
         cursor: mix(CURSOR, Some(&brackets), Coat::Number),
-        path: mix(POINTED, Some(&spark), Coat::Airborne),
         trails: Point::ALL.map(|point| mix(trail(point), Some(&spark), Coat::Mark)),
     });
 }
@@ -90,21 +100,21 @@ fn redraw_marks(
     old: Query<Entity, With<Mark>>,
     paints: Res<Paints>,
     layout: Res<Layout>,
-    sitting: Res<Sitting>,
-    selection: Res<Selection>,
-    pointing: Res<Pointing>,
+    (sitting, settings): (Res<Sitting>, Res<Settings>),
+    (selection, pointing, guidance): (Res<Selection>, Res<Pointing>, Res<Guidance>),
 ) {
     for entity in &old {
         commands.entity(entity).despawn();
     }
-    let mut brush = Brush { commands, paints: &paints, layout: &layout, lit: Vec::new() };
+    let mut brush =
+        Brush { commands, paints: &paints, layout: &layout, men: sitting.men(), lit: Vec::new() };
     let pointed = selection.choices().first().or_else(|| selection.route_to(&pointing.aim));
     if let Some(spot) = pointing.aim.on.filter(|_| pointing.is_cursor) {
         brush.lay(spot, &paints.cursor, if matches!(spot, Spot::Hole(_)) { 1.25 } else { 0.95 });
     }
     if let Some(route) = pointed {
         brush.light(route.to, &paints.pointed);
-        brush.path(route, if route.leaps { 0.8 } else { 0.0 }, 0.27, &paints.path);
+        brush.path(route, if route.leaps { 0.8 } else { 0.0 }, 0.27, &paints.pointed.beads);
     }
     for route in selection.routes() {
         brush.light(route.to, &paints.destination);
@@ -116,8 +126,43 @@ fn redraw_marks(
     if let Some(spot) = selection.spot() {
         brush.light(spot, &paints.chosen);
     }
-    if !sitting.is_backdrop() {
+    let is_guided = guidance.about == Some(sitting.revision());
+    if is_guided {
+        mark_guidance(&mut brush, &guidance);
+    }
+    if settings.threats && sitting.is_in_play() && !sitting.is_counted() {
+        mark_threats(&mut brush, &sitting);
+    }
+    let shows_moves = is_guided && guidance.advised.is_some();
+    if !sitting.is_backdrop() && !shows_moves {
         mark_last_moves(&mut brush, &sitting);
+    }
+}
+
+fn mark_guidance(brush: &mut Brush, guidance: &Guidance) {
+    let paints = brush.paints;
+    for &spot in &guidance.spots {
+        brush.light(spot, &paints.advice);
+    }
+    for (route, paint) in
+        [(&guidance.advised, &paints.advice), (&guidance.regretted, &paints.danger)]
+    {
+        let Some(route) = route else { continue };
+        brush.light(route.from, paint);
+        brush.light(route.to, paint);
+        brush.path(route, if route.leaps { 0.8 } else { 0.0 }, 0.27, &paint.beads);
+    }
+}
+
+fn mark_threats(brush: &mut Brush, sitting: &Sitting) {
+    let threat = &brush.paints.threat;
+    for spot in coach::attacked_men(sitting.position()) {
+        brush.light(spot, threat);
+    }
+    if let Some(route) = coach::longest_threat(sitting.position()) {
+        brush.light(route.from, threat);
+        brush.light(route.to, threat);
+        brush.path(&route, 0.8, 0.24, &threat.beads);
     }
 }
 
@@ -147,6 +192,7 @@ struct Brush<'a, 'w, 's> {
     commands: Commands<'w, 's>,
     paints: &'a Paints,
     layout: &'a Layout,
+    men: &'a [Man],
     /// A spot takes only its first light, so the most telling ones are put down first.
     lit: Vec<Spot>,
 }
@@ -155,9 +201,12 @@ impl Brush<'_, '_, '_> {
     fn light(&mut self, spot: Spot, paint: &Paint) {
         let (material, size) = match spot {
             _ if self.lit.contains(&spot) => return,
+            // A marble hides a ring of its own size.
+            Spot::Hole(_) if self.men.iter().any(|man| man.spot == spot) => (&paint.ring, 1.36),
             Spot::Hole(_) => (&paint.ring, 1.0),
             Spot::Cell(_) => (&paint.hexagon, 1.2),
-            Spot::Hand(..) | Spot::Taken(..) => return,
+            Spot::Hand(..) => (&paint.ring, 0.95),
+            Spot::Taken(..) => return,
         };
         self.lit.push(spot);
         self.lay(spot, material, size);

@@ -15,19 +15,22 @@ pub(super) fn plugin(app: &mut App) {
 
 const MARGIN: f32 = 12.0;
 const SIDE_PANEL_WIDTH: f32 = 356.0;
+const CARD_HEIGHT: f32 = 300.0;
 const LEAST_BOTTOM_PANEL_HEIGHT: f32 = 250.0;
 
 fn uncover(mut stage: ResMut<Stage>) {
     stage.covered.clear();
 }
 
-/// How tall the main panel is. Beside the board, all but a snug one fill the window's height.
+/// How tall the main panel is. Beside the board, all but a snug one and a card fill the window's height.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Height {
     /// As its contents need.
     Snug,
     /// Most of the window whatever the contents, so that no control moves under a finger.
     Tall,
+    /// Enough for a few sentences, beside the board too.
+    Card,
     /// Little enough that the board stays in view above it.
     Half,
     /// What the board can spare whatever the contents, so that the board never shifts.
@@ -39,7 +42,8 @@ impl Height {
         match self {
             Self::Snug => window.y * 0.8,
             Self::Tall => (window.y * 0.8).min(670.0),
-            Self::Half => (window.y * 0.58).max(LEAST_BOTTOM_PANEL_HEIGHT),
+            Self::Card => Self::Spare.in_portrait(window).min(CARD_HEIGHT),
+            Self::Half => (window.y * 0.52).max(LEAST_BOTTOM_PANEL_HEIGHT),
             Self::Spare => (window.y - window.x * 1.2).clamp(LEAST_BOTTOM_PANEL_HEIGHT, 360.0),
         }
     }
@@ -68,7 +72,8 @@ impl Canvas<'_, '_> {
             (vec2(window.width(), height.in_portrait(window.size())), Align2::CENTER_BOTTOM)
         } else {
             let width = SIDE_PANEL_WIDTH.min(window.width() * 0.5);
-            (vec2(width, window.height()), Align2::RIGHT_CENTER)
+            let most = if height == Height::Card { CARD_HEIGHT } else { f32::MAX };
+            (vec2(width, window.height().min(most)), Align2::RIGHT_CENTER)
         };
         let area =
             egui::Area::new(Id::new(name)).pivot(align).fixed_pos(align.pos_in_rect(&window));

@@ -6,7 +6,7 @@ use bevy_egui::{
     egui::{self, RichText, vec2},
 };
 
-use starboard_engine::daily;
+use starboard_engine::{coach::SOLITAIRE_MINIMUM, daily};
 
 use super::{
     Layer,
@@ -18,7 +18,9 @@ use super::{
 };
 use crate::{
     Step,
+    coach::is_solitaire,
     play::{Change, Pace, Sitting},
+    storage::Progress,
     wording,
 };
 
@@ -37,7 +39,7 @@ fn announce(
 ) {
     if let Some(&change) = changes.read().last() {
         // Stepping to the end of a game that was over already is no news.
-        let is_over = sitting.game().outcome().is_some();
+        let is_over = sitting.game().outcome().is_some() && !sitting.is_exercise();
         *is_due =
             !std::mem::replace(&mut *was_over, is_over) && is_over && change != Change::Opened;
         *is_due |= matches!(change, Change::Moved(_)) && is_over;
@@ -53,6 +55,7 @@ fn draw_ending(
     mut navigator: Navigator,
     sitting: Res<Sitting>,
     portraits: Portraits,
+    progress: Res<Progress>,
 ) {
     let (Some(Dialog::Ending), Some(outcome)) = (&navigator.dialog.0, sitting.outcome()) else {
         return;
@@ -84,6 +87,11 @@ fn draw_ending(
             );
             widgets::ornament(ui);
             ui.label(wording::reason(game, outcome));
+            if let Some(best) = progress.best_crossing().filter(|_| is_solitaire(game)) {
+                ui.label(format!(
+                    "Your best is {best} moves. The proved minimum is {SOLITAIRE_MINIMUM}."
+                ));
+            }
             if let Some(date) = sitting.daily() {
                 let par = navigator.saves.day(date).par.and_then(|par| par.standing.score());
                 ui.label(wording::daily_result(daily::score(game), par));
@@ -99,6 +107,9 @@ fn draw_ending(
             }
             None if widgets::button(ui, "Rematch", Tone::Primary) => navigator.play_again(&sitting),
             _ => {}
+        }
+        if !game.moves().is_empty() && widgets::button(ui, "Review the game", Tone::Plain) {
+            navigator.review(&sitting);
         }
         ui.columns_const(|[look, home]| {
             if widgets::button(look, "See the board", Tone::Plain) {

@@ -63,6 +63,15 @@ fn draw_home(mut canvas: Canvas, mut navigator: Navigator, mut form: ResMut<Form
             {
                 navigator.go_to_day(today);
             }
+            if widgets::big_button(
+                ui,
+                Icon::Cap,
+                "Learn",
+                "Lessons, puzzles and an editor",
+                Tone::Plain,
+            ) {
+                navigator.go_to_learn(Kind::Checkers);
+            }
             ui.columns_const(|[games, help, settings]| {
                 if widgets::tile(games, Icon::List, "Games") {
                     navigator.go_to(Screen::Games);

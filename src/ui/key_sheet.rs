@@ -18,11 +18,12 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(EguiPrimaryContextPass, draw_sheet.in_set(Layer::Overlay));
 }
 
-const KEYS: [(&str, &str); 14] = [
+const KEYS: [(&str, &str); 15] = [
     ("Arrows", "Move the cursor, or step through a replay"),
     ("Space", "Jump to your next man, or the next destination"),
     ("Enter", "Choose, or move there"),
     ("4-15, Enter", "Type a move"),
+    ("H", "A hint, and again for the move"),
     ("Escape", "Put it down, open the menu, or go back"),
     ("Tab", "Go from button to button"),
     ("Ctrl+Z, Ctrl+Y", "Undo, redo"),

@@ -57,6 +57,15 @@ fn draw_menu(
             if sitting.may_look_back() && item("Share or export", Tone::Plain) {
                 navigator.ask(Dialog::Share);
             }
+            if sitting.may_look_back()
+                && !game.moves().is_empty()
+                && item("Review the game", Tone::Plain)
+            {
+                navigator.review(&sitting);
+            }
+            if sitting.may_look_back() && item("Edit this position", Tone::Plain) {
+                navigator.edit(*sitting.position());
+            }
             if let (Mover::Person(seat), Kind::Chess) = (sitting.mover(), game.kind())
                 && item("Offer a draw", Tone::Plain)
             {

@@ -4,6 +4,7 @@ mod arrivals;
 mod canvas;
 mod daily;
 mod diagrams;
+mod editor;
 mod ending;
 mod games;
 mod help;
@@ -11,6 +12,7 @@ mod help_text;
 mod home;
 mod icons;
 mod key_sheet;
+mod learn;
 mod marbles;
 mod menu;
 mod modifiers;
@@ -23,6 +25,7 @@ mod players;
 mod portraits;
 mod promotion;
 mod questions;
+mod review;
 mod settings;
 mod shortcuts;
 mod theme;
@@ -54,6 +57,9 @@ pub(crate) fn plugin(app: &mut App) {
         daily::plugin,
         games::plugin,
         settings::plugin,
+        learn::plugin,
+        review::plugin,
+        editor::plugin,
     ))
     .add_plugins((
         menu::plugin,

@@ -2,12 +2,14 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 use starboard_engine::{
-    Game, Kind, Seat,
+    Game, Kind, Position, Seat,
     daily::{self, Date},
 };
 
+use super::{editor::Editor, learn::Subject};
 use crate::{
     Outgoing, Surroundings,
+    coach::{Lessons, Reviewing, Study, Task},
     notice::Notices,
     play::{Intent, Place, Plan, Sitting, dated, rematch},
     storage::Saves,
@@ -26,6 +28,17 @@ pub(super) enum Screen {
     Daily,
     Games,
     Settings,
+    Learn,
+    Exercise,
+    Review,
+    Editor,
+}
+
+impl Screen {
+    /// Whether the keyboard works the board.
+    pub(super) const fn is_at_table(self) -> bool {
+        matches!(self, Self::Play | Self::Exercise | Self::Review | Self::Editor)
+    }
 }
 
 /// The day that the daily screen shows.
@@ -58,6 +71,7 @@ pub(super) struct Navigator<'w, 's> {
     pub(super) outgoing: MessageWriter<'w, Outgoing>,
     pub(super) saves: ResMut<'w, Saves>,
     pub(super) notices: ResMut<'w, Notices>,
+    pub(super) lessons: Res<'w, Lessons>,
     pub(super) surroundings: Res<'w, Surroundings>,
 }
 
@@ -83,6 +97,39 @@ impl Navigator<'_, '_> {
         self.intents.write(Sitting::backdrop(shown).into());
         self.commands.insert_resource(ShownDay(date));
         self.go_to(Screen::Daily);
+    }
+
+    pub(super) fn go_to_learn(&mut self, kind: Kind) {
+        self.intents.write(Sitting::backdrop(Plan::new(kind).preview(0)).into());
+        self.commands.insert_resource(Subject(kind));
+        self.go_to(Screen::Learn);
+    }
+
+    pub(super) fn study(&mut self, task: Task) {
+        match Study::new(task, &self.lessons) {
+            Ok(study) => {
+                self.intents.write(study.sitting().into());
+                self.commands.insert_resource(study);
+                self.go_to(Screen::Exercise);
+            }
+            Err(error) => self.notices.alert(format!("That lesson is damaged: {error}")),
+        }
+    }
+
+    /// Goes on with the last review if it was of this game.
+    pub(super) fn review(&mut self, sitting: &Sitting) {
+        let game = sitting.game().clone();
+        self.commands.queue(move |world: &mut World| match world.get_resource_mut::<Reviewing>() {
+            Some(mut last) if last.review.game == game => last.is_wanted = true,
+            _ => world.insert_resource(Reviewing::new(game)),
+        });
+        self.intents.write(sitting.clone().replaying().viewing(0).into());
+        self.go_to(Screen::Review);
+    }
+
+    pub(super) fn edit(&mut self, position: Position) {
+        self.commands.insert_resource(Editor::new(position));
+        self.go_to(Screen::Editor);
     }
 
     pub(super) fn ask(&mut self, dialog: Dialog) {

@@ -11,7 +11,7 @@ use super::{
     Layer,
     canvas::Canvas,
     games,
-    navigation::{Navigator, OpenDialog, Screen},
+    navigation::{Navigator, OpenDialog},
     shortcuts::Typing,
     theme,
     widgets::{self, Tone},
@@ -35,7 +35,9 @@ pub(super) fn plugin(app: &mut App) {
         )
         .add_systems(
             EguiPrimaryContextPass,
-            dismiss_remark.in_set(Layer::Prepare).run_if(not(in_state(Screen::Play))),
+            dismiss_remark
+                .in_set(Layer::Prepare)
+                .run_if(|sitting: Res<Sitting>| sitting.is_backdrop()),
         );
 }
 

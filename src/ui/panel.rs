@@ -6,6 +6,8 @@ use bevy_egui::{
     egui::{self, Align2, RichText, Ui},
 };
 
+use starboard_engine::Kind;
+
 use super::{
     Layer,
     canvas::{Canvas, Height},
@@ -18,8 +20,10 @@ use super::{
     widgets::{self, Tone},
 };
 use crate::{
+    coach::{Hint, HintWanted, Task},
     play::{Intent, Mover, Sitting},
     settings::Stillness,
+    storage::Progress,
     table::Orbit,
     wording,
 };
@@ -27,7 +31,12 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         EguiPrimaryContextPass,
-        (draw_panel, offer_view_reset).chain().in_set(Layer::Screen).run_if(in_state(Screen::Play)),
+        (
+            draw_panel.run_if(in_state(Screen::Play)),
+            offer_view_reset.run_if(|it: Res<State<Screen>>| it.is_at_table()),
+        )
+            .chain()
+            .in_set(Layer::Screen),
     );
 }
 
@@ -37,24 +46,49 @@ fn draw_panel(
     sitting: Res<Sitting>,
     portraits: Portraits,
     stillness: Stillness,
+    (hint, progress): (Res<Hint>, Res<Progress>),
+    mut hints: MessageWriter<HintWanted>,
 ) {
+    let kind = sitting.game().kind();
     canvas.panel("play", Height::Spare, |ui| {
         show_status(ui, &sitting, &portraits, stillness.is_wanted());
         players::show(ui, &sitting, &portraits);
-        let rows = actions(&sitting);
+        let rows = actions(&sitting, hint.has_named_man(&sitting));
         let list_height = ui.available_height() - (TOUCH + GAP) * rows.len() as f32;
-        if let Some(count) = move_list::show(ui, &sitting, list_height) {
+        let is_first_game = !progress.has_studied(kind)
+            && sitting.is_in_play()
+            && sitting.undo_target().is_none()
+            && sitting.is_at_end()
+            && sitting.daily().is_none()
+            && sitting.next_person().is_some();
+        if is_first_game && list_height >= TOUCH {
+            offer_lessons(ui, kind, list_height, &mut navigator);
+        } else if let Some(count) = move_list::show(ui, &sitting, list_height) {
             navigator.intents.write(Intent::View(count));
         }
         for row in rows {
-            widgets::row(ui, row, |ui, action| action.offer(ui, &sitting, &mut navigator));
+            widgets::row(ui, row, |ui, action| {
+                action.offer(ui, &sitting, &mut navigator, &mut hints)
+            });
         }
     });
 }
 
-fn actions(sitting: &Sitting) -> Vec<Vec<Action>> {
+fn offer_lessons(ui: &mut Ui, kind: Kind, height: f32, navigator: &mut Navigator) {
+    let (_, rect) = ui.allocate_space(egui::vec2(ui.available_width(), height));
+    ui.painter().rect_filled(rect, theme::ROUNDING, theme::WELL);
+    let button =
+        egui::Rect::from_center_size(rect.center(), egui::vec2(rect.width().min(270.0), TOUCH));
+    let ui = &mut ui.new_child(egui::UiBuilder::new().max_rect(button));
+    if widgets::button(ui, "New to it? Take the lessons", Tone::Plain) {
+        navigator.study(Task::Lesson { kind, lesson: 0, step: 0 });
+    }
+}
+
+fn actions(sitting: &Sitting, has_hint: bool) -> Vec<Vec<Action>> {
     use Action::{
-        Back, CallOff, First, Forward, Last, Menu, PlayOn, Redo, Rematch, Results, Share, Undo,
+        Back, CallOff, First, Forward, Hint, Last, Menu, PlayOn, Redo, Rematch, Results, Review,
+        Share, ShowMove, Undo,
     };
     let game = sitting.game();
     let onwards = match sitting.outcome() {
@@ -66,11 +100,17 @@ fn actions(sitting: &Sitting) -> Vec<Vec<Action>> {
     if sitting.is_replay() {
         return vec![
             vec![First, Back, Forward, Last],
-            onwards.into_iter().chain([Share, Menu]).collect(),
+            onwards.into_iter().chain([Review, Share, Menu]).collect(),
         ];
     }
-    let taking_back = [Undo, Redo].into_iter().filter(|_| sitting.may_look_back());
-    vec![taking_back.chain(onwards).chain([Menu]).collect()]
+    let help = match onwards {
+        Some(Rematch | Results) => vec![Undo, Review],
+        Some(_) => vec![Undo, Redo],
+        None => vec![Undo, Redo, if has_hint { ShowMove } else { Hint }],
+    };
+    vec![
+        help.into_iter().filter(|_| sitting.may_look_back()).chain(onwards).chain([Menu]).collect(),
+    ]
 }
 
 fn show_status(ui: &mut Ui, sitting: &Sitting, portraits: &Portraits, is_still: bool) {
@@ -112,6 +152,9 @@ enum Action {
     Back,
     Forward,
     Last,
+    Hint,
+    ShowMove,
+    Review,
     PlayOn,
     Rematch,
     Results,
@@ -121,7 +164,13 @@ enum Action {
 }
 
 impl Action {
-    fn offer(self, ui: &mut Ui, sitting: &Sitting, navigator: &mut Navigator) {
+    fn offer(
+        self,
+        ui: &mut Ui,
+        sitting: &Sitting,
+        navigator: &mut Navigator,
+        hints: &mut MessageWriter<HintWanted>,
+    ) {
         let (viewed, has_more) = (sitting.viewed(), !sitting.is_at_end());
         let (label, icon, is_possible) = match self {
             Self::Undo => ("Undo", Some(Icon::Undo), sitting.undo_target().is_some()),
@@ -132,6 +181,9 @@ impl Action {
             Self::Last => ("Last move", Some(Icon::Last), has_more),
             Self::Share => ("Share", Some(Icon::Share), true),
             Self::Menu => ("Menu", Some(Icon::Menu), true),
+            Self::Hint => ("Hint", Some(Icon::Bulb), sitting.allows_hints()),
+            Self::ShowMove => ("Show move", None, sitting.allows_hints()),
+            Self::Review => ("Review", None, !sitting.game().moves().is_empty()),
             Self::PlayOn => ("Play on", None, true),
             Self::Rematch => ("Rematch", None, true),
             Self::Results => ("Results", None, true),
@@ -139,6 +191,7 @@ impl Action {
         };
         let button = |ui: &mut Ui| match icon {
             Some(icon) => widgets::icon_button(ui, icon, label, ui.available_width()),
+            None if matches!(self, Self::Review) => widgets::button(ui, label, Tone::Plain),
             None => widgets::button(ui, label, Tone::Primary),
         };
         if !ui.add_enabled_ui(is_possible, button).inner {
@@ -152,6 +205,11 @@ impl Action {
             Self::Forward => Intent::View(viewed + 1),
             Self::Last => Intent::View(usize::MAX),
             Self::CallOff => Intent::CallOff,
+            Self::Hint | Self::ShowMove => {
+                hints.write(HintWanted);
+                return;
+            }
+            Self::Review => return navigator.review(sitting),
             Self::PlayOn => return navigator.play(sitting.playing_on()),
             Self::Rematch => return navigator.play_again(sitting),
             Self::Results => {

@@ -63,6 +63,7 @@ fn choose_table(ui: &mut Ui, settings: &mut Settings, themes: &Themes) {
     }
     widgets::switch(ui, "Symbols on marbles", &mut settings.symbols);
     widgets::switch(ui, "Hole numbers", &mut settings.hole_numbers);
+    widgets::switch(ui, "Show threats", &mut settings.threats);
     widgets::switch(ui, "Turn to face each player", &mut settings.face_each_player);
 }
 

@@ -14,18 +14,20 @@ use super::{
 };
 use crate::{
     Outgoing,
+    coach::HintWanted,
     play::{Intent, Selection, Sitting, TypedMove},
     settings::Settings,
     table::{CursorKey, Orbit},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let is_at_table = |dialog: Res<OpenDialog>, selection: Res<Selection>| {
-        dialog.0.is_none() && selection.choices().is_empty()
-    };
-    let at_table = (type_move, step_through, work_the_board, look_around)
+    let is_at_table =
+        |screen: Res<State<Screen>>, dialog: Res<OpenDialog>, selection: Res<Selection>| {
+            screen.is_at_table() && dialog.0.is_none() && selection.choices().is_empty()
+        };
+    let at_table = (type_move, step_through, work_the_board, look_around, ask_for_hint)
         .chain()
-        .run_if(in_state(Screen::Play).and_then(is_at_table));
+        .run_if(is_at_table);
     app.init_resource::<Typing>().add_systems(
         EguiPrimaryContextPass,
         (paste, at_table, read_general_keys).chain().in_set(Layer::Prepare),
@@ -95,6 +97,9 @@ fn type_move(mut canvas: Canvas, mut typing: ResMut<Typing>, mut moves: MessageW
 }
 
 fn step_through(mut canvas: Canvas, sitting: Res<Sitting>, mut intents: MessageWriter<Intent>) {
+    if sitting.is_exercise() || sitting.is_backdrop() {
+        return;
+    }
     let keys = Keys(canvas.context());
     let arrow = |key| sitting.is_replay() && !keys.has_focus() && keys.plain(key);
     // Redo is tried first, since a shortcut also matches with Shift held.
@@ -131,6 +136,10 @@ fn work_the_board(mut canvas: Canvas, mut cursor: MessageWriter<CursorKey>) {
         };
         meant.map(|meant| cursor.write(meant)).is_some()
     });
+}
+
+fn ask_for_hint(mut canvas: Canvas, mut hints: MessageWriter<HintWanted>) {
+    hints.write_batch(Keys(canvas.context()).plain(Key::H).then_some(HintWanted));
 }
 
 fn look_around(mut canvas: Canvas, mut orbit: ResMut<Orbit>) {
@@ -176,11 +185,13 @@ fn read_general_keys(
     }
     if navigator.dialog.0.is_none() && selection.choices().is_empty() && keys.plain(Key::Escape) {
         match screen.get() {
-            Screen::Play if was_focused => {}
-            Screen::Play if selection.spot().is_some() => *selection = Selection::default(),
+            screen if screen.is_at_table() && was_focused => {}
+            _ if selection.spot().is_some() => *selection = Selection::default(),
             Screen::Play => navigator.ask(Dialog::Menu),
             Screen::Settings => navigator.go_to(way_back(&sitting)),
-            Screen::NewGame | Screen::Daily | Screen::Games => navigator.go_home(),
+            Screen::Review => navigator.go_to(Screen::Play),
+            Screen::Exercise | Screen::Editor => navigator.go_to_learn(sitting.game().kind()),
+            Screen::NewGame | Screen::Daily | Screen::Games | Screen::Learn => navigator.go_home(),
             Screen::Home => {}
         }
     }

@@ -26,6 +26,7 @@ pub(super) const EDGE: Color32 = Color32::from_rgb(0x50, 0x3c, 0x2a);
 pub(super) const TEXT: Color32 = Color32::from_rgb(0xf5, 0xea, 0xd6);
 pub(super) const MUTED: Color32 = Color32::from_rgb(0xb9, 0xa5, 0x8a);
 pub(super) const BRASS: Color32 = Color32::from_rgb(0xe2, 0xb8, 0x62);
+pub(super) const GAIN: Color32 = Color32::from_rgb(0x9c, 0xd6, 0x8c);
 pub(super) const LOSS: Color32 = Color32::from_rgb(0xe8, 0x7a, 0x66);
 pub(super) const ON_BRASS: Color32 = Color32::from_rgb(0x2a, 0x1a, 0x08);
 

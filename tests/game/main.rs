@@ -2,6 +2,7 @@
 
 mod checkers;
 mod chess;
+mod coach;
 mod command_line;
 mod crash;
 mod daily;

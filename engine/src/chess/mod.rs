@@ -21,6 +21,7 @@ mod piece;
 mod position;
 mod refusal;
 mod setup;
+mod threats;
 mod validation;
 
 pub use board::{Cell, Cells, DEAD_PAWN_CELLS, MUMMIES};

@@ -4,9 +4,11 @@
 
 mod men;
 mod routes;
+mod sketch;
 
 pub use men::{Figure, Man, men};
 pub use routes::Route;
+pub use sketch::Sketch;
 
 use crate::{
     Seat,

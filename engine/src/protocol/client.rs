@@ -9,7 +9,7 @@ pub enum Answer {
     Move(String),
     /// Whether the draw is accepted.
     Draw(bool),
-    /// The moves of a line, in the protocol's form.
+    /// The words of any other response.
     Line(String),
     /// The engine refused the question.
     Error(String),
@@ -28,6 +28,18 @@ pub fn ask_daily_reply(game: &Game) -> Vec<String> {
 /// Lines that ask for Red's moves in the par of `date`.
 pub fn ask_par(date: Date) -> Vec<String> {
     vec![format!("daily par {date}")]
+}
+
+/// Lines that ask for [`Advice`](crate::coach::Advice) at the end of `game`.
+pub fn ask_advice(game: &Game) -> Vec<String> {
+    [describe(game), vec!["coach advise".into()]].concat()
+}
+
+/// Lines that ask for a [`Judgement`](crate::coach::Judgement) of the move with this index.
+pub fn ask_judgement(game: &Game, index: usize) -> Vec<String> {
+    let mut game = game.clone();
+    game.truncate(index + 1);
+    [describe(&game), vec!["coach judge".into()]].concat()
 }
 
 /// Lines that ask whether the computer in `seat` takes a draw at the end of `game`.

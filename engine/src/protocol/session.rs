@@ -82,8 +82,14 @@ impl Session {
                 host.say(&format!("bestmove {}", reply.as_deref().unwrap_or("none")));
             }
             Command::DailyPar(date) => {
-                let moves = crate::daily::par(date).map(|moves| join(moves, " "));
-                host.say(&format!("response {}", moves.as_deref().unwrap_or("none")));
+                respond(crate::daily::par(date).map(|it| join(it, " ")), host)
+            }
+            Command::Advise => {
+                respond(crate::coach::advise(&self.game, &mut || host.interrupted()), host);
+            }
+            Command::Judge => {
+                let last = self.game.moves().len().saturating_sub(1);
+                respond(crate::coach::judge(&self.game, last, &mut || host.interrupted()), host);
             }
             Command::Stop => {}
             Command::Quit => return Ok(Flow::Quit),
@@ -174,6 +180,10 @@ impl Session {
         self.game.seed = self.options.seed;
         computer::think(&self.game, self.options.level, search.limits, interrupted)
     }
+}
+
+fn respond(answer: Option<impl ToString>, host: &mut impl Host) {
+    host.say(&format!("response {}", answer.map_or_else(|| "none".into(), |it| it.to_string())));
 }
 
 fn introduce(host: &mut impl Host) {

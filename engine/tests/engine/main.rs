@@ -5,6 +5,7 @@ mod cases;
 mod checkers;
 mod chess;
 mod clocks;
+mod coach;
 mod daily;
 mod fuzzed;
 mod levels;

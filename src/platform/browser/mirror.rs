@@ -22,7 +22,7 @@ pub(super) fn plugin(app: &mut App) {
 fn mirror_game(sitting: Res<Sitting>) {
     if sitting.is_backdrop() {
         host::show_game("", "");
-        return host::show_board("", "");
+        return host::show_board(&men_in_words(&sitting), "");
     }
     // A try that counts must come back as itself, from the saves, and not as an opened record.
     let is_recoverable = sitting.is_in_play() && !sitting.is_counted();

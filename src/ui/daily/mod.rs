@@ -24,7 +24,7 @@ use super::{
 };
 use crate::{
     Outgoing,
-    play::WantedPar,
+    coach::WantedPar,
     settings::Settings,
     storage::{Day, Standing},
     wording,

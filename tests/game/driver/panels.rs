@@ -65,6 +65,10 @@ impl Driver {
         self.controls().into_iter().map(|(text, _)| text).collect()
     }
 
+    pub fn shows_exactly(&mut self, text: &str) -> bool {
+        self.texts().iter().any(|other| other == text)
+    }
+
     pub fn shows(&mut self, part: &str) -> bool {
         self.texts().iter().any(|text| text.contains(part))
     }

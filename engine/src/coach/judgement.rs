@@ -1,0 +1,142 @@
+//! Master's opinion of a position, and of a move. Node budgets make both the same everywhere.
+
+use std::{fmt, str::FromStr};
+
+use super::threats::turned_to;
+use crate::{Game, Level, Limits, Move, Position, Score, Seat, computer};
+
+/// The value of a won game. Values are in hundredths of a pawn, or in a race of a move.
+pub(super) const WON: i32 = 10_000;
+/// A forced win counts for this much less with each move that it takes.
+const DELAY: i32 = 100;
+const DUEL_NODES: u64 = 60_000;
+/// A larger table has many more moves to judge.
+const CROWD_NODES: u64 = 15_000;
+
+/// A move, and the value of the position for whoever is to make it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Advice {
+    /// In the protocol's form.
+    pub best: String,
+    /// As in a [`Judgement`].
+    pub value: i32,
+}
+
+impl Advice {
+    /// The mover's own moves to a forced win, or to a forced loss if negative.
+    pub fn forced_in(&self) -> Option<i32> {
+        (self.value.abs() > WON / 2).then(|| (WON - self.value.abs()) / DELAY * self.value.signum())
+    }
+}
+
+/// How a move compares with the best, for the player who made it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Judgement {
+    /// The best move found, and the value that it keeps.
+    pub advice: Advice,
+    /// The value after the move that was played, in hundredths of a pawn or of a move.
+    pub value: i32,
+}
+
+/// Master's move at its own budget.
+pub fn advise(game: &Game, interrupted: &mut dyn FnMut() -> bool) -> Option<Advice> {
+    let (best, value) = search(game, Limits::default(), interrupted)?;
+    Some(Advice { best: best.to_string(), value })
+}
+
+/// Judges the move of `game` with this index.
+///
+/// Both moves are valued by the same search from the far side of them, so that the difference is
+/// theirs and not that of two horizons.
+pub fn judge(
+    game: &Game,
+    index: usize,
+    interrupted: &mut dyn FnMut() -> bool,
+) -> Option<Judgement> {
+    let (&played, mut before) = (game.moves().get(index)?, game.clone());
+    before.truncate(index);
+    let is_duel = game.start().players() == 2;
+    let limits =
+        Limits { nodes: Some(if is_duel { DUEL_NODES } else { CROWD_NODES }), depth: None };
+    let (best, _) = search(&before, limits, interrupted)?;
+    let mut value_after = |mv| {
+        let mut after = before.clone();
+        after.play_on(mv).ok()?;
+        value_for(before.position().turn(), &after, limits, interrupted)
+    };
+    let value = value_after(played)?;
+    let advice = match if best == played { value } else { value_after(best)? } {
+        better if better > value => Advice { best: best.to_string(), value: better },
+        _ => Advice { best: played.to_string(), value },
+    };
+    Some(Judgement { advice, value })
+}
+
+fn value_for(
+    seat: Seat,
+    game: &Game,
+    limits: Limits,
+    interrupted: &mut dyn FnMut() -> bool,
+) -> Option<i32> {
+    Some(match (game.outcome(), game.position()) {
+        (Some(outcome), _) => outcome.winner().map_or(0, |it| if it == seat { WON } else { -WON }),
+        // Among several, a player's place in the race is measured with that player to move.
+        (None, Position::Checkers(race)) if race.size().players() != 2 => {
+            search(&Game::new(Position::Checkers(turned_to(race, seat))), limits, interrupted)?.1
+        }
+        (None, _) => -search(game, limits, interrupted)?.1,
+    })
+}
+
+fn search(
+    game: &Game,
+    limits: Limits,
+    interrupted: &mut dyn FnMut() -> bool,
+) -> Option<(Move, i32)> {
+    let mut game = game.clone();
+    // The seed varies Master's play, and an opinion should not vary.
+    game.seed = 0;
+    let thought = computer::think(&game, Level::Master, limits, interrupted)?;
+    let value = match thought.score {
+        Some(Score::Centipawns(value)) => value.clamp(-WON / 2, WON / 2),
+        Some(Score::Mate(moves)) => (WON - DELAY * moves.abs().min(49)) * moves.signum(),
+        None => 0,
+    };
+    Some((thought.best, value))
+}
+
+/// `MOVE VALUE`.
+impl fmt::Display for Advice {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} {}", self.best, self.value)
+    }
+}
+
+/// `MOVE VALUE VALUE`.
+impl fmt::Display for Judgement {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} {}", self.advice, self.value)
+    }
+}
+
+fn split_value(text: &str) -> Result<(&str, i32), std::num::ParseIntError> {
+    let (rest, value) = text.rsplit_once(' ').unwrap_or_default();
+    Ok((rest, value.parse()?))
+}
+
+impl FromStr for Advice {
+    type Err = std::num::ParseIntError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        split_value(text).map(|(best, value)| Self { best: best.into(), value })
+    }
+}
+
+impl FromStr for Judgement {
+    type Err = std::num::ParseIntError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let (advice, value) = split_value(text)?;
+        Ok(Self { advice: advice.parse()?, value })
+    }
+}

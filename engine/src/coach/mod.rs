@@ -1,0 +1,30 @@
+//! Teaching: why a move is good, how good it was, and positions to be solved.
+//!
+//! ```
+//! use starboard_engine::{Kind, Position, chess::DeadPawns, coach};
+//!
+//! let position = Position::parse(Kind::Chess, "R5,K8,k10 w", DeadPawns::Frozen)?;
+//! let reason = coach::reason(&position, position.parse_move("8-15")?);
+//! assert_eq!(reason.to_string(), "it is checkmate");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod compose;
+mod exercise;
+mod judgement;
+mod proofs;
+mod puzzles;
+mod reasons;
+mod review;
+mod threats;
+
+pub use compose::compose;
+pub use exercise::{Exercise, Goal, Miss, Progress};
+pub use judgement::{Advice, Judgement, advise, judge};
+pub use puzzles::{Puzzle, puzzles};
+pub use reasons::{Why, reason};
+pub use review::{Grade, Loss, Review};
+pub use threats::{attacked_men, longest_threat};
+
+/// The fewest moves in which ten marbles can cross the empty board, as proved by George Bell.
+pub const SOLITAIRE_MINIMUM: u32 = 27;

@@ -1,0 +1,161 @@
+//! A game's moves, graded by what they lost.
+
+use std::fmt;
+
+use super::{Judgement, judge, judgement::WON};
+use crate::{Game, Kind, Move, Position, Seat};
+
+/// How good a move was.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[allow(missing_docs, reason = "the names are the grades")]
+pub enum Grade {
+    Best,
+    Good,
+    Inaccuracy,
+    Mistake,
+    Blunder,
+}
+
+/// What a move cost the player who made it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Loss {
+    /// Percentage points of winning chances, between two players.
+    Chances(u32),
+    /// Hundredths of a move in the race, at any other table.
+    Moves(u32),
+}
+
+impl Loss {
+    /// The grade of a move that loses this much.
+    pub const fn grade(self) -> Grade {
+        match self {
+            Self::Chances(0) | Self::Moves(0) => Grade::Best,
+            Self::Chances(..7) | Self::Moves(..80) => Grade::Good,
+            Self::Chances(..13) | Self::Moves(..150) => Grade::Inaccuracy,
+            Self::Chances(..21) | Self::Moves(..250) => Grade::Mistake,
+            _ => Grade::Blunder,
+        }
+    }
+}
+
+/// A game, and the judgements of as many of its moves as have been made.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Review {
+    /// The game under review.
+    pub game: Game,
+    /// From the first move on.
+    pub judgements: Vec<Judgement>,
+}
+
+impl Review {
+    /// Judges every move of `game`.
+    pub fn of(game: Game) -> Self {
+        let judgements =
+            (0..game.moves().len()).map_while(|index| judge(&game, index, &mut || false));
+        Self { judgements: judgements.collect(), game }
+    }
+
+    /// What the move with this index lost, once it has been judged.
+    pub fn loss(&self, index: usize) -> Option<Loss> {
+        /// A forced win has no distance in moves from a position without one.
+        const FORCED: i32 = 300;
+        let judgement = self.judgements.get(index)?;
+        let (best, played) = (judgement.advice.value, judgement.value);
+        Some(match self.game.start().players() {
+            2 => {
+                Loss::Chances((100.0 * (self.chances(best) - self.chances(played))).round() as u32)
+            }
+            _ if best - played > WON / 4 => Loss::Moves(FORCED as u32),
+            _ => Loss::Moves((best - played).max(0) as u32),
+        })
+    }
+
+    /// The move that should have been played instead of a poor one.
+    pub fn better_move(&self, index: usize) -> Option<Move> {
+        let best = &self.judgements.get(index)?.advice.best;
+        let is_poor = self.loss(index)?.grade() > Grade::Good;
+        self.game.positions()[index].parse_move(best).ok().filter(|_| is_poor)
+    }
+
+    /// The indices of the three moves that lost most, in order of play. People's come first.
+    pub fn turning_points(&self) -> Vec<usize> {
+        let is_persons =
+            |index: usize| self.game.player(self.game.positions()[index].turn()).level.is_none();
+        let mut poor: Vec<_> =
+            (0..self.judgements.len()).filter(|&it| self.better_move(it).is_some()).collect();
+        poor.sort_by_key(|&index| std::cmp::Reverse((is_persons(index), self.loss(index))));
+        poor.truncate(3);
+        poor.sort_unstable();
+        poor
+    }
+
+    /// How `seat` stood after the move with this index, from 0 to 1: between two players its
+    /// winning chances, and otherwise its lead in steps, with a half for level.
+    pub fn standing(&self, seat: Seat, index: usize) -> Option<f32> {
+        let (value, mover) =
+            (self.judgements.get(index)?.value, self.game.positions()[index].turn());
+        Some(match &self.game.positions()[index + 1] {
+            Position::Checkers(race) if race.size().players() != 2 => {
+                let steps_left = |seat: Seat| {
+                    let tip = race.size().far_point(seat).tip();
+                    race.marbles(seat).iter().map(|hole| f32::from(hole.distance(tip))).sum::<f32>()
+                };
+                let mean =
+                    race.size().seats().map(steps_left).sum::<f32>() / race.size().players() as f32;
+                match race.size().players() {
+                    1 => 1.0 - steps_left(seat) / 160.0,
+                    _ => sigmoid(mean - steps_left(seat), 30.0),
+                }
+            }
+            _ => self.chances(if seat == mover { value } else { -value }),
+        })
+    }
+
+    fn chances(&self, value: i32) -> f32 {
+        sigmoid(value as f32, if self.game.kind() == Kind::Chess { 450.0 } else { 480.0 })
+    }
+}
+
+/// It uses only operations that round alike on every platform.
+fn sigmoid(value: f32, scale: f32) -> f32 {
+    0.5 + 0.5 * value / (value * value + scale * scale).sqrt()
+}
+
+impl fmt::Display for Grade {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(["best", "good", "inaccuracy", "mistake", "blunder"][*self as usize])
+    }
+}
+
+impl fmt::Display for Loss {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::Chances(points) => write!(f, "{points}% of the winning chances"),
+            Self::Moves(hundredths) => {
+                write!(f, "{}.{} moves", hundredths / 100, hundredths / 10 % 10)
+            }
+        }
+    }
+}
+
+/// A line for each move: its round, seat, text and grade, and for a poor one the better move and
+/// the loss, parted by tabs. A turning point says so last.
+impl fmt::Display for Review {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let turning_points = self.turning_points();
+        for (index, mv) in self.game.moves().iter().enumerate() {
+            let Some(loss) = self.loss(index) else { break };
+            let seat = self.game.positions()[index].turn().number();
+            write!(f, "{}\tp{seat}\t{mv}\t{}", self.game.round_of(index), loss.grade())?;
+            if let Some(better) = self.better_move(index) {
+                write!(f, "\tbetter {better}\tlost {loss}")?;
+            }
+            writeln!(
+                f,
+                "{}",
+                if turning_points.contains(&index) { "\tturning point" } else { "" }
+            )?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,50 @@
+//! What the players are about to do to each other.
+
+use crate::{
+    Move, Position, Seat,
+    checkers::{self, Holes},
+    lineup::{Route, Spot},
+};
+
+/// The same marbles with `seat` to move.
+pub(super) fn turned_to(race: &checkers::Position, seat: Seat) -> checkers::Position {
+    let armies: Vec<Holes> = race.size().seats().map(|seat| race.marbles(seat)).collect();
+    checkers::Position::new(&armies, seat, race.moves_played()).unwrap_or(*race)
+}
+
+pub(super) fn next_seat(race: &checkers::Position) -> Seat {
+    race.turn().after(1, race.size().players())
+}
+
+/// The most that `seat` could gain, were it to move.
+pub(super) fn best_gain(race: &checkers::Position, seat: Seat) -> i32 {
+    let race = turned_to(race, seat);
+    race.legal_moves().iter().map(|&mv| race.gain(mv)).max().unwrap_or(0)
+}
+
+/// The hops that `mv` takes: none for a step.
+pub(super) fn hops(race: &checkers::Position, mv: checkers::Move) -> usize {
+    match race.path(mv)[..] {
+        [from, to] if from.distance(to) == 1 => 0,
+        ref path => path.len().saturating_sub(1),
+    }
+}
+
+/// The forward chain of most hops that the next player has as the marbles lie.
+pub fn longest_threat(position: &Position) -> Option<Route> {
+    let race = position.as_checkers().filter(|race| race.size().players() > 1)?;
+    let theirs = turned_to(race, next_seat(race));
+    let chains = theirs.legal_moves().into_iter();
+    let chains = chains.filter(|&mv| theirs.gain(mv) > 0 && hops(&theirs, mv) > 0);
+    let longest = chains.max_by_key(|&mv| (hops(&theirs, mv), theirs.gain(mv)))?;
+    Position::Checkers(theirs).route(Move::Checkers(longest))
+}
+
+/// The men of either side that an enemy attacks.
+pub fn attacked_men(position: &Position) -> Vec<Spot> {
+    let Some(position) = position.as_chess() else { return Vec::new() };
+    let men = position.placement();
+    let attacked =
+        men.filter(|&(cell, piece)| !position.attackers_of(cell, !piece.side).is_empty());
+    attacked.map(|(cell, _)| Spot::Cell(cell)).collect()
+}

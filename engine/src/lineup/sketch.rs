@@ -1,0 +1,75 @@
+//! Men set out freely, which may or may not make a position.
+
+use super::{Figure, Man, Spot, men};
+use crate::{
+    Game, Position, PositionError, Seat,
+    checkers::{self, Holes},
+    chess::{self, Cells, Draft, Piece, Role, Side},
+};
+
+/// What a position editor holds.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Sketch {
+    /// Gives the game, the size of the table and the rule for dead pawns.
+    pub table: Position,
+    /// The men on the board.
+    pub men: Vec<Man>,
+    /// Who moves.
+    pub turn: Seat,
+}
+
+impl Sketch {
+    /// The men that stand on the board in `position`.
+    pub fn of(position: Position) -> Self {
+        let mut men = men(&Game::new(position), 0);
+        men.retain(|man| matches!(man.spot, Spot::Hole(_) | Spot::Cell(_)));
+        Self { table: position, men, turn: position.turn() }
+    }
+
+    /// Puts a man on `spot` in place of any other, or takes away the very same one.
+    pub fn toggle(&mut self, spot: Spot, seat: Seat, figure: Figure) {
+        let old = self.men.extract_if(.., |man| man.spot == spot).next();
+        if old.is_none_or(|old| (old.seat, old.figure) != (seat, figure)) {
+            self.men.push(Man { seat, figure, spot, limping: false, frozen: false });
+        }
+    }
+
+    /// The position, or what is illegal about it. A pawn on a starting cell may double-step
+    /// unless it is limping.
+    pub fn position(&self) -> Result<Position, PositionError> {
+        Ok(match self.table {
+            Position::Checkers(race) => {
+                let army = |seat| -> Holes {
+                    let own = self.men.iter().filter(|man| man.seat == seat);
+                    own.filter_map(
+                        |man| if let Spot::Hole(hole) = man.spot { Some(hole) } else { None },
+                    )
+                    .collect()
+                };
+                let armies: Vec<_> = race.size().seats().map(army).collect();
+                Position::Checkers(checkers::Position::new(&armies, self.turn, 0)?)
+            }
+            Position::Chess(table) => {
+                let mut draft = Draft {
+                    men: Vec::new(),
+                    double_steppers: Cells::EMPTY,
+                    turn: Side::at(self.turn),
+                    clock: 0,
+                    placing: false,
+                    dead_pawns: table.dead_pawns(),
+                };
+                for man in &self.men {
+                    let (Spot::Cell(cell), Figure::Piece(role)) = (man.spot, man.figure) else {
+                        continue;
+                    };
+                    let side = Side::at(man.seat);
+                    draft.men.push((cell, Piece { side, role }));
+                    if role == Role::Pawn && !man.limping {
+                        draft.double_steppers |= side.pawn_rank() & Cells::of(cell);
+                    }
+                }
+                Position::Chess(chess::Position::try_from(&draft)?)
+            }
+        })
+    }
+}

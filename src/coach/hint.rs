@@ -1,0 +1,143 @@
+//! Hints: first which man to move, then where to and why.
+
+use bevy::prelude::*;
+use starboard_engine::{
+    Kind, Move,
+    coach::{self, Advice},
+    lineup::{Figure, Route, Spot},
+    protocol::client,
+};
+
+use super::Study;
+use crate::{
+    Step,
+    notice::Notices,
+    play::{Errand, Errands, Guidance, Revision, Sitting},
+    wording,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Hint>()
+        .add_message::<HintWanted>()
+        .add_systems(Update, (ask, listen, tell).chain().in_set(Step::Coach));
+}
+
+/// The player asks for a hint, or for more of one.
+#[derive(Message)]
+pub(crate) struct HintWanted;
+
+#[derive(Resource, Default)]
+pub(crate) struct Hint {
+    about: Option<Revision>,
+    /// How many times it has been asked for.
+    wanted: u8,
+    told: u8,
+    mv: Option<Move>,
+    /// Who stands better, for analysis.
+    outlook: Option<String>,
+}
+
+impl Hint {
+    /// Whether asking now would give the move itself.
+    pub(crate) fn has_named_man(&self, sitting: &Sitting) -> bool {
+        self.about == Some(sitting.revision()) && self.wanted > 0
+    }
+}
+
+fn ask(
+    mut requests: MessageReader<HintWanted>,
+    mut hint: ResMut<Hint>,
+    (sitting, study): (Res<Sitting>, Option<Res<Study>>),
+    mut errands: ResMut<Errands>,
+    mut notices: ResMut<Notices>,
+) {
+    let mut asks = requests.read().count().min(2) as u8;
+    if hint.about != Some(sitting.revision()) {
+        *hint = Hint { about: Some(sitting.revision()), ..default() };
+        errands.cancel(Errand::Hint);
+        asks = if sitting.is_analysis() { 2 } else { asks };
+    }
+    if asks == 0 || !sitting.allows_hints() {
+        return;
+    }
+    let is_first = hint.wanted == 0;
+    (hint.wanted, hint.told) = ((hint.wanted + asks).min(2), 0);
+    match study.filter(|_| sitting.is_exercise()) {
+        Some(study) => hint.mv = study.exercise.right_move(&sitting.game_as_viewed()),
+        None if is_first => {
+            errands.ask(Errand::Hint, client::ask_advice(&sitting.game_as_viewed()));
+            notices.remark("Thinking…");
+        }
+        None => {}
+    }
+}
+
+fn listen(
+    mut hint: ResMut<Hint>,
+    sitting: Res<Sitting>,
+    mut errands: ResMut<Errands>,
+    mut notices: ResMut<Notices>,
+) {
+    let Some(text) = errands.take_answer(Errand::Hint) else { return };
+    let advice = text.parse::<Advice>().ok();
+    hint.mv = advice.as_ref().and_then(|advice| sitting.position().parse_move(&advice.best).ok());
+    hint.outlook =
+        advice.filter(|_| sitting.is_analysis()).map(|advice| outlook(&advice, &sitting));
+    if hint.mv.is_none() {
+        hint.wanted = 0;
+        notices.remark(format!("No hint could be found: {text}"));
+    }
+}
+
+fn tell(
+    mut hint: ResMut<Hint>,
+    sitting: Res<Sitting>,
+    mut guidance: ResMut<Guidance>,
+    mut notices: ResMut<Notices>,
+) {
+    let position = sitting.position();
+    let Some(route) = hint.mv.filter(|_| hint.told < hint.wanted).and_then(|mv| position.route(mv))
+    else {
+        return;
+    };
+    hint.told = hint.wanted;
+    let (mv, about) = (position.describe(route.mv), hint.about);
+    notices.remark(match hint.told {
+        1 => format!("Look at {}", man_of(&route, &sitting)),
+        _ if sitting.is_exercise() => format!("Play {mv}"),
+        _ => {
+            let outlook = hint.outlook.as_deref().unwrap_or_default();
+            format!("{outlook}Play {mv}: {}", coach::reason(position, route.mv))
+        }
+    });
+    *guidance = Guidance {
+        about,
+        spots: vec![route.from],
+        advised: (hint.told > 1).then_some(route),
+        regretted: None,
+    };
+}
+
+fn man_of(route: &Route, sitting: &Sitting) -> String {
+    match (sitting.man_on(route.from).map(|man| man.figure), route.from) {
+        (Some(Figure::Piece(role)), Spot::Cell(cell)) => format!("your {role} on {cell}"),
+        (Some(Figure::Piece(role)), _) => format!("your {role}"),
+        (_, Spot::Hole(hole)) => format!("the lit marble, on {hole}"),
+        _ => "the lit place".into(),
+    }
+}
+
+fn outlook(advice: &Advice, sitting: &Sitting) -> String {
+    let game = sitting.game();
+    let mover = wording::name(game, sitting.position().turn());
+    let unit = if game.kind() == Kind::Chess { "pawns" } else { "moves" };
+    let margin = format!("{}.{} {unit}", advice.value.abs() / 100, advice.value.abs() / 10 % 10);
+    match advice.forced_in() {
+        Some(moves @ 1..) => format!("{mover} wins in {moves}. "),
+        Some(moves) => format!("{mover} loses in {}. ", -moves),
+        None if game.start().players() == 1 => String::new(),
+        None if advice.value.abs() < 20 => "It is level. ".into(),
+        None if advice.value > 0 => format!("{mover} is {margin} ahead. "),
+        None => format!("{mover} is {margin} behind. "),
+    }
+}

@@ -1,0 +1,82 @@
+//! The lessons, as they are written in `assets/lessons`.
+
+use std::{collections::BTreeMap, error::Error};
+
+use bevy::prelude::*;
+use serde::Deserialize;
+use starboard_engine::{
+    Kind, Position,
+    checkers::Hole,
+    chess::{Cell, DeadPawns},
+    coach::{Exercise, Goal},
+    lineup::Spot,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    let sources = [
+        include_str!("../../assets/lessons/checkers.ron"),
+        include_str!("../../assets/lessons/chess.ron"),
+    ];
+    let read = |source| ron::from_str(source).expect("the tests play every lesson");
+    app.insert_resource(Lessons(sources.map(read)));
+}
+
+#[derive(Resource)]
+pub(crate) struct Lessons([Vec<Lesson>; 2]);
+
+impl Lessons {
+    pub(crate) fn of(&self, kind: Kind) -> &[Lesson] {
+        &self.0[kind as usize]
+    }
+}
+
+#[derive(Deserialize)]
+pub(crate) struct Lesson {
+    /// Progress is saved under it.
+    pub(crate) title: String,
+    pub(super) steps: Vec<LessonStep>,
+}
+
+#[derive(Deserialize)]
+pub(super) struct LessonStep {
+    position: String,
+    pub(super) say: String,
+    #[serde(default)]
+    lit: Vec<u8>,
+    goal: WrittenGoal,
+    /// By the move, in the protocol's form.
+    #[serde(default)]
+    pub(super) wrong: BTreeMap<String, String>,
+    /// Without it, the engine explains.
+    pub(super) otherwise: Option<String>,
+    pub(super) done: String,
+}
+
+#[derive(Deserialize)]
+enum WrittenGoal {
+    OneOf(Vec<String>),
+    Mate(u32),
+    LongestChain,
+}
+
+impl LessonStep {
+    pub(super) fn exercise(&self, kind: Kind) -> Result<Exercise, Box<dyn Error>> {
+        let position = Position::parse(kind, &self.position, DeadPawns::Frozen)?;
+        let goal = match self.goal {
+            WrittenGoal::OneOf(ref moves) => Goal::OneOf(
+                moves.iter().map(|text| position.parse_move(text)).collect::<Result<_, _>>()?,
+            ),
+            WrittenGoal::Mate(moves) => Goal::Mate(moves),
+            WrittenGoal::LongestChain => Goal::LongestChain,
+        };
+        Ok(Exercise { position, goal })
+    }
+
+    pub(super) fn lit(&self, kind: Kind) -> Vec<Spot> {
+        let spot = |&number: &u8| match kind {
+            Kind::Checkers => Hole::new(number).map(Spot::Hole),
+            Kind::Chess => Cell::new(number).map(Spot::Cell),
+        };
+        self.lit.iter().filter_map(spot).collect()
+    }
+}

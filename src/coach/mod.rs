@@ -1,0 +1,27 @@
+//! Hints, review, lessons, puzzles and the daily par. Nothing here draws.
+
+mod exercise;
+mod hint;
+mod lessons;
+mod par;
+mod review;
+mod solitaire;
+
+use bevy::prelude::*;
+pub(crate) use exercise::{Stage, Study, Task};
+pub(crate) use hint::{Hint, HintWanted};
+pub(crate) use lessons::Lessons;
+pub(crate) use par::WantedPar;
+pub(crate) use review::Reviewing;
+pub(crate) use solitaire::is_solitaire;
+
+pub(crate) fn plugin(app: &mut App) {
+    app.add_plugins((
+        lessons::plugin,
+        exercise::plugin,
+        hint::plugin,
+        review::plugin,
+        par::plugin,
+        solitaire::plugin,
+    ));
+}

@@ -1,0 +1,119 @@
+//! The panel beside a lesson or a puzzle.
+
+use bevy::prelude::*;
+use bevy_egui::{
+    EguiPrimaryContextPass,
+    egui::{self, RichText, Ui},
+};
+
+use crate::{
+    coach::{Hint, HintWanted, Stage, Study, Task},
+    play::Sitting,
+    storage::Progress,
+    ui::{
+        Layer,
+        canvas::{Canvas, Height},
+        icons::Icon,
+        navigation::{Navigator, Screen},
+        theme::{self, GAP, TOUCH},
+        widgets::{self, Tone},
+    },
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(
+        EguiPrimaryContextPass,
+        draw_exercise
+            .in_set(Layer::Screen)
+            .run_if(in_state(Screen::Exercise).and_then(resource_exists::<Study>)),
+    );
+}
+
+fn draw_exercise(
+    mut canvas: Canvas,
+    mut navigator: Navigator,
+    (study, sitting): (Res<Study>, Res<Sitting>),
+    (hint, progress): (Res<Hint>, Res<Progress>),
+    mut hints: MessageWriter<HintWanted>,
+) {
+    let is_solved = study.stage == Stage::Solved;
+    let was_solved =
+        matches!(study.task, Task::Puzzle { .. }) && progress.has_solved(sitting.game().start());
+    canvas.panel("exercise", Height::Card, |ui| {
+        show_heading(ui, &study, was_solved, &mut navigator);
+        widgets::scrolling(ui, "words", TOUCH + GAP, |ui| show_words(ui, &study));
+        ui.add_space((ui.available_height() - TOUCH).max(0.0));
+        ui.columns_const(|[leave, go_on]| {
+            let kind = sitting.game().kind();
+            if widgets::button(leave, "Back", Tone::Plain) {
+                navigator.go_to_learn(kind);
+            }
+            match study.task.next(&navigator.lessons) {
+                Some(next) if is_solved && widgets::button(go_on, "Next", Tone::Primary) => {
+                    navigator.study(next)
+                }
+                None if is_solved && widgets::button(go_on, "Finish", Tone::Primary) => {
+                    navigator.go_to_learn(kind)
+                }
+                _ if is_solved => {}
+                _ => {
+                    let label = if hint.has_named_man(&sitting) { "Show the move" } else { "Hint" };
+                    if go_on
+                        .add_enabled_ui(study.is_open(), |ui| {
+                            widgets::button(ui, label, Tone::Plain)
+                        })
+                        .inner
+                    {
+                        hints.write(HintWanted);
+                    }
+                }
+            }
+        });
+    });
+}
+
+fn show_heading(ui: &mut Ui, study: &Study, was_solved: bool, navigator: &mut Navigator) {
+    ui.horizontal(|ui| {
+        let Task::Puzzle { kind, number } = study.task else {
+            return show_title(ui, study, was_solved, 0.0);
+        };
+        show_title(ui, study, was_solved, 2.0 * (TOUCH + GAP));
+        let earlier = number.checked_sub(1).map(|number| Task::Puzzle { kind, number });
+        let ways = [
+            (Icon::Back, "Previous puzzle", earlier),
+            (Icon::Forward, "Next puzzle", study.task.next(&navigator.lessons)),
+        ];
+        for (icon, label, task) in ways {
+            let button = |ui: &mut Ui| widgets::icon_button(ui, icon, label, TOUCH);
+            if let (true, Some(task)) = (ui.add_enabled_ui(task.is_some(), button).inner, task) {
+                navigator.study(task);
+            }
+        }
+    });
+}
+
+fn show_title(ui: &mut Ui, study: &Study, was_solved: bool, reserved: f32) {
+    let width = ui.available_width() - reserved;
+    ui.vertical(|ui| {
+        ui.set_width(width);
+        ui.spacing_mut().item_spacing.y = 0.0;
+        ui.add(
+            egui::Label::new(RichText::new(&study.title).font(theme::display_font(21.0)))
+                .truncate(),
+        );
+        widgets::note(ui, &format!("{}{}", study.place, if was_solved { " · solved" } else { "" }));
+    });
+}
+
+/// An answer goes above the question, where a small panel is sure to show it.
+fn show_words(ui: &mut Ui, study: &Study) {
+    let mut say =
+        |text: &str, ink| _ = ui.add(egui::Label::new(RichText::new(text).color(ink)).wrap());
+    match &study.stage {
+        Stage::Asking => return say(&study.question, theme::TEXT),
+        Stage::Solved => return say(&study.praise, theme::GAIN),
+        Stage::OnTrack => say("Right so far. Go on.", theme::GAIN),
+        Stage::Wrong(why) => say(why, theme::LOSS),
+    }
+    say(&study.question, theme::MUTED);
+}

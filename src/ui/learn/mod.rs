@@ -1,0 +1,142 @@
+//! The way in to lessons, puzzles, solitaire and the editor.
+
+mod exercise;
+
+use bevy::prelude::*;
+use bevy_egui::{
+    EguiPrimaryContextPass,
+    egui::{Align2, RichText, Ui, vec2},
+};
+use starboard_engine::{
+    Game, Kind, Position,
+    checkers::TableSize,
+    coach::{self, SOLITAIRE_MINIMUM},
+};
+
+use super::{
+    Layer,
+    canvas::{Canvas, Height},
+    icons::Icon,
+    navigation::{Navigator, Screen},
+    theme::{self, GAP, TOUCH},
+    widgets::{self, Tone},
+};
+use crate::{
+    coach::{Lessons, Task},
+    play::Plan,
+    storage::Progress,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Subject>().add_plugins(exercise::plugin).add_systems(
+        EguiPrimaryContextPass,
+        draw_learn.in_set(Layer::Screen).run_if(in_state(Screen::Learn)),
+    );
+}
+
+/// The game that the screen is about.
+#[derive(Resource, Default)]
+pub(super) struct Subject(pub(super) Kind);
+
+fn draw_learn(
+    mut canvas: Canvas,
+    mut navigator: Navigator,
+    subject: Res<Subject>,
+    progress: Res<Progress>,
+) {
+    let kind = subject.0;
+    canvas.panel("learn", Height::Tall, |ui| {
+        ui.heading("Learn");
+        let mut chosen = kind;
+        widgets::choices(ui, &mut chosen, Kind::BOTH.map(|kind| (kind, kind.title())));
+        if chosen != kind {
+            navigator.go_to_learn(chosen);
+        }
+        widgets::scrolling(ui, kind.name(), TOUCH + GAP, |ui| {
+            widgets::legend(ui, "Lessons");
+            if let Some(lesson) = list_lessons(ui, kind, &navigator.lessons, &progress) {
+                navigator.study(Task::Lesson { kind, lesson, step: 0 });
+            }
+            widgets::legend(ui, "Practice");
+            offer_practice(ui, kind, &progress, &mut navigator);
+        });
+        if widgets::footer_button(ui, "Back") {
+            navigator.go_home();
+        }
+    });
+}
+
+/// Returns the lesson that was tapped. The first that is not done stands out.
+fn list_lessons(ui: &mut Ui, kind: Kind, lessons: &Lessons, progress: &Progress) -> Option<usize> {
+    let titles: Vec<_> =
+        lessons.of(kind).iter().map(|lesson| lesson.title.as_str()).enumerate().collect();
+    let next = titles.iter().find(|(_, title)| !progress.has_finished(kind, title));
+    let mut tapped = None;
+    ui.scope(|ui| {
+        ui.spacing_mut().item_spacing = vec2(4.0, 4.0);
+        for pair in titles.chunks(2) {
+            ui.columns(2, |columns| {
+                for (ui, lesson @ &(index, title)) in columns.iter_mut().zip(pair) {
+                    let tone = if next == Some(lesson) { Tone::Primary } else { Tone::Plain };
+                    if show_lesson(ui, index, title, progress.has_finished(kind, title), tone) {
+                        tapped = Some(index);
+                    }
+                }
+            });
+        }
+    });
+    tapped
+}
+
+fn show_lesson(ui: &mut Ui, index: usize, title: &str, is_done: bool, tone: Tone) -> bool {
+    let name = format!("{}. {title}{}", index + 1, if is_done { ", done" } else { "" });
+    let (response, ink) = widgets::key(ui, &name, tone, vec2(ui.available_width(), TOUCH));
+    let (badge, words) = response.rect.split_left_right_at_x(response.rect.left() + 32.0);
+    if is_done {
+        Icon::Tick.paint(ui.painter(), badge.center(), 15.0, theme::BRASS);
+    } else {
+        let number =
+            RichText::new((index + 1).to_string()).font(theme::display_font(16.0)).color(ink);
+        widgets::write(ui, badge, Align2::CENTER_CENTER, number);
+    }
+    let font = bevy_egui::egui::FontId::proportional(13.5);
+    let galley = ui.painter().layout(title.into(), font, ink, words.width() - 4.0);
+    ui.painter().galley(
+        Align2::LEFT_CENTER.align_size_within_rect(galley.size(), words).min,
+        galley,
+        ink,
+    );
+    response.clicked()
+}
+
+fn offer_practice(ui: &mut Ui, kind: Kind, progress: &Progress, navigator: &mut Navigator) {
+    let solved: Vec<bool> =
+        coach::puzzles(kind).iter().map(|it| progress.has_solved(&it.exercise.position)).collect();
+    let count = format!(
+        "{} of {} solved, easiest first",
+        solved.iter().filter(|&&it| it).count(),
+        solved.len()
+    );
+    if widgets::big_button(ui, Icon::Star, "Puzzles", &count, Tone::Plain) {
+        let number = solved.iter().position(|&it| !it).unwrap_or(0);
+        navigator.study(Task::Puzzle { kind, number });
+    }
+    if kind == Kind::Checkers {
+        let detail = match progress.best_crossing() {
+            Some(best) => format!("Your best is {best} moves; the minimum, {SOLITAIRE_MINIMUM}"),
+            None => format!("Cross the board. It can be done in {SOLITAIRE_MINIMUM}"),
+        };
+        if widgets::big_button(ui, Icon::Marbles, "Solitaire", &detail, Tone::Plain) {
+            navigator.start(Game::new(Position::checkers(TableSize::Solitaire)));
+        }
+    }
+    if widgets::big_button(
+        ui,
+        Icon::Sliders,
+        "Position editor",
+        "Set up, then play, analyse or share",
+        Tone::Plain,
+    ) {
+        navigator.edit(*Plan::new(kind).preview(0).start());
+    }
+}

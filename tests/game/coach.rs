@@ -1,0 +1,189 @@
+//! Lessons, puzzles, hints, review, solitaire and the editor.
+
+use starboard_engine::{Kind, Level, coach, computer, link::Link};
+
+use crate::driver::{Driver, PHONE, cell, hole};
+
+/// The words of the caption that begins with `start`, after it.
+fn caption(driver: &mut Driver, start: &str) -> String {
+    let find = |driver: &mut Driver| {
+        driver.texts().iter().find_map(|it| it.strip_prefix(start).map(str::to_owned))
+    };
+    driver.wait_until(start, |driver| find(driver).is_some());
+    find(driver).unwrap()
+}
+
+/// Plays what the hints say until the exercise is solved.
+fn follow_hints(driver: &mut Driver) {
+    while !driver.shows_exactly("Next") && !driver.shows_exactly("Finish") {
+        driver.hit("h h");
+        let mv = caption(driver, "Play ");
+        driver.play(mv.trim_end_matches('.'));
+        driver.frames(6);
+    }
+}
+
+fn take_every_lesson(kind: Kind, first: &str, count: usize) {
+    let mut driver = Driver::in_new_dir(None, PHONE);
+    driver.press_all(&["Learn", kind.title(), first]);
+    loop {
+        follow_hints(&mut driver);
+        if driver.shows_exactly("Finish") {
+            break driver.press("Finish");
+        }
+        driver.press("Next");
+    }
+    let mut driver = driver.relaunch(None);
+    driver.press_all(&["Learn", kind.title()]);
+    assert_eq!(driver.texts().iter().filter(|text| text.ends_with(", done")).count(), count);
+    driver.press_all(&["Back", kind.title(), "Start"]);
+    assert!(!driver.shows("Take the lessons"));
+}
+
+#[test]
+fn every_star_checkers_lesson_is_played_to_its_end() {
+    take_every_lesson(Kind::Checkers, "1. Step", 10);
+}
+
+#[test]
+fn every_starchess_lesson_is_played_to_its_end() {
+    take_every_lesson(Kind::Chess, "1. Directions, and the king", 11);
+}
+
+#[test]
+fn a_first_game_offers_the_lessons_and_a_wrong_try_is_explained_and_taken_back() {
+    let mut driver = Driver::new();
+    driver.press_all(&["Star Checkers", "Start", "New to it? Take the lessons"]);
+    driver.play("41-40");
+    driver.assert_shows("that hole is no nearer the top");
+    driver.wait_until("the move taken back", |driver| driver.moves().is_empty());
+    driver.play("41-52");
+    driver.assert_shows("That is a step");
+    driver.press_all(&["Back", "Starchess", "10. Stalemate"]);
+    driver.play("7-13");
+    driver.assert_shows("That is stalemate");
+    assert!(!driver.shows("See the board"));
+    driver.press_all(&["Back", "Back", "Continue Star Checkers"]);
+    driver.play("4-15");
+}
+
+#[test]
+fn a_puzzle_is_defended_by_the_computer_and_stays_solved() {
+    let mut driver = Driver::new();
+    driver.press_all(&["Learn", "Starchess", "Puzzles"]);
+    let puzzles = coach::puzzles(Kind::Chess);
+    driver.play(&puzzles[0].solution[0].to_string());
+    driver.assert_shows("Solved.");
+    let number = puzzles.iter().position(|it| it.solution.len() == 3).unwrap();
+    for _ in 0..number {
+        driver.press("Next puzzle");
+    }
+    driver.play(&puzzles[number].solution[0].to_string());
+    driver.wait_for_a_person();
+    assert_eq!(driver.game().moves(), &puzzles[number].solution[..2]);
+    follow_hints(&mut driver);
+
+    let mut driver = driver.relaunch(None);
+    driver.press_all(&["Learn", "Starchess", "Puzzles"]);
+    driver.assert_shows("Puzzle 2 of");
+    driver.press("Previous puzzle");
+    driver.assert_shows("· solved");
+    driver.press_all(&["Back", "Star Checkers", "Puzzles"]);
+    follow_hints(&mut driver);
+}
+
+#[test]
+fn a_hint_names_the_man_and_then_the_move_with_its_reason() {
+    let mut driver = Driver::with_record("[FEN \"K4,P5+,p9+,k10,R17,q20,n34 w\"]");
+    driver.press("Hint");
+    assert_eq!(caption(&mut driver, "Look at "), "your rook on 17.");
+    driver.press("Show move");
+    assert_eq!(caption(&mut driver, "Play "), "R17x20: it wins the queen.");
+}
+
+#[test]
+fn the_daily_try_that_counts_gets_no_hint() {
+    let mut driver = Driver::new();
+    driver.press_all(&["Daily Opening", "Play"]);
+    driver.hit("h h");
+    assert!(!driver.shows("Hint") && !driver.shows("Thinking") && !driver.shows("Look at"));
+    driver.press("Menu");
+    assert!(!driver.shows("Review") && !driver.shows("Edit this position"));
+}
+
+#[test]
+fn a_review_can_be_cancelled_and_leads_back_to_its_turning_point() {
+    let mut driver =
+        Driver::with_record("[FEN \"K14,Q7,k10 w\"] 14-8 10-16 7-6 16-10 6-13 1/2-1/2");
+    driver.press("Review");
+    driver.wait_until("the turning points", |driver| driver.shows("TURNING POINTS"));
+    driver.frames(2);
+    driver.press("3. White");
+    driver.assert_shows("Blunder");
+    driver.assert_shows("it is checkmate");
+    driver.press("Try again from here");
+    assert_eq!(driver.game().moves().len(), 4);
+    driver.play("6-32");
+
+    let mut long = starboard_engine::record::read("[Players \"6\"]").unwrap();
+    while let Some(mv) = computer::choose(&long, Level::Easy) {
+        long.play(mv).unwrap();
+    }
+    driver.paste(&starboard_engine::record::write(&long));
+    driver.press_all(&["Review", "Cancel"]);
+    let judged = caption(&mut driver, "Judged ");
+    driver.frames(20);
+    assert_eq!(caption(&mut driver, "Judged "), judged);
+    driver.press("Go on");
+    driver.wait_until("more progress", |driver| caption(driver, "Judged ") != judged);
+}
+
+#[test]
+fn solitaire_is_set_against_the_best_so_far_and_the_minimum() {
+    let mut driver = Driver::new();
+    driver.press_all(&["Learn", "Solitaire"]);
+    driver.play_to_the_end(Level::Sharp);
+    let line = format!("Your best is {} moves. The proved minimum is 27.", driver.moves().len());
+    driver.assert_shows(&line);
+    driver.press_all(&["Home", "Games", "Transfer", "Export all saves"]);
+    let starboard::Outgoing::SaveFile { text, .. } = driver.sent() else { panic!("no file") };
+
+    let mut other = Driver::new();
+    other.paste(&text);
+    other.press_all(&["Back", "Learn", "Solitaire"]);
+    other.play_to_the_end(Level::Normal);
+    other.assert_shows(&line);
+}
+
+#[test]
+fn the_editor_says_what_is_illegal_and_then_shares_analyses_and_plays() {
+    let mut driver = Driver::new();
+    driver.press_all(&["Learn", "Starchess", "Position editor", "Clear the board"]);
+    let put = |driver: &mut Driver, man: &str, number: u8, fault: &str| {
+        driver.press(man);
+        driver.tap(cell(number));
+        driver.assert_shows(fault);
+    };
+    put(&mut driver, "White king", 8, "Black has 0 kings");
+    put(&mut driver, "Black king", 10, "The game would be over already");
+    put(&mut driver, "White pawn", 21, "The pawn on 21 stands on its promotion rank");
+    put(&mut driver, "White pawn", 21, "The game would be over already");
+    driver.press("White rook");
+    driver.type_text("5");
+    driver.hit("Enter");
+    driver.press("Share");
+    let Some(Ok(Link::Game(shared))) = Link::find(&driver.copied()) else { panic!("no link") };
+    assert_eq!(shared.start().to_string(), "R5,K8,k10 w");
+    driver.press("Analyse");
+    assert_eq!(caption(&mut driver, "White wins in 1. "), "Play K8-15#: it is checkmate.");
+
+    driver.press_all(&["Menu", "Home", "Learn", "Position editor"]);
+    driver.tap(hole(61));
+    driver.assert_shows("Player 1 has 11 marbles");
+    driver.tap(hole(1));
+    driver.frames(2);
+    driver.press("Play");
+    driver.play("61-71");
+    driver.wait_for_a_person();
+    driver.assert_table_matches_game();
+}
