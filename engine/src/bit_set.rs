@@ -55,6 +55,9 @@ macro_rules! places {
             /// The set with nothing in it.
             pub const EMPTY: Self = Self(0);
 
+            /// The whole board.
+            pub const ALL: Self = Self((1 << $count) - 1);
+
             /// The set of `place` alone.
             pub const fn of(place: $place) -> Self {
                 Self(1 << place.0)

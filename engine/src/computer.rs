@@ -18,8 +18,10 @@ pub fn think(
     interrupted: &mut dyn FnMut() -> bool,
 ) -> Option<Thought<Move>> {
     Some(match game.position() {
-        Position::Checkers(position) => {
-            checkers::computer::think(position, level, game.seed)?.map(Move::Checkers)
+        Position::Checkers(_) => {
+            let history = history(game, Position::as_checkers);
+            checkers::computer::think(&history, level, game.seed, limits, interrupted)?
+                .map(Move::Checkers)
         }
         Position::Chess(_) => {
             chess::computer::think(&chess_history(game), level, game.seed, limits, interrupted)?
@@ -46,5 +48,10 @@ pub fn accepts_draw(game: &Game, seat: Seat) -> bool {
 }
 
 fn chess_history(game: &Game) -> Vec<chess::Position> {
-    game.positions().iter().filter_map(Position::as_chess).copied().collect()
+    history(game, Position::as_chess)
+}
+
+/// The positions of `game` so far, if they are of the `kind` asked for.
+pub(crate) fn history<P: Copy>(game: &Game, kind: fn(&Position) -> Option<&P>) -> Vec<P> {
+    game.positions().iter().filter_map(kind).copied().collect()
 }

@@ -13,7 +13,7 @@ pub enum Level {
     Normal,
     /// Looks ahead.
     Sharp,
-    /// Plays as [`Level::Sharp`].
+    /// Searches as deep as its budget allows.
     Master,
 }
 

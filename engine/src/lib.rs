@@ -14,6 +14,7 @@
 //! ```
 #![warn(missing_docs)]
 
+pub mod bench;
 mod bit_set;
 pub mod checkers;
 pub mod chess;
@@ -28,9 +29,11 @@ mod perft;
 mod position;
 pub mod protocol;
 pub mod record;
+mod search;
 mod seat;
 mod text;
 mod thinking;
+pub mod tuning;
 
 pub use dice::Dice;
 pub use game::{EndingError, Game, Player};

@@ -4,6 +4,7 @@ use std::{
     io::{self, Write},
     path::{Path, PathBuf},
     process::ExitCode,
+    time::Instant,
 };
 
 use clap::{Parser, Subcommand};
@@ -21,6 +22,8 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Search a fixed workload, and print its node count and speed
+    Bench,
     /// Print a record's final position, then its result
     Replay {
         /// The record to read
@@ -30,6 +33,7 @@ enum Command {
 
 fn main() -> ExitCode {
     let outcome = match Arguments::parse().command {
+        Some(Command::Bench) => bench(),
         Some(Command::Replay { file }) => replay(&file),
         None => {
             protocol::stdio::serve(io::stdin(), io::stdout().lock());
@@ -43,6 +47,13 @@ fn main() -> ExitCode {
         },
         |()| ExitCode::SUCCESS,
     )
+}
+
+fn bench() -> Result<(), Box<dyn std::error::Error>> {
+    let started = Instant::now();
+    let nodes = starboard_engine::bench::run();
+    let speed = nodes as f64 / started.elapsed().as_secs_f64();
+    Ok(writeln!(io::stdout(), "{nodes} nodes {speed:.0} nps")?)
 }
 
 fn replay(file: &Path) -> Result<(), Box<dyn std::error::Error>> {

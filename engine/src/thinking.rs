@@ -1,6 +1,9 @@
 //! What a search may spend, and what it reports.
 
-/// Bounds on one search. They can only shorten what a level does by itself.
+/// Bounds on one search.
+///
+/// With neither bound a level spends its own budget, as in the game. A bound replaces Master's
+/// budget, but can only shorten what the other levels do.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Limits {
     /// The most positions to visit.
@@ -9,20 +12,32 @@ pub struct Limits {
     pub depth: Option<u32>,
 }
 
+impl Limits {
+    /// No bound at all: Master searches until it is interrupted or has nothing left to learn.
+    pub const NONE: Self = Self { nodes: Some(u64::MAX), depth: None };
+
+    /// The node budget of a level whose own is `usual`.
+    pub(crate) fn nodes_or(self, usual: u64) -> Option<u64> {
+        if self == Self::default() { Some(usual) } else { self.nodes }
+    }
+}
+
 /// How a position stands for the side to move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Score {
-    /// Ahead by this many hundredths of a pawn.
+    /// Ahead by this many hundredths of a pawn, or in Star Checkers of a move.
     Centipawns(i32),
-    /// Mates in this many moves, or is mated if negative.
+    /// Mates or fills its point in this many moves of its own; if negative, the other side does.
     Mate(i32),
 }
 
 /// The result of a search.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Thought<M> {
     /// The move to play.
     pub best: M,
+    /// The legal moves expected after it, in turn, from levels that foresee any.
+    pub sequel: Vec<M>,
     /// The verdict, from levels that form one.
     pub score: Option<Score>,
     /// How many single moves ahead it looked.
@@ -32,14 +47,25 @@ pub struct Thought<M> {
 }
 
 impl<M> Thought<M> {
-    /// A move chosen by weighing `candidates` moves against each other.
-    pub(crate) fn chosen_from(candidates: usize, best: M) -> Self {
-        Self { best, score: None, depth: 1, nodes: candidates as u64 }
+    /// The best line: the move to play, and then its sequel.
+    pub fn line(&self) -> impl Iterator<Item = &M> {
+        std::iter::once(&self.best).chain(&self.sequel)
     }
 
-    pub(crate) fn map<N>(self, convert: impl FnOnce(M) -> N) -> Thought<N> {
-        let Self { best, score, depth, nodes } = self;
-        Thought { best: convert(best), score, depth, nodes }
+    /// A move chosen by weighing `candidates` moves against each other.
+    pub(crate) fn chosen_from(candidates: usize, best: M) -> Self {
+        Self { best, sequel: Vec::new(), score: None, depth: 1, nodes: candidates as u64 }
+    }
+
+    pub(crate) fn map<N>(self, convert: impl Fn(M) -> N) -> Thought<N> {
+        let Self { best, sequel, score, depth, nodes } = self;
+        Thought {
+            best: convert(best),
+            sequel: sequel.into_iter().map(convert).collect(),
+            score,
+            depth,
+            nodes,
+        }
     }
 }
 
@@ -79,6 +105,10 @@ impl<'a> Meter<'a> {
         }
         self.nodes += 1;
         Ok(())
+    }
+
+    pub(crate) fn nodes_left(&self) -> u64 {
+        self.budget - self.nodes
     }
 
     pub(crate) fn nodes(&self) -> u64 {

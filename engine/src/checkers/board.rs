@@ -42,6 +42,16 @@ static LINES: [[Line; 6]; Hole::COUNT] = {
     lines
 };
 
+static NEIGHBOURS: [Holes; Hole::COUNT] = {
+    let mut neighbours = [Holes::EMPTY; Hole::COUNT];
+    let mut entry = 0;
+    while entry < Hole::COUNT * 6 {
+        neighbours[entry / 6].0 |= LINES[entry / 6][entry % 6].neighbour.0;
+        entry += 1;
+    }
+    neighbours
+};
+
 impl Hole {
     /// The row, counted up from the centre.
     pub const fn row(self) -> i8 {
@@ -60,7 +70,7 @@ impl Hole {
 
     /// The holes that touch this one.
     pub fn neighbours(self) -> Holes {
-        LINES[self.index()].iter().fold(Holes::EMPTY, |all, line| all | line.neighbour)
+        NEIGHBOURS[self.index()]
     }
 
     /// The holes that one hop reaches from here, with marbles on `occupied`.
@@ -91,6 +101,16 @@ const POINT_HOLES: [Holes; 6] = {
     holes
 };
 
+static STEPS_TO_TIP: [[u8; Hole::COUNT]; 6] = {
+    let mut steps = [[0; Hole::COUNT]; 6];
+    let mut entry = 0;
+    while entry < Hole::COUNT * 6 {
+        steps[entry % 6][entry / 6] = Hole::at(entry / 6).distance(Point::ALL[entry % 6].tip());
+        entry += 1;
+    }
+    steps
+};
+
 impl Point {
     /// Every point, clockwise from the bottom.
     pub const ALL: [Self; 6] = [Self(0), Self(1), Self(2), Self(3), Self(4), Self(5)];
@@ -108,6 +128,11 @@ impl Point {
     /// The outermost hole.
     pub const fn tip(self) -> Hole {
         Hole::at(TIP_NUMBERS[self.index()] - 1)
+    }
+
+    /// The fewest steps from `hole` to the tip.
+    pub(super) fn steps_from(self, hole: Hole) -> u8 {
+        STEPS_TO_TIP[self.index()][hole.index()]
     }
 
     /// The point's ten holes.

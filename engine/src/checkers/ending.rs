@@ -1,6 +1,6 @@
 //! Winning by a filled point, and the move limit.
 
-use super::{Position, TableSize};
+use super::{Point, Position, TableSize};
 use crate::{Outcome, Reason, Seat, Seats};
 
 /// The game ends when every player has had this many moves.
@@ -18,6 +18,10 @@ impl Position {
     /// Who has won by a filled point. If several have, it is whoever just moved, or else the
     /// next in turn.
     pub fn winner(&self) -> Option<Seat> {
+        // Nearly always no point is full, which is quicker to see than whose each point is.
+        if Point::ALL.iter().all(|point| !(point.holes() - self.occupied()).is_empty()) {
+            return None;
+        }
         let players = self.size().players();
         (0..players)
             .map(|later| self.turn().after(players - 1 + later, players))

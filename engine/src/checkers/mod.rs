@@ -12,6 +12,7 @@
 mod board;
 pub(crate) mod computer;
 mod ending;
+mod lattice;
 mod moves;
 mod notation;
 mod position;

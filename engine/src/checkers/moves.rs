@@ -2,10 +2,10 @@
 
 use arrayvec::ArrayVec;
 
-use super::{Hole, Holes, MARBLES, Move, Position};
+use super::{Hole, Holes, MARBLES, Move, Position, lattice::Ladders};
 
 /// A marble has six steps, and its hops keep to a quarter of the board: 37 holes at most.
-const MOST_MOVES: usize = MARBLES * (6 + 36);
+pub(super) const MOST_MOVES: usize = MARBLES * (6 + 36);
 
 /// The moves of one position, kept on the stack.
 pub type MoveList = ArrayVec<Move, MOST_MOVES>;
@@ -39,32 +39,35 @@ pub enum MoveError {
 impl Position {
     /// Where a marble on `from` can stop.
     pub fn destinations(&self, from: Hole) -> Holes {
-        // A chain can never hop over its own first hole, so leaving that hole marked as
-        // occupied only keeps the chain from ending there.
-        let occupied = self.occupied();
-        let mut reached = from.hops(occupied);
-        let mut unexplored = reached;
-        while let Some(hole) = unexplored.pop() {
-            let found = hole.hops(occupied) - reached;
-            reached |= found;
-            unexplored |= found;
-        }
-        reached | (from.neighbours() - occupied)
+        Ladders::of(self).destinations(from)
     }
 
-    /// Every legal move: only a pass for a player who cannot move, and none after a win.
+    /// Every legal move, in no set order: only a pass for a player who cannot move, and none
+    /// after a win.
+    #[inline]
     pub fn legal_moves(&self) -> MoveList {
         let mut moves = MoveList::new();
-        if self.winner().is_some() {
-            return moves;
-        }
-        for from in self.marbles(self.turn()).iter() {
-            moves.extend(self.destinations(from).iter().map(|to| Move::Marble { from, to }));
-        }
-        if moves.is_empty() {
-            moves.push(Move::Pass);
-        }
+        self.add_legal_moves(&mut moves);
         moves
+    }
+
+    fn add_legal_moves(&self, moves: &mut MoveList) {
+        if self.winner().is_none() {
+            self.visit_moves(|from, to| moves.push(Move::Marble { from, to }));
+            if moves.is_empty() {
+                moves.push(Move::Pass);
+            }
+        }
+    }
+
+    /// Calls `visit` with the two ends of every step and chain of the player to move.
+    #[inline]
+    fn visit_moves(&self, mut visit: impl FnMut(Hole, Hole)) {
+        let ladders = Ladders::of(self);
+        for from in self.marbles(self.turn()).iter() {
+            (from.neighbours() - self.occupied()).iter().for_each(|to| visit(from, to));
+            ladders.landings(from).for_each(|to| visit(from, to));
+        }
     }
 
     /// The holes that `mv` touches, both ends included, by the way with the fewest hops.

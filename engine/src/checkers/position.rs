@@ -1,13 +1,13 @@
 //! Where the marbles are, and whose turn it is.
 
-use super::{Hole, Holes, TableSize};
+use super::{Hole, Holes, TableSize, lattice::Lattices};
 use crate::Seat;
 
 /// How many marbles each player has in a game.
 pub const MARBLES: usize = 10;
 
 /// One turn. A move is its two ends; [`Position::path`] gives the holes between.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Move {
     /// A step, or a chain of hops.
     Marble {
@@ -25,6 +25,7 @@ pub enum Move {
 pub struct Position {
     armies: [Holes; Seat::MAX],
     occupied: Holes,
+    lattices: Lattices,
     size: TableSize,
     turn: Seat,
     moves_played: u32,
@@ -80,12 +81,14 @@ impl Position {
     }
 
     fn empty(size: TableSize, turn: Seat, moves_played: u32) -> Self {
-        Self { armies: [Holes::EMPTY; Seat::MAX], occupied: Holes::EMPTY, size, turn, moves_played }
+        let (armies, occupied, lattices) = Default::default();
+        Self { armies, occupied, lattices, size, turn, moves_played }
     }
 
     fn add(&mut self, seat: Seat, marbles: Holes) {
         self.armies[seat.index()] |= marbles;
         self.occupied |= marbles;
+        marbles.iter().for_each(|hole| self.lattices.toggle(hole));
     }
 
     /// How many play.
@@ -113,6 +116,10 @@ impl Position {
         self.occupied
     }
 
+    pub(super) const fn lattices(&self) -> &Lattices {
+        &self.lattices
+    }
+
     /// How many marbles `seat` has in its far point.
     pub fn marbles_home(&self, seat: Seat) -> usize {
         (self.marbles(seat) & self.size.far_point(seat).holes()).len()
@@ -120,10 +127,10 @@ impl Position {
 
     /// How many steps nearer `mv` brings its marble to the tip of the mover's far point.
     pub fn gain(&self, mv: Move) -> i32 {
-        let tip = self.size.far_point(self.turn).tip();
+        let point = self.size.far_point(self.turn);
         match mv {
             Move::Marble { from, to } => {
-                i32::from(from.distance(tip)) - i32::from(to.distance(tip))
+                i32::from(point.steps_from(from)) - i32::from(point.steps_from(to))
             }
             Move::Pass => 0,
         }
@@ -132,19 +139,39 @@ impl Position {
     /// The position after `mv`, which must be legal.
     #[must_use]
     pub fn after(&self, mv: Move) -> Self {
+        Self {
+            turn: self.turn.after(1, self.size.players()),
+            moves_played: self.moves_played.saturating_add(1),
+            ..self.after_own(mv)
+        }
+    }
+
+    /// The marbles after `mv`, with the same player to move again, for planning ahead.
+    #[inline]
+    pub(super) fn after_own(&self, mv: Move) -> Self {
         let mut next = *self;
         if let Move::Marble { from, to } = mv {
-            next.armies[self.turn.index()] -= Holes::of(from);
-            next.occupied -= Holes::of(from);
-            next.add(self.turn, Holes::of(to));
+            let ends = Holes::of(from) | Holes::of(to);
+            next.armies[self.turn.index()].0 ^= ends.0;
+            next.occupied.0 ^= ends.0;
+            next.lattices.toggle(from);
+            next.lattices.toggle(to);
         }
-        next.turn = self.turn.after(1, self.size.players());
-        next.moves_played = self.moves_played.saturating_add(1);
         next
     }
 
-    /// The position after `mv` with the same player to move again, for planning ahead.
-    pub(super) fn after_own(&self, mv: Move) -> Self {
-        Self { turn: self.turn, ..self.after(mv) }
+    /// The same position but for the mover's `marbles`, which must keep off the others'.
+    pub(super) fn with_marbles(&self, marbles: Holes) -> Self {
+        let mut next = *self;
+        let changed = Holes(self.marbles(self.turn).0 ^ marbles.0);
+        next.armies[self.turn.index()] = marbles;
+        next.occupied.0 ^= changed.0;
+        changed.iter().for_each(|hole| next.lattices.toggle(hole));
+        next
+    }
+
+    /// The same marbles with `turn` to move, for planning ahead.
+    pub(super) const fn with_turn(&self, turn: Seat) -> Self {
+        Self { turn, ..*self }
     }
 }

@@ -1,6 +1,6 @@
 //! Which cells a man attacks, from tables computed at compile time.
 
-use super::{Cell, Cells, Piece, Role, Side, board::COORDINATES};
+use super::{Cell, Cells, Piece, Role, Side, board::COORDINATES, lines};
 use crate::hex_grid::walk;
 
 /// Clockwise from north, as steps in column and height.
@@ -14,35 +14,21 @@ const NORTH_WEST: usize = 5;
 
 type Table = [Cells; Cell::COUNT];
 
-/// For each cell, the cells that any of `steps` reaches when taken up to `range` times.
-const fn table(steps: &[(i8, i8)], range: i8) -> Table {
+/// For each cell, the cells that any of `steps` reaches.
+const fn table(steps: &[(i8, i8)]) -> Table {
     let mut table = [Cells::EMPTY; Cell::COUNT];
     let mut entry = 0;
     while entry < Cell::COUNT * steps.len() {
         let (cell, step) = (entry / steps.len(), steps[entry % steps.len()]);
-        let mut times = 1;
-        while times <= range {
-            if let Some(reached) = walk(&COORDINATES, cell, step, times) {
-                table[cell].0 |= Cells::of(Cell::at(reached)).0;
-            }
-            times += 1;
+        if let Some(reached) = walk(&COORDINATES, cell, step, 1) {
+            table[cell].0 |= Cells::of(Cell::at(reached)).0;
         }
         entry += 1;
     }
     table
 }
 
-static RAYS: [Table; 6] = {
-    let mut rays = [[Cells::EMPTY; Cell::COUNT]; 6];
-    let mut direction = 0;
-    while direction < 6 {
-        rays[direction] = table(&[DIRECTIONS[direction]], 6);
-        direction += 1;
-    }
-    rays
-};
-
-static KING: Table = table(&DIRECTIONS, 1);
+static KING: Table = table(&DIRECTIONS);
 
 static KNIGHT: Table = {
     let mut leaps = [(0, 0); 12];
@@ -53,36 +39,15 @@ static KNIGHT: Table = {
         leaps[leap] = (2 * straight.0 + turned.0, 2 * straight.1 + turned.1);
         leap += 1;
     }
-    table(&leaps, 1)
+    table(&leaps)
 };
 
 static PAWN_CAPTURES: [Table; 2] = [
-    table(&[DIRECTIONS[NORTH_EAST], DIRECTIONS[NORTH_WEST]], 1),
-    table(&[DIRECTIONS[SOUTH_EAST], DIRECTIONS[SOUTH_WEST]], 1),
+    table(&[DIRECTIONS[NORTH_EAST], DIRECTIONS[NORTH_WEST]]),
+    table(&[DIRECTIONS[SOUTH_EAST], DIRECTIONS[SOUTH_WEST]]),
 ];
 
-static PAWN_STEPS: [Table; 2] = [table(&[DIRECTIONS[NORTH]], 1), table(&[DIRECTIONS[SOUTH]], 1)];
-
-/// The cells along one ray, up to and including the first occupied one.
-fn slide(from: Cell, direction: usize, occupied: Cells) -> Cells {
-    let rays = &RAYS[direction];
-    let ray = rays[from.index()];
-    // Cell numbers rise along the first three directions and fall along the others.
-    let blockers = ray & occupied;
-    let nearest = if direction < SOUTH { blockers.first() } else { blockers.last() };
-    nearest.map_or(ray, |blocker| ray - rays[blocker.index()])
-}
-
-pub(super) fn rook(from: Cell, occupied: Cells) -> Cells {
-    slide(from, NORTH, occupied) | slide(from, SOUTH, occupied)
-}
-
-pub(super) fn bishop(from: Cell, occupied: Cells) -> Cells {
-    slide(from, NORTH_EAST, occupied)
-        | slide(from, SOUTH_EAST, occupied)
-        | slide(from, SOUTH_WEST, occupied)
-        | slide(from, NORTH_WEST, occupied)
-}
+static PAWN_STEPS: [Table; 2] = [table(&[DIRECTIONS[NORTH]]), table(&[DIRECTIONS[SOUTH]])];
 
 pub(super) fn king(from: Cell) -> Cells {
     KING[from.index()]
@@ -101,13 +66,20 @@ pub(super) fn pawn_step(side: Side, from: Cell) -> Cells {
     PAWN_STEPS[side as usize][from.index()]
 }
 
+/// Every cell straight ahead of a pawn.
+pub(super) fn pawn_way(side: Side, from: Cell) -> Cells {
+    let (column, south) = (lines::vertical(from, Cells::EMPTY), Cells(Cells::of(from).0 - 1));
+    if side == Side::White { column - south } else { column & south }
+}
+
 /// The cells that `piece` attacks from `from`, with men on `occupied`.
+#[inline(always)]
 pub(super) fn of(piece: Piece, from: Cell, occupied: Cells) -> Cells {
     match piece.role {
         Role::King => king(from),
-        Role::Queen => rook(from, occupied) | bishop(from, occupied),
-        Role::Rook => rook(from, occupied),
-        Role::Bishop => bishop(from, occupied),
+        Role::Queen => lines::vertical(from, occupied) | lines::diagonal(from, occupied),
+        Role::Rook => lines::vertical(from, occupied),
+        Role::Bishop => lines::diagonal(from, occupied),
         Role::Knight => knight(from),
         Role::Pawn => pawn(piece.side, from),
     }
@@ -118,15 +90,4 @@ impl Piece {
     pub fn range(self, from: Cell) -> Cells {
         of(self, from, Cells::EMPTY)
     }
-}
-
-/// The whole ray from `origin` that passes `through`; empty if they share no line.
-pub(super) fn ray_through(origin: Cell, through: Cell) -> Cells {
-    let mut rays = RAYS.iter().map(|rays| rays[origin.index()]);
-    rays.find(|ray| ray.contains(through)).unwrap_or_default()
-}
-
-/// The cells strictly between two on one line.
-pub(super) fn between(a: Cell, b: Cell) -> Cells {
-    ray_through(a, b) & ray_through(b, a)
 }

@@ -1,5 +1,6 @@
 //! The cells, and the groups of them that the rules name.
 
+use super::Side;
 use crate::{
     bit_set::places,
     hex_grid::{centred_lines, steps_between},
@@ -15,6 +16,27 @@ places! {
 
 const COLUMN_LENGTHS: [i8; 9] = [1, 2, 7, 6, 5, 6, 7, 2, 1];
 pub(super) const COORDINATES: [(i8, i8); Cell::COUNT] = centred_lines(&COLUMN_LENGTHS);
+
+static DISTANCES: [[u8; Cell::COUNT]; Cell::COUNT] = {
+    let mut distances = [[0; Cell::COUNT]; Cell::COUNT];
+    let mut entry = 0;
+    while entry < Cell::COUNT * Cell::COUNT {
+        let (from, to) = (entry / Cell::COUNT, entry % Cell::COUNT);
+        distances[from][to] = steps_between(COORDINATES[from], COORDINATES[to]);
+        entry += 1;
+    }
+    distances
+};
+
+static FLIPPED: [Cell; Cell::COUNT] = {
+    let mut flipped = [Cell::CENTRE; Cell::COUNT];
+    let mut cell = 0;
+    while cell < Cell::COUNT {
+        flipped[cell] = Cell::at((cell as i8 - COORDINATES[cell].1) as usize);
+        cell += 1;
+    }
+    flipped
+};
 
 /// The tips of the wings.
 pub const MUMMIES: Cells = Cells::numbered([1, 37]);
@@ -35,15 +57,24 @@ impl Cell {
         COORDINATES[self.index()].1
     }
 
+    /// The cell as far to the south as this one is to the north.
+    pub(super) fn flipped(self) -> Self {
+        FLIPPED[self.index()]
+    }
+
+    /// The cell as far to the west as this one is to the east.
+    pub(super) fn mirrored(self) -> Self {
+        // Half a turn of the board reverses the numbering.
+        Self::at(Self::COUNT - 1 - self.flipped().index())
+    }
+
     /// The fewest king moves from here to `other`.
     pub const fn distance(self, other: Self) -> u8 {
-        steps_between(COORDINATES[self.index()], COORDINATES[other.index()])
+        DISTANCES[self.index()][other.index()]
     }
 }
 
 impl Cells {
-    pub(super) const ALL: Self = Self((1 << Cell::COUNT) - 1);
-
     pub(super) const fn numbered<const N: usize>(numbers: [u8; N]) -> Self {
         let (mut bits, mut index) = (0, 0);
         while index < N {
@@ -53,11 +84,11 @@ impl Cells {
         Self(bits)
     }
 
-    /// The member with the highest number.
-    pub(super) const fn last(self) -> Option<Cell> {
-        match self.0.checked_ilog2() {
-            Some(index) => Some(Cell::at(index as usize)),
-            None => None,
+    /// The cells one step nearer the far rank of `side`. None may be the last of its column.
+    pub(super) const fn advanced(self, side: Side) -> Self {
+        match side {
+            Side::White => Self(self.0 << 1),
+            Side::Black => Self(self.0 >> 1),
         }
     }
 }

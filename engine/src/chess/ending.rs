@@ -1,7 +1,7 @@
 //! Mate and the draws.
 
 use super::{Position, Role};
-use crate::{Outcome, Reason};
+use crate::{Outcome, Reason, dice::scramble};
 
 /// Fifty moves each.
 const QUIET_MOVE_LIMIT: u32 = 100;
@@ -35,6 +35,13 @@ impl Position {
         } else {
             (self.clock >= QUIET_MOVE_LIMIT).then_some(Reason::FiftyMoves)
         }
+    }
+
+    /// A hash of all that makes two positions of one game a repetition.
+    pub(super) fn key(&self) -> u64 {
+        let sets = self.roles.into_iter().chain([self.sides[0], self.double_steppers]);
+        let mixed = (0..).zip(sets).map(|(nth, cells)| cells.0.wrapping_mul(scramble(nth) | 1));
+        scramble(mixed.fold(self.turn as u64, u64::wrapping_add))
     }
 
     /// How often this position stood among those that came `earlier`, oldest first.

@@ -28,10 +28,38 @@ pub(crate) fn shortest(
     for moves in 1..=moves {
         if let Some(best) = key_move(position, moves, meter).ok()? {
             let score = Some(Score::Mate(moves as i32));
-            return Some(Thought { best, score, depth: 2 * moves - 1, nodes: meter.nodes() });
+            let mut sequel = Vec::new();
+            // The mate stands even if there is no time to spell it out.
+            _ = spell_out(&position.after(best), moves - 1, &mut sequel, meter);
+            return Some(Thought {
+                best,
+                sequel,
+                score,
+                depth: 2 * moves - 1,
+                nodes: meter.nodes(),
+            });
         }
     }
     None
+}
+
+/// Adds to `line` the longest defence against a mate that takes exactly `moves` more, and the mate.
+fn spell_out(
+    position: &Position,
+    moves: u32,
+    line: &mut Vec<Move>,
+    meter: &mut Meter,
+) -> Result<(), Stopped> {
+    for defence in position.legal_moves() {
+        let next = position.after(defence);
+        if (moves <= 1 || key_move(&next, moves - 1, meter)?.is_none())
+            && let Some(key) = key_move(&next, moves, meter)?
+        {
+            line.extend([defence, key]);
+            return spell_out(&next.after(key), moves - 1, line, meter);
+        }
+    }
+    Ok(())
 }
 
 /// A move that forces mate within `moves` of the mover's own.

@@ -1,6 +1,6 @@
 //! Where the men stand, and what a move does to them.
 
-use super::{Cell, Cells, DEAD_PAWN_CELLS, Piece, Role, Side, attacks};
+use super::{Cell, Cells, DEAD_PAWN_CELLS, Piece, Role, Side, attacks, lines};
 
 /// What happens to a pawn on a dead pawn cell.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -103,11 +103,23 @@ impl Position {
         self.roles[role as usize]
     }
 
+    /// The men of `side` other than its king and pawns.
+    pub(super) fn officers(&self, side: Side) -> Cells {
+        self.men(side) - self.all(Role::King) - self.all(Role::Pawn)
+    }
+
     /// The man on `cell`.
     pub fn piece_at(&self, cell: Cell) -> Option<Piece> {
         let side = Side::BOTH.into_iter().find(|&side| self.men(side).contains(cell))?;
-        let role = Role::ALL.into_iter().find(|&role| self.all(role).contains(cell))?;
-        Some(Piece { side, role })
+        Some(Piece { side, role: self.role_at(cell) })
+    }
+
+    /// The role of the man on `cell`, which must hold one. Found without a branch to mispredict.
+    pub(super) fn role_at(&self, cell: Cell) -> Role {
+        let [_, queens, rooks, bishops, knights, pawns] = self.roles;
+        let bit = |cells: Cells| usize::from(cells.contains(cell));
+        Role::ALL
+            [bit(queens | bishops | pawns) + 2 * bit(rooks | bishops) + 4 * bit(knights | pawns)]
     }
 
     /// Every man, by ascending cell.
@@ -135,19 +147,27 @@ impl Position {
     }
 
     /// The men of `side` that attack `cell`, if men stood on `occupied`.
+    #[inline]
     pub(super) fn attackers(&self, side: Side, cell: Cell, occupied: Cells) -> Cells {
+        self.leapers_at(side, cell) | (self.sliders_seen_from(cell, occupied) & self.men(side))
+    }
+
+    /// The pawns, knights and king of `side` that attack `cell`.
+    #[inline]
+    pub(super) fn leapers_at(&self, side: Side, cell: Cell) -> Cells {
         let pawns = self.all(Role::Pawn) - self.frozen_pawns();
         let leapers = (attacks::pawn(!side, cell) & pawns)
             | (attacks::knight(cell) & self.all(Role::Knight))
             | (attacks::king(cell) & self.all(Role::King));
-        (leapers | self.sliders_seen_from(cell, occupied)) & self.men(side)
+        leapers & self.men(side)
     }
 
     /// The queens, rooks and bishops of either side that have an open line to `cell`.
+    #[inline]
     pub(super) fn sliders_seen_from(&self, cell: Cell, occupied: Cells) -> Cells {
         let queens = self.all(Role::Queen);
-        (attacks::rook(cell, occupied) & (self.all(Role::Rook) | queens))
-            | (attacks::bishop(cell, occupied) & (self.all(Role::Bishop) | queens))
+        (lines::vertical(cell, occupied) & (self.all(Role::Rook) | queens))
+            | (lines::diagonal(cell, occupied) & (self.all(Role::Bishop) | queens))
     }
 
     /// The cell of the king of `side`, once it is placed.
@@ -167,6 +187,7 @@ impl Position {
 
     /// The position after `mv`, which must be legal.
     #[must_use]
+    #[inline]
     pub fn after(&self, mv: Move) -> Self {
         let mut next = *self;
         match mv {
@@ -175,7 +196,7 @@ impl Position {
                 next.placing = next.occupied().len() < MEN_AT_THE_START;
             }
             Move::Go { from, to, promotion } => {
-                let Some(piece) = self.piece_at(from) else { return next };
+                let piece = Piece { side: self.turn, role: self.role_at(from) };
                 let irreversible = piece.role == Role::Pawn || self.occupied().contains(to);
                 next.clock = if irreversible { 0 } else { self.clock.saturating_add(1) };
                 next.clear(Cells::of(from) | Cells::of(to));

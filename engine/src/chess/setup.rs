@@ -7,7 +7,7 @@ use crate::{Dice, text::excerpt};
 
 /// Each side's pieces from west to east, written `KNBQR/RQBNK`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Setup([[Role; 5]; 2]);
+pub struct Setup(pub(super) [[Role; 5]; 2]);
 
 /// Text that is no setup.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

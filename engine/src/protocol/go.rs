@@ -5,6 +5,8 @@ use crate::{Limits, Seat};
 
 /// Deeper than any count or mate search could finish, and shallow enough for the stack.
 const DEEPEST: u64 = 64;
+/// Milliseconds after which a bare `go` ends, on a device too slow for the level's node budget.
+const SLOWEST_MOVE: u64 = 3_000;
 
 #[derive(Debug)]
 pub(super) enum Go {
@@ -15,7 +17,7 @@ pub(super) enum Go {
 
 #[derive(Debug, Default)]
 pub(super) struct Search {
-    pub(super) limits: Limits,
+    limits: Limits,
     pub(super) infinite: bool,
     move_time: Option<u64>,
     times: [Option<u64>; Seat::MAX],
@@ -52,8 +54,19 @@ impl Go {
 }
 
 impl Search {
+    /// The bounds on the search for `seat`. Given time, or `infinite`, it needs no node budget.
+    pub(super) fn limits(&self, seat: Seat) -> Limits {
+        let is_open_ended = self.infinite || self.time_given(seat).is_some();
+        if is_open_ended && self.limits == Limits::default() { Limits::NONE } else { self.limits }
+    }
+
     /// The milliseconds that `seat` may spend on this move.
     pub(super) fn allowance(&self, seat: Seat) -> Option<u64> {
+        let is_bare = self.limits(seat) == Limits::default();
+        self.time_given(seat).or(is_bare.then_some(SLOWEST_MOVE))
+    }
+
+    fn time_given(&self, seat: Seat) -> Option<u64> {
         let from_clock = self.times[seat.index()].map(|left| {
             let share = left / self.moves_to_go.unwrap_or(30).max(1);
             share.saturating_add(self.increments[seat.index()] / 2).min(left / 2)

@@ -164,7 +164,12 @@ impl Session {
         let deadline = allowance.map(|millis| host.now().saturating_add(millis));
         let interrupted = &mut || host.interrupted() || deadline.is_some_and(|at| host.now() >= at);
         self.game.seed = self.options.seed;
-        computer::think(&self.game, self.options.level, search.limits, interrupted)
+        computer::think(
+            &self.game,
+            self.options.level,
+            search.limits(self.game.position().turn()),
+            interrupted,
+        )
     }
 }
 
@@ -178,11 +183,14 @@ fn introduce(host: &mut impl Host) {
 }
 
 fn info(thought: &Thought<Move>, millis: u64) -> String {
-    let Thought { best, depth, nodes, .. } = thought;
+    let Thought { depth, nodes, .. } = thought;
     let score = match thought.score {
         Some(Score::Centipawns(score)) => format!(" score cp {score}"),
         Some(Score::Mate(moves)) => format!(" score mate {moves}"),
         None => String::new(),
     };
-    format!("info depth {depth}{score} nodes {nodes} time {millis} pv {best}")
+    format!(
+        "info depth {depth}{score} nodes {nodes} time {millis} pv {}",
+        join(thought.line(), " ")
+    )
 }

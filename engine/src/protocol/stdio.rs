@@ -3,7 +3,7 @@
 use std::{
     collections::VecDeque,
     io::{BufRead, BufReader, Read, Write},
-    sync::mpsc::{self, Receiver},
+    sync::mpsc::{self, Receiver, TryRecvError},
     thread,
     time::Instant,
 };
@@ -25,11 +25,15 @@ pub fn serve(input: impl Read + Send + 'static, output: impl Write) {
         output,
         started: Instant::now(),
         counting: false,
+        endless: false,
         closed: false,
     };
     let mut session = Session::default();
     while let Some(line) = host.waiting.pop_front().or_else(|| host.lines.recv().ok()) {
-        host.counting = matches!(Command::parse(&line), Ok(Some(Command::Go(Go::Perft(_)))));
+        let command = Command::parse(&line);
+        host.counting = matches!(command, Ok(Some(Command::Go(Go::Perft(_)))));
+        host.endless =
+            matches!(command, Ok(Some(Command::Go(Go::Search(search)))) if search.infinite);
         if session.handle(&line, &mut host) == Flow::Quit || host.closed {
             break;
         }
@@ -44,6 +48,8 @@ struct Streams<W> {
     started: Instant,
     /// Whether a perft is running. Half a count is useless, so only `stop` breaks into one.
     counting: bool,
+    /// Whether the search is one that only `stop` or the end of input will end.
+    endless: bool,
     closed: bool,
 }
 
@@ -69,7 +75,13 @@ impl<W: Write> Host for Streams<W> {
     }
 
     fn interrupted(&mut self) -> bool {
-        self.waiting.extend(self.lines.try_iter());
+        loop {
+            match self.lines.try_recv() {
+                Ok(line) => self.waiting.push_back(line),
+                Err(TryRecvError::Disconnected) if self.endless => return true,
+                Err(_) => break,
+            }
+        }
         if !self.counting {
             self.answer_pings();
         }

@@ -6,6 +6,7 @@ mod checkers;
 mod chess;
 mod levels;
 mod lineup;
+mod master;
 mod properties;
 mod protocol;
 mod records;

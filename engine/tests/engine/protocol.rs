@@ -73,7 +73,7 @@ fn a_finished_game_has_no_best_move() {
 #[test]
 fn a_bad_line_names_its_cause_and_changes_nothing() {
     let before = "setoption name Seed value 7\nposition startpos moves 4-15";
-    let probe = "query fen\ngo";
+    let probe = "query fen\ngo nodes 2000";
     let expected = converse(&format!("{before}\n{probe}"));
     for (line, cause) in [
         ("dance", "unknown command \"dance\""),

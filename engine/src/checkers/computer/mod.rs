@@ -1,20 +1,38 @@
 //! The computer's Star Checkers levels.
 //!
-//! All take a win when there is one. While any move gains, a level chooses by its own character;
-//! when none does, all take the shortest way to the next gain. So no level stalls.
+//! All take a win when there is one. While any move gains, a level below Master chooses by its own
+//! character; when none does, it takes the shortest way to the next gain. So none of them stalls.
 
 mod easy;
+pub(crate) mod master;
 mod normal;
 mod regroup;
 mod sharp;
 
 use super::{Move, Position};
-use crate::{Dice, Level, Thought};
+use crate::{Dice, Level, Limits, Thought};
 
-/// The move of `level`, or `None` after a win.
-pub(crate) fn think(position: &Position, level: Level, seed: u64) -> Option<Thought<Move>> {
+/// The move of `level` in the last position of `history`, or `None` after a win.
+pub(crate) fn think(
+    history: &[Position],
+    level: Level,
+    seed: u64,
+    limits: Limits,
+    interrupted: &mut dyn FnMut() -> bool,
+) -> Option<Thought<Move>> {
+    let by_character = match level {
+        Level::Easy => easy::choose,
+        Level::Normal => {
+            |position: &Position, moves: &[Move], _: &mut Dice| normal::choose(position, moves)
+        }
+        Level::Sharp => sharp::choose,
+        Level::Master => return master::think(history, seed, limits, interrupted),
+    };
+    let position = history.last()?;
     let mut dice = dice_for(position, seed);
     let mut moves = position.legal_moves();
+    // A seed must give the same game however the moves come to be generated.
+    moves.sort_unstable();
     // Shuffling first lets every level break its ties by taking the last of the best.
     dice.shuffle(&mut moves);
     let wins = |&mv: &Move| position.after(mv).winner() == Some(position.turn());
@@ -23,11 +41,7 @@ pub(crate) fn think(position: &Position, level: Level, seed: u64) -> Option<Thou
         None if moves.iter().all(|&mv| position.gain(mv) <= 0) => {
             regroup::choose(position, &moves)?
         }
-        None => match level {
-            Level::Easy => easy::choose(position, &moves, &mut dice)?,
-            Level::Normal => normal::choose(position, &moves)?,
-            Level::Sharp | Level::Master => sharp::choose(position, &moves, &mut dice)?,
-        },
+        None => by_character(position, &moves, &mut dice)?,
     };
     Some(Thought::chosen_from(moves.len(), best))
 }

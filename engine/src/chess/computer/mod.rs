@@ -2,6 +2,7 @@
 
 mod easy;
 mod evaluation;
+pub(crate) mod master;
 mod ordering;
 mod placing;
 mod search;
@@ -24,10 +25,11 @@ pub(crate) fn think(
     let position = history.last()?;
     let dice = &mut dice_for(position, seed);
     let style = match level {
+        Level::Master => return master::think(history, seed, limits, interrupted),
         _ if position.is_placing() => return placing::choose(position, level, dice),
         Level::Easy => return easy::choose(position, dice),
         Level::Normal => NORMAL,
-        Level::Sharp | Level::Master => SHARP,
+        Level::Sharp => SHARP,
     };
     let style = style.within(limits);
     search::best_move(history, style, dice, Meter::new(Some(style.nodes), interrupted))

@@ -43,7 +43,7 @@ pub(super) fn best_move(
     ordering::sort(root, &mut moves);
     let mut candidates: Vec<_> =
         moves.iter().map(|&mv| Candidate { mv, liking: dice.below(style.noise) as i32 }).collect();
-    let mut thought = Thought { best: *moves.first()?, score: None, depth: 0, nodes: 0 };
+    let mut thought = Thought { depth: 0, ..Thought::chosen_from(0, *moves.first()?) };
     let mut search = Search { line: history.to_vec(), meter };
     for depth in 1..=style.depth {
         let Ok((index, score)) = search.compare(root, &candidates, depth) else { break };

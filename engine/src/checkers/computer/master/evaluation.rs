@@ -1,0 +1,102 @@
+//! How far ahead an army looks without searching, and what each move does to that.
+
+use super::pairs::{self, VIEWS};
+use crate::{
+    Seat,
+    checkers::{Hole, Holes, MARBLES, Position, TableSize, lattice::Ladders},
+};
+
+/// Rows are a power of two long, so that a masked index needs no other check.
+const ROW: usize = 128;
+/// Fills the places of an army that is short of marbles. Its weights are all zero.
+const NO_MARBLE: u8 = ROW as u8 - 1;
+
+type Matrix = Vec<[i16; ROW]>;
+
+/// Marbles as their owner sees the board.
+type Army = [u8; MARBLES];
+
+/// One set of [`pairs`] weights, spread out for quick reading.
+pub(super) struct Evaluation {
+    friends: Matrix,
+    rivals: Matrix,
+    pub(super) constant: i32,
+}
+
+impl Evaluation {
+    pub(super) fn new(weights: &[i16]) -> Self {
+        let weight = |index: usize| weights.get(index).copied().unwrap_or(0);
+        let (mut friends, mut rivals) = (vec![[0; ROW]; ROW], vec![[0; ROW]; ROW]);
+        for (a, b) in Hole::all().flat_map(|a| Hole::all().map(move |b| (a, b))) {
+            let (index, sign) = pairs::rivals(a, b);
+            friends[a.index()][b.index()] = weight(pairs::friends(a, b));
+            rivals[a.index()][b.index()] = weight(index).saturating_mul(sign);
+        }
+        Self { friends, rivals, constant: weight(pairs::CONSTANT).into() }
+    }
+
+    /// The worth of the army of `seat`, taken alone.
+    pub(super) fn army(&self, position: &Position, seat: Seat) -> i32 {
+        let army = army(position, seat);
+        let with_later = |nth: usize| total(&self.friends[usize::from(army[nth])], &army[nth..]);
+        (0..MARBLES).map(with_later).sum()
+    }
+
+    /// What `seat` has from the way that it and a lone opponent stand to each other.
+    pub(super) fn encounter(&self, position: &Position, seat: Seat) -> i32 {
+        let Some(theirs) = opponent(position, seat) else { return 0 };
+        army(position, seat).iter().map(|&own| total(&self.rivals[usize::from(own)], &theirs)).sum()
+    }
+
+    /// Calls `visit` with both ends of each move of the player to move that ends in a hole that is
+    /// `wanted` for its marble, and with what that player gains by it.
+    #[inline]
+    pub(super) fn rate_moves(
+        &self,
+        position: &Position,
+        wanted: impl Fn(Hole) -> Holes,
+        mut visit: impl FnMut(Hole, Hole, i32),
+    ) {
+        let seat = position.turn();
+        let view = &VIEWS[position.size().start(seat).index()];
+        let (own, theirs) = (army(position, seat), opponent(position, seat));
+        let pull = |hole: usize| {
+            let rivalry = theirs.as_ref().map_or(0, |theirs| total(&self.rivals[hole], theirs));
+            total(&self.friends[hole], &own) + rivalry
+        };
+        let ladders = Ladders::of(position);
+        for from in position.marbles(seat).iter() {
+            let targets = ladders.destinations(from) & wanted(from);
+            if targets.is_empty() {
+                continue;
+            }
+            let left = view[from.index()].index();
+            let lost = pull(left);
+            for to in targets.iter() {
+                let entered = view[to.index()].index();
+                // The marble is no longer its own neighbour in the hole that it left.
+                let row = &self.friends[entered];
+                let itself = i32::from(row[entered % ROW]) - i32::from(row[left % ROW]);
+                visit(from, to, pull(entered) + itself - lost);
+            }
+        }
+    }
+}
+
+#[inline]
+fn total(row: &[i16; ROW], marbles: &[u8]) -> i32 {
+    marbles.iter().map(|&hole| i32::from(row[usize::from(hole) % ROW])).sum()
+}
+
+#[inline]
+fn army(position: &Position, seat: Seat) -> Army {
+    let view = &VIEWS[position.size().start(seat).index()];
+    let mut marbles = position.marbles(seat);
+    std::array::from_fn(|_| {
+        marbles.pop().map_or(NO_MARBLE, |hole| view[hole.index()].index() as u8)
+    })
+}
+
+fn opponent(position: &Position, seat: Seat) -> Option<Army> {
+    (position.size() == TableSize::Two).then(|| army(position, seat.after(1, 2)))
+}

@@ -1,0 +1,146 @@
+//! The board laid out for following chains of hops.
+//!
+//! A hop keeps the parity of both of a hole's coordinates, so the holes fall into four lattices
+//! that no chain leaves. Each fits a 64-bit word, in which a hop is a shift: all the chains of a
+//! marble grow together, one hop at a time.
+
+use super::{Hole, Holes, Position};
+
+const LATTICES: usize = 4;
+/// The three lines through a hole, as steps in axial coordinates.
+const AXES: [(i8, i8); 3] = [(1, 0), (-1, 1), (0, 1)];
+const BITS_PER_ROW: i8 = 8;
+
+/// A lattice and a bit of its word.
+#[derive(Clone, Copy)]
+struct Site {
+    lattice: u8,
+    bit: u8,
+}
+
+impl Site {
+    const fn at((column, row): (i8, i8)) -> Self {
+        let bit = 32 + (column >> 1) + BITS_PER_ROW * (row >> 1);
+        Self { lattice: ((column & 1) + 2 * (row & 1)) as u8, bit: bit as u8 }
+    }
+
+    const fn lattice(self) -> usize {
+        self.lattice as usize % LATTICES
+    }
+}
+
+const fn axial(hole: Hole) -> (i8, i8) {
+    ((hole.offset() - hole.row()) / 2, hole.row())
+}
+
+/// How far a hop along `axis` shifts a bit.
+const fn stride(axis: usize) -> i8 {
+    AXES[axis].0 + BITS_PER_ROW * AXES[axis].1
+}
+
+struct Layout {
+    sites: [Site; Hole::COUNT],
+    holes: [[Hole; 64]; LATTICES],
+    /// By lattice and axis, the holes from which a hop up that axis stays on the board.
+    takeoffs: [[u64; 3]; LATTICES],
+}
+
+static LAYOUT: Layout = {
+    let mut layout = Layout {
+        sites: [Site { lattice: 0, bit: 0 }; Hole::COUNT],
+        holes: [[Hole::at(0); 64]; LATTICES],
+        takeoffs: [[0; 3]; LATTICES],
+    };
+    let mut entry = 0;
+    while entry < Hole::COUNT * Hole::COUNT {
+        let (hole, other) = (Hole::at(entry / Hole::COUNT), Hole::at(entry % Hole::COUNT));
+        let (from, to) = (axial(hole), axial(other));
+        let site = Site::at(from);
+        layout.sites[hole.index()] = site;
+        layout.holes[site.lattice()][site.bit as usize] = hole;
+        let mut axis = 0;
+        while axis < AXES.len() {
+            if to.0 - from.0 == 2 * AXES[axis].0 && to.1 - from.1 == 2 * AXES[axis].1 {
+                layout.takeoffs[site.lattice()][axis] |= 1 << site.bit;
+            }
+            axis += 1;
+        }
+        entry += 1;
+    }
+    layout
+};
+
+/// The occupied holes, lattice by lattice.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(super) struct Lattices([u64; LATTICES]);
+
+impl Lattices {
+    /// Fills `hole` if it is empty, and empties it otherwise.
+    pub(super) fn toggle(&mut self, hole: Hole) {
+        let site = LAYOUT.sites[hole.index()];
+        self.0[site.lattice()] ^= 1 << site.bit;
+    }
+
+    /// Finds every marble that can be hopped over.
+    #[inline]
+    fn ladders(&self, marbles: Holes) -> Ladders {
+        let mut rungs = LAYOUT.takeoffs;
+        for (lattice, rungs) in (0..).zip(&mut rungs) {
+            let corner = (lattice & 1, lattice >> 1);
+            for (rungs, step) in rungs.iter_mut().zip(AXES) {
+                let next = Site::at((corner.0 + step.0, corner.1 + step.1));
+                let shift = next.bit.wrapping_sub(Site::at(corner).bit);
+                *rungs &= self.0[next.lattice()].rotate_right(shift.into());
+            }
+        }
+        Ladders { rungs, occupied: self.0, marbles }
+    }
+}
+
+/// The hops that one position offers.
+pub(super) struct Ladders {
+    /// By lattice and axis, the holes that a marble joins to the next one up that axis.
+    rungs: [[u64; 3]; LATTICES],
+    occupied: [u64; LATTICES],
+    marbles: Holes,
+}
+
+impl Ladders {
+    #[inline]
+    pub(super) fn of(position: &Position) -> Self {
+        position.lattices().ladders(position.occupied())
+    }
+
+    /// Where a marble on `from` can stop, after a step or a chain of hops.
+    #[inline]
+    pub(super) fn destinations(&self, from: Hole) -> Holes {
+        (from.neighbours() - self.marbles) | self.landings(from).collect()
+    }
+
+    /// The holes where a chain of hops from `from` can stop.
+    ///
+    /// A chain can never hop over its own first hole, so leaving that hole marked as occupied
+    /// only keeps the chain from ending there.
+    #[inline]
+    pub(super) fn landings(&self, from: Hole) -> impl Iterator<Item = Hole> + use<> {
+        let site = LAYOUT.sites[from.index()];
+        let (rungs, empty) = (self.rungs[site.lattice()], !self.occupied[site.lattice()]);
+        let hop = |from: u64| {
+            let along = |axis: usize| {
+                (from & rungs[axis]) << stride(axis) | (from >> stride(axis)) & rungs[axis]
+            };
+            (along(0) | along(1) | along(2)) & empty
+        };
+        let (mut reached, mut newest) = (0, hop(1 << site.bit));
+        while newest != 0 {
+            reached |= newest;
+            newest = hop(newest) & !reached;
+        }
+        let holes = &LAYOUT.holes[site.lattice()];
+        std::iter::from_fn(move || {
+            let hole = holes.get(reached.trailing_zeros() as usize)?;
+            reached &= reached - 1;
+            Some(*hole)
+        })
+    }
+}

@@ -1,0 +1,96 @@
+//! Master places its pieces by a table of [`setups`], searches the [`tree`] of moves with a tuned
+//! [`evaluation`], and plays the last four men perfectly.
+
+mod evaluation;
+mod exchange;
+mod ordering;
+mod perfect;
+mod pruning;
+mod quiescence;
+mod setups;
+mod survey;
+mod terms;
+mod tree;
+
+use std::sync::LazyLock;
+
+pub(crate) use evaluation::{Evaluation, features};
+use perfect::Advice;
+pub use setups::listed_setups;
+pub(crate) use terms::terms;
+
+use super::dice_for;
+use crate::{
+    Limits, Score, Thought,
+    chess::{Move, MoveList, Position, endings},
+    search::{Candidate, deepen},
+    thinking::Meter,
+    tuning,
+};
+
+pub(crate) const WEIGHTS: &str = include_str!("weights.txt");
+static SHIPPED: LazyLock<Evaluation> = LazyLock::new(|| Evaluation::new(&tuning::read(WEIGHTS)));
+
+/// About a second's work.
+const NODES: u64 = 1_700_000;
+/// Spent on a move to fall back on, in case the wait for ending tables is interrupted.
+const FALLBACK_NODES: u64 = 30_000;
+/// Spent on choosing among moves that the ending tables find equally good.
+const ENDING_NODES: u64 = 300_000;
+/// While this many pawns are unmoved, moves within [`OPENING_LATITUDE`] of the best may be played.
+const OPENING_PAWNS: usize = 8;
+const OPENING_LATITUDE: u32 = 12;
+
+/// Master's move in the last position of `history`, or `None` after mate or stalemate.
+pub(super) fn think(
+    history: &[Position],
+    seed: u64,
+    limits: Limits,
+    interrupted: &mut dyn FnMut() -> bool,
+) -> Option<Thought<Move>> {
+    let position = history.last()?;
+    if position.is_placing() {
+        return setups::place(position, &mut dice_for(position, seed));
+    }
+    let budget = limits.nodes_or(NODES).unwrap_or(u64::MAX);
+    let choose = |moves: &[Move], nodes, interrupted: &mut dyn FnMut() -> bool| {
+        search(history, moves, &SHIPPED, seed, limits.depth, Meter::new(Some(nodes), interrupted))
+    };
+    if !endings::covers(position) {
+        return choose(&position.legal_moves(), budget, interrupted);
+    }
+    let fallback = choose(&position.legal_moves(), budget.min(FALLBACK_NODES), interrupted)?;
+    let among = |moves: &[Move], interrupted: &mut dyn FnMut() -> bool| {
+        let thought = choose(moves, (budget - fallback.nodes).min(ENDING_NODES), interrupted)?;
+        Some(Thought { nodes: fallback.nodes + thought.nodes, ..thought })
+    };
+    Some(match perfect::advise(history, interrupted) {
+        None => fallback,
+        Some(Advice::Mate(thought)) => Thought { nodes: fallback.nodes, ..thought },
+        Some(Advice::Search(moves)) => among(&moves, interrupted)?,
+        // Searching finds the draw that is hardest for the opponent to hold.
+        Some(Advice::Draw(moves)) => {
+            Thought { score: Some(Score::Centipawns(0)), ..among(&moves, interrupted)? }
+        }
+    })
+}
+
+/// The best of `moves` that `evaluation` finds in the last position of `history`.
+pub(crate) fn search(
+    history: &[Position],
+    moves: &[Move],
+    evaluation: &Evaluation,
+    seed: u64,
+    depth: Option<u32>,
+    meter: Meter,
+) -> Option<Thought<Move>> {
+    let root = history.last()?;
+    let (mut moves, mut dice) = (moves.iter().copied().collect::<MoveList>(), dice_for(root, seed));
+    dice.shuffle(&mut moves);
+    super::ordering::sort(root, &mut moves);
+    // However small the budget, a mate in one is played.
+    moves.sort_by_key(|&mv| !root.after(mv).is_mate());
+    let latitude = if root.double_steppers().len() >= OPENING_PAWNS { OPENING_LATITUDE } else { 0 };
+    let candidates = moves.iter().map(|&mv| Candidate { mv, liking: dice.below(latitude) as i32 });
+    deepen(&mut tree::Search::new(*root, history, evaluation, meter), candidates.collect(), depth)
+}

@@ -1,0 +1,131 @@
+//! What a tuner needs to know about Master's evaluations.
+//!
+//! Each is a sum of weights, so each can be fitted by regression. A file of weights is whole
+//! numbers between spaces; other words in it are labels for the reader.
+
+use crate::{Dice, Game, Move, Position, Seat, Thought, checkers, chess, thinking::Meter};
+
+pub use crate::chess::computer::master::listed_setups;
+
+/// One of Master's evaluations.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Model {
+    /// The lead of the side to move in Starchess, in pawns.
+    Chess,
+    /// The lead of the player to move in Star Checkers for two, in moves.
+    Duel,
+    /// The moves that one army still needs at a larger table, negated.
+    Crowd,
+    /// The moves that one army still needs on its own, negated.
+    Race,
+}
+
+/// What is known of one weight before any game is played.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Term {
+    /// The label of its part of the file.
+    pub label: &'static str,
+    /// A rough value, to start from and to fall back on.
+    pub prior: i16,
+    /// The families that it belongs to. Weights that share a label and a family should be alike,
+    /// which lets a rare one learn from its kin.
+    pub families: Vec<[i8; 3]>,
+}
+
+impl Model {
+    /// The weights that Master plays with.
+    pub fn weights(self) -> Vec<i16> {
+        read(match self {
+            Self::Chess => chess::computer::master::WEIGHTS,
+            Self::Duel => checkers::computer::master::DUEL_WEIGHTS,
+            Self::Crowd => checkers::computer::master::CROWD_WEIGHTS,
+            Self::Race => checkers::computer::master::RACE_WEIGHTS,
+        })
+    }
+
+    /// One term for each weight.
+    pub fn terms(self) -> Vec<Term> {
+        match self {
+            Self::Chess => chess::computer::master::terms(),
+            Self::Duel => checkers::computer::master::terms(true),
+            Self::Crowd | Self::Race => checkers::computer::master::terms(false),
+        }
+    }
+
+    /// The weight that stands for one pawn, or one move.
+    pub const fn unit(self) -> i32 {
+        match self {
+            Self::Chess => 100,
+            Self::Duel | Self::Crowd | Self::Race => checkers::computer::master::MOVE,
+        }
+    }
+}
+
+/// Which weights the evaluation of `position` for `seat` adds up, and how many times each.
+///
+/// In Star Checkers the size of the table tells which model they belong to.
+pub fn features(position: &Position, seat: Seat) -> Vec<(u16, f32)> {
+    match position {
+        Position::Chess(position) => {
+            chess::computer::master::features(position, chess::Side::at(seat))
+        }
+        Position::Checkers(position) => checkers::computer::master::features(position, seat),
+    }
+}
+
+/// Master with other weights for one of its models.
+pub struct Pupil(Evaluation);
+
+enum Evaluation {
+    Chess(chess::computer::master::Evaluation),
+    Checkers(checkers::computer::master::Evaluations),
+}
+
+impl Pupil {
+    /// A player that uses `weights` for `model`. Missing weights count as zero.
+    pub fn new(model: Model, weights: &[i16]) -> Self {
+        let of = |other: Model| if other == model { weights.to_vec() } else { other.weights() };
+        Self(match model {
+            Model::Chess => Evaluation::Chess(chess::computer::master::Evaluation::new(weights)),
+            _ => Evaluation::Checkers(checkers::computer::master::Evaluations::new(of)),
+        })
+    }
+
+    /// A few moves of Star Checkers for two or more, each with what a short search makes of it in
+    /// the terms of the model. Differences between them teach more than any one verdict does.
+    pub fn appraise(&self, position: &Position, dice: &mut Dice) -> Vec<(Move, f32)> {
+        let (Evaluation::Checkers(evaluations), Position::Checkers(position)) = (&self.0, position)
+        else {
+            return Vec::new();
+        };
+        let appraised = checkers::computer::master::appraise(position, evaluations, dice);
+        appraised.into_iter().map(|(mv, value)| (Move::Checkers(mv), value)).collect()
+    }
+
+    /// Its move after a search of `nodes`, without ending tables. `None` if there is no move to
+    /// search, as while placing or in the other game.
+    pub fn think(&self, game: &Game, nodes: u64) -> Option<Thought<Move>> {
+        let never = &mut || false;
+        let meter = Meter::new(Some(nodes), never);
+        Some(match &self.0 {
+            Evaluation::Chess(evaluation) => {
+                let history = crate::computer::history(game, Position::as_chess);
+                let moves = history.last().filter(|root| !root.is_placing())?.legal_moves();
+                chess::computer::master::search(
+                    &history, &moves, evaluation, game.seed, None, meter,
+                )?
+                .map(Move::Chess)
+            }
+            Evaluation::Checkers(evaluations) => {
+                let history = crate::computer::history(game, Position::as_checkers);
+                checkers::computer::master::search(&history, evaluations, game.seed, None, meter)?
+                    .map(Move::Checkers)
+            }
+        })
+    }
+}
+
+/// The numbers in a file of weights.
+pub(crate) fn read(text: &str) -> Vec<i16> {
+    text.split_ascii_whitespace().filter_map(|word| word.parse().ok()).collect()
+}
