@@ -1,0 +1,133 @@
+//! Matches between protocol engines.
+
+mod engine;
+mod tally;
+
+use std::{fs::File, io::Write, path::PathBuf, time::Duration};
+
+use starboard_engine::{
+    Dice, Game, Kind, Move, Position,
+    checkers::TableSize,
+    chess::{DeadPawns, Setup},
+    record,
+};
+
+use crate::{Failure, files, progress};
+use engine::{Engine, Fault};
+use tally::Tally;
+
+/// Every opening is played once with the challenger in each seat, and the opponent in the others.
+#[derive(clap::Args)]
+pub struct Match {
+    /// checkers or chess
+    #[arg(value_parser = |name: &str| Kind::from_name(name).ok_or("it is checkers or chess"))]
+    game: Kind,
+    /// A command with options as NAME=VALUE, as in "./old Level=sharp". Options alone mean the
+    /// starboard-engine beside this program
+    challenger: String,
+    /// The same for every other seat
+    #[arg(default_value = "")]
+    opponent: String,
+    /// The arguments of go
+    #[arg(long, default_value = "movetime 100")]
+    go: String,
+    /// How many openings to play
+    #[arg(long, default_value_t = 50, value_parser = clap::value_parser!(u32).range(1..))]
+    openings: u32,
+    /// Random moves that each player opens with; in Star Checkers they go forward
+    #[arg(long, default_value_t = 1)]
+    random_moves: usize,
+    /// The size of a Star Checkers table
+    #[arg(long, default_value = "2", value_parser = table_size)]
+    players: TableSize,
+    /// The Starchess rule: frozen or active
+    #[arg(long, default_value = "frozen")]
+    #[arg(value_parser = |name: &str| DeadPawns::from_name(name).ok_or("it is frozen or active"))]
+    dead_pawns: DeadPawns,
+    /// Let the engines place their Starchess pieces, in place of a random opening
+    #[arg(long, conflicts_with = "random_moves")]
+    place: bool,
+    /// The seed of the first opening
+    #[arg(long, default_value_t = 1)]
+    seed: u64,
+    /// Seconds to wait for any answer
+    #[arg(long, default_value_t = 60)]
+    patience: u64,
+    /// Write every game's record to this file
+    #[arg(long)]
+    records: Option<PathBuf>,
+}
+
+fn table_size(text: &str) -> Result<TableSize, &'static str> {
+    text.parse().ok().and_then(TableSize::new).ok_or("it is 1, 2, 3, 4 or 6")
+}
+
+impl Match {
+    pub fn run(&self) -> Result<(), Failure> {
+        let start = |side, words| {
+            Engine::start(words, Duration::from_secs(self.patience))
+                .map_err(|fault| blame(side, fault))
+        };
+        let mut engines = [start(0, &self.challenger)?, start(1, &self.opponent)?];
+        let create = |path: &PathBuf| File::create(path).map_err(|error| files::about(path, error));
+        let mut records = self.records.as_ref().map(create).transpose()?;
+        let (bar, mut tally) = (progress::bar(self.openings.into()), Tally::default());
+        for nth in 0..self.openings {
+            let opening = self.opening(self.seed.wrapping_add(nth.into()));
+            for seat in opening.start().seats() {
+                let mut game = opening.clone();
+                for (side, engine) in engines.iter_mut().enumerate() {
+                    engine.prepare(&game).map_err(|fault| blame(side, fault))?;
+                }
+                while game.outcome().is_none() {
+                    let side = usize::from(game.position().turn() != seat);
+                    game.play(
+                        engines[side]
+                            .choose(&game, &self.go)
+                            .map_err(|fault| blame(side, fault))?,
+                    )?;
+                }
+                tally.add(&game, seat);
+                bar.set_message(tally.to_string());
+                if let Some(file) = &mut records {
+                    game.player_mut(seat).name = Some("Challenger".into());
+                    writeln!(file, "{}", record::write(&game))?;
+                }
+            }
+            bar.inc(1);
+        }
+        bar.finish_and_clear();
+        println!("{tally}");
+        Ok(())
+    }
+
+    fn opening(&self, seed: u64) -> Game {
+        let dice = &mut Dice::new(seed);
+        let mut game = Game::new(match self.game {
+            Kind::Checkers => Position::checkers(self.players),
+            Kind::Chess if self.place => Position::chess(self.dead_pawns),
+            Kind::Chess => Position::Chess(Setup::random(dice).position(self.dead_pawns)),
+        });
+        game.seed = seed;
+        let rounds = if self.place { 0 } else { self.random_moves };
+        for _ in 0..rounds.saturating_mul(game.start().players()) {
+            if !play_at_random(&mut game, 1, dice) {
+                break;
+            }
+        }
+        game
+    }
+}
+
+fn blame(side: usize, fault: Fault) -> String {
+    format!("the {} {fault}", ["challenger", "opponent"][side])
+}
+
+/// Plays a random move, in Star Checkers one of `least_gain` or more. Says whether there was one.
+pub fn play_at_random(game: &mut Game, least_gain: i32, dice: &mut Dice) -> bool {
+    let mut moves = game.position().legal_moves();
+    if let Some(position) = game.position().as_checkers() {
+        moves.retain(|&mv| matches!(mv, Move::Checkers(mv) if position.gain(mv) >= least_gain));
+    }
+    dice.pick(&moves).is_some_and(|mv| game.play(mv).is_ok())
+}
