@@ -14,7 +14,7 @@ use crate::{
     checkers::Move,
     search::{
         Entry, Lines, MAX_PLY, Table, Tree, Window, scout, take_greatest,
-        value::{WIN, loss},
+        value::{MOST, WIN, is_decisive, loss},
     },
     thinking::{Meter, Stopped},
 };
@@ -72,11 +72,16 @@ impl<'a, 'b> Contest<'a, 'b> {
         let mut favourite = (steps.iter().position(|step| step.code() == hint))
             .and_then(|index| steps.swap_pop(index));
         let mut best = Entry { mv: hint, value: loss(ply + 1), depth, window };
-        for rank in 0..breadth(depth) {
-            let Some(step) = favourite.take().or_else(|| take_greatest(&mut steps)) else { break };
+        let in_order =
+            std::iter::from_fn(|| favourite.take().or_else(|| take_greatest(&mut steps)));
+        for (rank, step) in in_order.enumerate() {
+            // A loss is believed only when every move has been tried.
+            if rank >= breadth(depth) && best.value >= -MOST {
+                break;
+            }
             let alpha = window.alpha.max(best.value);
             let hope = node.lead() + step.merit() - self.tempo + surprise(depth);
-            if rank > 0 && hope <= alpha {
+            if rank > 0 && hope <= alpha && !is_decisive(alpha) {
                 best.value = best.value.max(hope);
                 break;
             }

@@ -5,7 +5,7 @@ use super::{
     candidates::candidates,
     contest::Contest,
     forecast::{Forecast, Rivalry},
-    node::Node,
+    node::{Node, Step},
 };
 use crate::{
     Dice,
@@ -19,7 +19,8 @@ const LIKELY: usize = 7;
 const UNLIKELY: usize = 3;
 const DUEL_DEPTH: i32 = 5;
 const CROWD_DEPTH: i32 = 3;
-const FORECASTS: i32 = 3;
+const FORECASTS: usize = 3;
+const MOST_NODES: u64 = 1 << 14;
 
 /// Some moves of a duel or a crowd, each with its model's score in moves after a short search.
 pub(crate) fn appraise(
@@ -29,39 +30,39 @@ pub(crate) fn appraise(
 ) -> Vec<(Move, f32)> {
     let is_duel = position.size() == TableSize::Two;
     let evaluation = if is_duel { &evaluations.duel } else { &evaluations.crowd };
-    let mut steps: Vec<_> = candidates(position, evaluation, false, dice)
-        .iter()
-        .map(|candidate| candidate.mv)
-        .collect();
-    dice.shuffle(steps.get_mut(LIKELY..).unwrap_or_default());
-    steps.truncate(LIKELY + UNLIKELY);
+    let mut candidates = candidates(position, evaluation, false, dice);
+    dice.shuffle(candidates.get_mut(LIKELY..).unwrap_or_default());
+    let steps = candidates.iter().take(LIKELY + UNLIKELY).map(|candidate| candidate.mv);
+    let in_moves = |step: Step, value: i32| (step.mv(), value as f32 / MOVE as f32);
     let never = &mut || false;
-    let meter = Meter::new(Some(1 << 14), never);
-    let values: Vec<_> = if is_duel {
-        let mut contest =
-            Contest::new(Node::new(position, evaluation), evaluation, evaluation.constant, meter);
-        let mut value = |step| {
-            (1..=DUEL_DEPTH)
-                .step_by(2)
-                .map(|depth| contest.try_move(step, 0, depth, Window::FULL).ok())
-                .last()?
-        };
-        steps.iter().map(|&step| value(step).filter(|&value| !is_decisive(value))).collect()
+    let meter = Meter::new(Some(MOST_NODES), never);
+    if is_duel {
+        let root = Node::new(position, evaluation);
+        let contest = &mut Contest::new(root, evaluation, evaluation.constant, meter);
+        steps.filter_map(|step| Some(in_moves(step, in_duel(contest, step)?))).collect()
     } else {
-        let mut forecast =
-            Forecast { root: position, evaluation, rivalry: Rivalry { stake: 0, envy: 0 }, meter };
-        let standing = evaluation.army(position, position.turn()) + evaluation.constant;
-        let lots = [(); FORECASTS as usize].map(|()| dice.below(u32::MAX).into());
-        let mut total = |step| {
-            lots.iter()
-                .map(|&lot| forecast.try_step(position, step, CROWD_DEPTH, lot).ok())
-                .sum::<Option<i32>>()
-        };
-        steps.iter().map(|&step| Some(standing + total(step)? / FORECASTS)).collect()
-    };
-    steps
-        .iter()
-        .zip(values)
-        .filter_map(|(step, value)| Some((step.mv(), value? as f32 / MOVE as f32)))
-        .collect()
+        let rivalry = Rivalry { stake: 0, envy: 0 };
+        let forecast = &mut Forecast { root: position, evaluation, rivalry, meter };
+        let lots = [(); FORECASTS].map(|()| dice.below(u32::MAX).into());
+        steps.filter_map(|step| Some(in_moves(step, in_crowd(forecast, step, lots)?))).collect()
+    }
+}
+
+/// The lead after `step`, unless the search sees the end of the game.
+fn in_duel(contest: &mut Contest, step: Step) -> Option<i32> {
+    let mut value = 0;
+    for depth in (1..=DUEL_DEPTH).step_by(2) {
+        value = contest.try_move(step, 0, depth, Window::FULL).ok()?;
+    }
+    (!is_decisive(value)).then_some(value)
+}
+
+/// The moves that the hero needs if it begins with `step`, negated.
+fn in_crowd(forecast: &mut Forecast, step: Step, lots: [u64; FORECASTS]) -> Option<i32> {
+    let Forecast { root, evaluation, .. } = *forecast;
+    let mut total = 0;
+    for lot in lots {
+        total += forecast.try_step(root, step, CROWD_DEPTH, lot).ok()?;
+    }
+    Some(evaluation.army(root, root.turn()) + evaluation.constant + total / FORECASTS as i32)
 }

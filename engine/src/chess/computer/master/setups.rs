@@ -1,11 +1,11 @@
 //! Placing the pieces by minimax over a table of every setup's worth.
 
-use std::sync::LazyLock;
+use std::{convert::Infallible, sync::LazyLock};
 
 use crate::{
     Dice, Thought,
     chess::{Move, Position, Role, Setup, Side},
-    search::{Candidate, Entry, Lines, Table, Tree, Window, deepen, value::WIN},
+    search::{Candidate, Entry, Lines, Table, Tree, Window, deepen, scout, value::WIN},
     thinking::Stopped,
     tuning,
 };
@@ -62,6 +62,24 @@ fn rank(mut number: usize) -> Rank {
     rank
 }
 
+/// White's lead in hundredths of a pawn, once every piece is placed.
+fn lead(position: &Position) -> i32 {
+    let [white, black] = Side::BOTH.map(|side| {
+        let mut rank = Role::PLACED;
+        for (role, cell) in rank.iter_mut().zip(side.back_rank().iter()) {
+            *role = position.role_at(cell);
+        }
+        number(rank)
+    });
+    10 * i32::from(LEADS[white][black])
+}
+
+/// A placement, for the hash table.
+fn code(mv: Move) -> u16 {
+    let Move::Place { role, to } = mv else { return 0 };
+    u16::from_be_bytes([role as u8, to.number()])
+}
+
 /// The placement that keeps the best setup against any answer. The search is always finished, since
 /// it is short and half of it could walk into a mate.
 pub(super) fn place(position: &Position, dice: &mut Dice) -> Option<Thought<Move>> {
@@ -86,39 +104,28 @@ impl Placing {
         self.nodes += 1;
         self.lines.clear(ply);
         if !position.is_placing() {
-            let [white, black] = Side::BOTH.map(|side| {
-                let mut cells = side.back_rank();
-                number(
-                    Role::PLACED
-                        .map(|role| cells.pop().map_or(role, |cell| position.role_at(cell))),
-                )
-            });
-            return 10 * i32::from(LEADS[white][black]);
+            return lead(position);
         }
         let (key, mut placements) = (position.key(), position.legal_moves());
         if let Some(entry) = self.table.get(key, ply) {
             if !window.is_open() && entry.settles(0, window) {
                 return entry.value;
             }
-            let best_before = usize::from(entry.mv) % placements.len();
-            placements.swap(0, best_before);
+            placements.sort_by_key(|&mv| code(mv) != entry.mv);
         }
         let mut best = Entry { mv: 0, value: -WIN, depth: 0, window };
-        let mut chosen = None;
         for (nth, &mv) in placements.iter().enumerate() {
             let window = Window { alpha: window.alpha.max(best.value), ..window };
             let value = self.try_placement(position, mv, nth, ply, window);
             best.value = best.value.max(value);
             if value > window.alpha {
-                chosen = Some(mv);
+                best.mv = code(mv);
                 self.lines.extend(ply, mv);
             }
             if value >= window.beta {
                 break;
             }
         }
-        best.mv =
-            position.legal_moves().iter().position(|&mv| Some(mv) == chosen).unwrap_or(0) as u16;
         self.table.put(key, ply, best);
         best.value
     }
@@ -131,10 +138,9 @@ impl Placing {
         ply: usize,
         window: Window,
     ) -> i32 {
-        let search = |_, window| {
-            Ok::<_, std::convert::Infallible>(self.search(&position.after(mv), ply + 1, window))
-        };
-        let Ok(value) = crate::search::scout(0, (rank > 0).then_some(0), window, search);
+        let search =
+            |_, window| Ok::<_, Infallible>(self.search(&position.after(mv), ply + 1, window));
+        let Ok(value) = scout(0, (rank > 0).then_some(0), window, search);
         value
     }
 }
@@ -145,7 +151,8 @@ impl Tree for Placing {
     const PER_HUNDREDTH: i32 = 1;
 
     fn try_move(&mut self, mv: Move, rank: usize, _: i32, window: Window) -> Result<i32, Stopped> {
-        Ok(self.try_placement(&{ self.root }, mv, rank, 0, window))
+        let root = self.root;
+        Ok(self.try_placement(&root, mv, rank, 0, window))
     }
 
     fn replies(&self) -> &[Move] {

@@ -37,14 +37,11 @@ impl<'a, 'b> Search<'a, 'b> {
         evaluation: &'a Evaluation,
         meter: Meter<'b>,
     ) -> Self {
-        let (path, table) =
-            (history.iter().map(Position::key).collect(), Table::new(meter.nodes_left()));
-        let evaluation = Memo::new(evaluation, meter.nodes_left());
         Self {
             root,
-            path,
-            evaluation,
-            table,
+            path: history.iter().map(Position::key).collect(),
+            evaluation: Memo::new(evaluation, meter.nodes_left()),
+            table: Table::new(meter.nodes_left()),
             ordering: Ordering::new(),
             lines: Lines::new(),
             meter,
@@ -91,12 +88,8 @@ impl<'a, 'b> Search<'a, 'b> {
         let best = match self.cut_short(position, standing, depth, ply, window.beta)? {
             Some(value) => value,
             None => {
-                let best = self.try_all(
-                    position,
-                    standing,
-                    ply,
-                    Entry { mv: hint, value: loss(ply), depth, window },
-                )?;
+                let untried = Entry { mv: hint, value: loss(ply), depth, window };
+                let best = self.try_all(position, standing, ply, untried)?;
                 self.table.put(key, ply, best);
                 best.value
             }
