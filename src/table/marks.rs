@@ -1,13 +1,18 @@
 //! Lights on the board: destinations, the path pointed at, the last moves, and check.
 
-use bevy::{light::NotShadowCaster, prelude::*};
+use bevy::prelude::*;
 use starboard_art::glow;
 use starboard_engine::{
     checkers::Point,
     lineup::{Route, Spot},
 };
 
-use super::{Layout, Pointing, Showing, convert, looks::Stores, motion::arc};
+use super::{
+    Layout, Pointing, Showing, convert,
+    looks::Workshop,
+    materials::{Coat, Decal},
+    motion::arc,
+};
 use crate::{
     palette::Livery,
     play::{Selection, Sitting},
@@ -24,8 +29,9 @@ pub(super) fn plugin(app: &mut App) {
 const DESTINATION: Srgba = Srgba::new(0.3, 1.0, 0.95, 1.0);
 const POINTED: Srgba = Srgba::WHITE;
 const CHOSEN: Srgba = Srgba::new(0.75, 1.0, 0.98, 1.0);
-const LAST_MOVE: Srgba = Srgba::new(1.0, 0.66, 0.05, 0.85);
+const LAST_MOVE: Srgba = Srgba::new(1.0, 0.76, 0.2, 0.62);
 const DANGER: Srgba = Srgba::new(1.0, 0.13, 0.08, 1.0);
+const CURSOR: Srgba = Srgba::new(1.0, 0.25, 0.7, 1.0);
 /// The distance between the beads of a path, in pitches.
 const BEAD_SPACING: f32 = 0.24;
 
@@ -34,51 +40,48 @@ struct Mark;
 
 /// One colour, as a ring for holes and a hexagon for cells.
 struct Paint {
-    ring: Handle<StandardMaterial>,
-    hexagon: Handle<StandardMaterial>,
+    ring: Handle<Decal>,
+    hexagon: Handle<Decal>,
 }
 
 #[derive(Resource)]
 struct Paints {
     square: Handle<Mesh>,
-    bead: Handle<Mesh>,
     destination: Paint,
     pointed: Paint,
     chosen: Paint,
     last_move: Paint,
     danger: Paint,
-    path: Handle<StandardMaterial>,
+    cursor: Handle<Decal>,
+    path: Handle<Decal>,
     /// By [`Point`].
-    trails: [Handle<StandardMaterial>; 6],
+    trails: [Handle<Decal>; 6],
 }
 
-fn mix_paints(mut commands: Commands, (mut meshes, mut images, mut materials): Stores) {
-    let [ring, hexagon] =
-        [glow::ring(), glow::hexagon()].map(|shape| images.add(convert::image(shape)));
-    let mut glow = |colour: Srgba, shape: Option<&Handle<Image>>| {
-        materials.add(StandardMaterial {
-            base_color: colour.into(),
-            base_color_texture: shape.cloned(),
-            alpha_mode: AlphaMode::Blend,
-            unlit: true,
-            ..default()
-        })
+fn mix_paints(mut commands: Commands, mut shop: Workshop) {
+    let square = shop.primitive(Plane3d::default());
+    let [ring, hexagon, spark, brackets] =
+        [glow::ring(), glow::hexagon(), glow::spark(), glow::brackets()]
+            .map(|shape| shop.images.add(convert::mask(shape)));
+    let mut mix = |colour, shape: Option<&Handle<Image>>, coat| {
+        shop.decals.add(Decal::new(colour, shape.cloned(), coat))
     };
     let [destination, pointed, chosen, last_move, danger] =
         [DESTINATION, POINTED, CHOSEN, LAST_MOVE, DANGER].map(|colour| Paint {
-            ring: glow(colour, Some(&ring)),
-            hexagon: glow(colour, Some(&hexagon)),
+            ring: mix(colour, Some(&ring), Coat::Mark),
+            hexagon: mix(colour, Some(&hexagon), Coat::Mark),
         });
+    let trail = |point| Livery::of_point(point).colour.mix(&Srgba::WHITE, 0.2).with_alpha(0.85);
     commands.insert_resource(Paints {
-        square: meshes.add(Plane3d::default()),
-        bead: meshes.add(Sphere::new(0.5).mesh().uv(10, 6)),
+        square,
         destination,
         pointed,
         chosen,
         last_move,
         danger,
-        path: glow(POINTED, None),
-        trails: Point::ALL.map(|point| glow(Livery::of_point(point).colour.with_alpha(0.8), None)),
+        cursor: mix(CURSOR, Some(&brackets), Coat::Number),
+        path: mix(POINTED, Some(&spark), Coat::Airborne),
+        trails: Point::ALL.map(|point| mix(trail(point), Some(&spark), Coat::Mark)),
     });
 }
 
@@ -96,9 +99,12 @@ fn redraw_marks(
     }
     let mut brush = Brush { commands, paints: &paints, layout: &layout, lit: Vec::new() };
     let pointed = selection.choices().first().or_else(|| selection.route_to(&pointing.aim));
+    if let Some(spot) = pointing.aim.on.filter(|_| pointing.is_cursor) {
+        brush.lay(spot, &paints.cursor, if matches!(spot, Spot::Hole(_)) { 1.25 } else { 0.95 });
+    }
     if let Some(route) = pointed {
         brush.light(route.to, &paints.pointed);
-        brush.path(route, if route.leaps { 0.8 } else { 0.0 }, 0.12, &paints.path);
+        brush.path(route, if route.leaps { 0.8 } else { 0.0 }, 0.27, &paints.path);
     }
     for route in selection.routes() {
         brush.light(route.to, &paints.destination);
@@ -110,7 +116,7 @@ fn redraw_marks(
     if let Some(spot) = selection.spot() {
         brush.light(spot, &paints.chosen);
     }
-    if sitting.slot().is_some() {
+    if !sitting.is_backdrop() {
         mark_last_moves(&mut brush, &sitting);
     }
 }
@@ -126,8 +132,8 @@ fn mark_last_moves(brush: &mut Brush, sitting: &Sitting) {
             // A lit hole in a player's colour would pass for a marble, so a trail is beads alone.
             Some(race) => {
                 let trail = &paints.trails[race.size().start(race.turn()).index()];
-                brush.bead(brush.layout.place(route.from), 0.24, trail);
-                brush.path(&route, 0.0, 0.11, trail);
+                brush.lay(route.from, trail, 0.5);
+                brush.path(&route, 0.0, 0.2, trail);
             }
             None => {
                 brush.light(route.from, &paints.last_move);
@@ -154,49 +160,32 @@ impl Brush<'_, '_, '_> {
             Spot::Hand(..) | Spot::Taken(..) => return,
         };
         self.lit.push(spot);
-        self.put(
-            self.paints.square.clone(),
-            material,
-            self.layout.place(spot) + Vec3::Y * 0.003,
-            size,
-        );
+        self.lay(spot, material, size);
     }
 
-    fn path(
-        &mut self,
-        route: &Route,
-        height: f32,
-        bead_size: f32,
-        material: &Handle<StandardMaterial>,
-    ) {
+    fn lay(&mut self, spot: Spot, material: &Handle<Decal>, size: f32) {
+        let place = self.layout.place(spot) + Vec3::Y * 0.004;
+        self.put(place, size, material);
+    }
+
+    fn path(&mut self, route: &Route, height: f32, bead_size: f32, material: &Handle<Decal>) {
         let places: Vec<Vec3> =
             route.spots().map(|spot| self.layout.place(spot) + Vec3::Y * 0.03).collect();
         for &[from, to] in places.array_windows() {
             let beads = ((from.distance(to) + height) / BEAD_SPACING).round();
             for bead in 1..=beads as u32 {
-                self.bead(arc(from, to, height, bead as f32 / beads), bead_size, material);
+                self.put(arc(from, to, height, bead as f32 / beads), bead_size, material);
             }
         }
     }
 
-    fn bead(&mut self, place: Vec3, size: f32, material: &Handle<StandardMaterial>) {
-        self.put(self.paints.bead.clone(), material, place, size);
-    }
-
-    fn put(
-        &mut self,
-        mesh: Handle<Mesh>,
-        material: &Handle<StandardMaterial>,
-        place: Vec3,
-        size: f32,
-    ) {
+    fn put(&mut self, place: Vec3, size: f32, material: &Handle<Decal>) {
         let transform = Transform::from_translation(place).with_scale(Vec3::splat(size));
         self.commands.spawn((
             Mark,
-            Mesh3d(mesh),
+            Mesh3d(self.paints.square.clone()),
             MeshMaterial3d(material.clone()),
             transform,
-            NotShadowCaster,
         ));
     }
 }

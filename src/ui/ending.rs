@@ -1,19 +1,24 @@
 //! The card that says who won, and why.
 
 use bevy::prelude::*;
-use bevy_egui::{EguiPrimaryContextPass, egui::RichText};
+use bevy_egui::{
+    EguiPrimaryContextPass,
+    egui::{self, RichText, vec2},
+};
+
+use starboard_engine::daily;
 
 use super::{
     Layer,
     canvas::Canvas,
     navigation::{Dialog, Navigator, OpenDialog},
+    portraits::Portraits,
     theme,
     widgets::{self, Tone},
 };
 use crate::{
     Step,
-    palette::Livery,
-    play::{Change, Pace, Sitting, rematch},
+    play::{Change, Pace, Sitting},
     wording,
 };
 
@@ -25,13 +30,17 @@ pub(super) fn plugin(app: &mut App) {
 /// Opens the card once the last move has been seen. A finished record opens without it.
 fn announce(
     mut changes: MessageReader<Change>,
-    mut is_due: Local<bool>,
+    (mut is_due, mut was_over): (Local<bool>, Local<bool>),
     sitting: Res<Sitting>,
     pace: Res<Pace>,
     mut dialog: ResMut<OpenDialog>,
 ) {
     if let Some(&change) = changes.read().last() {
-        *is_due = change != Change::Opened && sitting.outcome().is_some();
+        // Stepping to the end of a game that was over already is no news.
+        let is_over = sitting.game().outcome().is_some();
+        *is_due =
+            !std::mem::replace(&mut *was_over, is_over) && is_over && change != Change::Opened;
+        *is_due |= matches!(change, Change::Moved(_)) && is_over;
         dialog.0.take_if(|dialog| matches!(dialog, Dialog::Ending));
     }
     if *is_due && !pace.men_are_moving && dialog.0.is_none() {
@@ -39,7 +48,12 @@ fn announce(
     }
 }
 
-fn draw_ending(mut canvas: Canvas, mut navigator: Navigator, sitting: Res<Sitting>) {
+fn draw_ending(
+    mut canvas: Canvas,
+    mut navigator: Navigator,
+    sitting: Res<Sitting>,
+    portraits: Portraits,
+) {
     let (Some(Dialog::Ending), Some(outcome)) = (&navigator.dialog.0, sitting.outcome()) else {
         return;
     };
@@ -47,16 +61,20 @@ fn draw_ending(mut canvas: Canvas, mut navigator: Navigator, sitting: Res<Sittin
     let dismissed = canvas.dialog("ending", 360.0, |ui| {
         ui.vertical_centered(|ui| {
             ui.add_space(theme::GAP);
-            let (_, row) = ui.allocate_space([ui.available_width(), 44.0].into());
+            let (_, row) = ui.allocate_space([ui.available_width(), 96.0].into());
+            if outcome.winner().is_some() {
+                paint_rays(ui.painter(), row.center(), 66.0);
+            }
             let count = outcome.winners.iter().count() as f32;
+            let size = (row.width() / count - 4.0).min(60.0);
             for (place, seat) in outcome.winners.iter().enumerate() {
                 let centre =
-                    row.center() + [(place as f32 - (count - 1.0) / 2.0) * 50.0, 0.0].into();
-                widgets::paint_marble(
-                    ui.painter(),
-                    centre,
-                    22.0,
-                    theme::colour_of(Livery::of(game.start(), seat)),
+                    row.center() + vec2((place as f32 - (count - 1.0) / 2.0) * (size + 4.0), 0.0);
+                portraits.paint_badge(
+                    ui,
+                    game.start(),
+                    seat,
+                    egui::Rect::from_center_size(centre, vec2(size, size)),
                 );
             }
             ui.label(
@@ -64,11 +82,23 @@ fn draw_ending(mut canvas: Canvas, mut navigator: Navigator, sitting: Res<Sittin
                     .font(theme::display_font(34.0))
                     .color(theme::BRASS),
             );
+            widgets::ornament(ui);
             ui.label(wording::reason(game, outcome));
+            if let Some(date) = sitting.daily() {
+                let par = navigator.saves.day(date).par.and_then(|par| par.standing.score());
+                ui.label(wording::daily_result(daily::score(game), par));
+                if !sitting.is_counted() {
+                    widgets::note(ui, "This was practice, so it does not count.");
+                }
+            }
             ui.add_space(theme::GAP);
         });
-        if widgets::button(ui, "Rematch", Tone::Primary) {
-            navigator.start(rematch(game));
+        match sitting.daily() {
+            Some(date) if widgets::button(ui, "See the results", Tone::Primary) => {
+                navigator.go_to_day(date)
+            }
+            None if widgets::button(ui, "Rematch", Tone::Primary) => navigator.play_again(&sitting),
+            _ => {}
         }
         ui.columns_const(|[look, home]| {
             if widgets::button(look, "See the board", Tone::Plain) {
@@ -82,4 +112,21 @@ fn draw_ending(mut canvas: Canvas, mut navigator: Navigator, sitting: Res<Sittin
     if dismissed {
         navigator.dialog.0 = None;
     }
+}
+
+fn paint_rays(painter: &egui::Painter, centre: egui::Pos2, reach: f32) {
+    const RAYS: u32 = 18;
+    let mut mesh = egui::Mesh::default();
+    mesh.colored_vertex(centre, theme::BRASS);
+    for ray in 0..RAYS {
+        for side in [-0.3, 0.3] {
+            let angle = (ray as f32 + side) / RAYS as f32 * std::f32::consts::TAU;
+            mesh.colored_vertex(
+                centre + egui::Vec2::angled(angle) * reach,
+                egui::Color32::TRANSPARENT,
+            );
+        }
+        mesh.add_triangle(0, 2 * ray + 1, 2 * ray + 2);
+    }
+    painter.add(mesh);
 }

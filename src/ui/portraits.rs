@@ -2,48 +2,63 @@
 
 use std::sync::OnceLock;
 
-use bevy::prelude::*;
+use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_egui::egui::{self, ColorImage, TextureHandle, TextureOptions, Ui};
-use starboard_art::{Mesh, pieces};
+use starboard_art::pieces;
 use starboard_engine::{
-    Seat,
+    Position, Seat,
     chess::{Role, Side},
 };
 
-use crate::{palette::Livery, table::PieceShapes};
+use super::marbles;
+use crate::{palette::Livery, table::Shapes};
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Portraits>();
+    app.init_resource::<Pictures>();
 }
 
-/// Each picture is drawn when it is first shown.
-#[derive(Resource)]
-pub(super) struct Portraits {
-    shapes: [Mesh; 6],
-    /// By side and role, large and small, since egui has no mipmaps.
-    pictures: [[[OnceLock<TextureHandle>; 2]; 6]; 2],
+/// By side and role, large and small, since egui has no mipmaps. Each is drawn when first shown.
+#[derive(Resource, Default)]
+struct Pictures([[[OnceLock<TextureHandle>; 2]; 6]; 2]);
+
+#[derive(SystemParam)]
+pub(super) struct Portraits<'w> {
+    shapes: Res<'w, Shapes>,
+    pictures: Res<'w, Pictures>,
 }
 
-impl FromWorld for Portraits {
-    fn from_world(world: &mut World) -> Self {
-        Self { shapes: world.resource::<PieceShapes>().0.clone(), pictures: default() }
-    }
-}
-
-impl Portraits {
+impl Portraits<'_> {
     pub(super) fn paint(&self, ui: &Ui, seat: Seat, role: Role, rect: egui::Rect) {
         let side = Side::at(seat);
         let is_small = rect.height() * ui.pixels_per_point() < 64.0;
-        let picture = self.pictures[side as usize][role as usize][usize::from(is_small)]
+        let picture = self.pictures.0[side as usize][role as usize][usize::from(is_small)]
             .get_or_init(|| {
                 let portrait = pieces::portrait(
-                    &self.shapes[role as usize],
-                    Livery::of_side(side).colour.to_vec3(),
+                    &self.shapes.pieces[role as usize],
+                    // Ebony would vanish on the dark panels.
+                    Livery::of_side(side).colour.to_vec3().max(Vec3::new(0.42, 0.37, 0.34)),
                 );
                 let (size, bytes) = portrait.level(if is_small { 2 } else { 1 });
                 let image = ColorImage::from_rgba_unmultiplied([size; 2], bytes);
                 ui.ctx().load_texture(format!("{side} {role}"), image, TextureOptions::LINEAR)
             });
         egui::Image::new(picture).paint_at(ui, rect);
+    }
+
+    /// What stands for `seat`: one of its marbles, or its king.
+    pub(super) fn paint_badge(&self, ui: &Ui, position: &Position, seat: Seat, rect: egui::Rect) {
+        match position {
+            Position::Checkers(_) => {
+                marbles::paint(
+                    ui.painter(),
+                    rect.center(),
+                    rect.height() / 2.0,
+                    Livery::of(position, seat),
+                );
+            }
+            Position::Chess(_) => {
+                self.paint(ui, seat, Role::King, rect.expand(rect.height() * 0.25))
+            }
+        }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::result;
 use crate::{
-    Game, Position,
+    Clocks, Game, Position, Reason,
     checkers::TableSize,
     chess::{DeadPawns, Setup},
 };
@@ -55,8 +55,16 @@ fn tags(game: &Game) -> Vec<(String, String)> {
     if game.seed != 0 {
         add("Seed", game.seed.to_string());
     }
-    if let Some(name) = game.outcome().and_then(|outcome| result::termination_name(outcome.reason))
-    {
+    if let Some(clocks) = game.clocks {
+        add("TimeControl", clocks.control().to_string());
+        if clocks != Clocks::new(clocks.control()) {
+            add("Clocks", clocks.readings());
+        }
+    }
+    // Another program's word for the ending is kept, where the result alone tells the reason.
+    let reason = game.outcome().map(|outcome| outcome.reason);
+    let reason = reason.filter(|&it| it == Reason::Time || game.tag("Termination").is_none());
+    if let Some(name) = reason.and_then(result::termination_name) {
         add("Termination", name.into());
     }
     // A tag may stand only once, and what the game itself says comes first.
@@ -71,7 +79,10 @@ fn tags(game: &Game) -> Vec<(String, String)> {
 
 /// Keeps a value inside its quotes and on its line, whatever it holds.
 fn escape(value: &str) -> String {
-    value.replace('\\', "\\\\").replace('"', "\\\"").replace(['\n', '\r'], " ")
+    value
+        .replace('\\', "\\\\")
+        .replace('"', "\\\"")
+        .replace(['\n', '\r', '\u{85}', '\u{2028}'], " ")
 }
 
 fn words(game: &Game) -> impl Iterator<Item = String> {
