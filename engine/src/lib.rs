@@ -15,6 +15,7 @@
 //! ```
 #![warn(missing_docs)]
 
+pub mod bench;
 mod bit_set;
 pub mod checkers;
 pub mod chess;
@@ -33,9 +34,11 @@ mod perft;
 mod position;
 pub mod protocol;
 pub mod record;
+mod search;
 mod seat;
 mod text;
 mod thinking;
+pub mod tuning;
 
 pub use clock::{Clocks, TimeControl};
 pub use dice::Dice;

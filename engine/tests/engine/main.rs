@@ -11,6 +11,7 @@ mod fuzzed;
 mod levels;
 mod lineup;
 mod links;
+mod master;
 mod parsers;
 mod properties;
 mod protocol;

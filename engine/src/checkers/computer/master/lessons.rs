@@ -1,0 +1,68 @@
+//! The searches that the tuner learns from.
+
+use super::{
+    Evaluations, MOVE,
+    candidates::candidates,
+    contest::Contest,
+    forecast::{Forecast, Rivalry},
+    node::{Node, Step},
+};
+use crate::{
+    Dice,
+    checkers::{Move, Position, TableSize},
+    search::{Tree, Window, value::is_decisive},
+    thinking::Meter,
+};
+
+/// How many of the likeliest moves are appraised, beside a few others.
+const LIKELY: usize = 7;
+const UNLIKELY: usize = 3;
+const DUEL_DEPTH: i32 = 5;
+const CROWD_DEPTH: i32 = 3;
+const FORECASTS: usize = 3;
+const MOST_NODES: u64 = 1 << 14;
+
+/// Some moves of a duel or a crowd, each with its model's score in moves after a short search.
+pub(crate) fn appraise(
+    position: &Position,
+    evaluations: &Evaluations,
+    dice: &mut Dice,
+) -> Vec<(Move, f32)> {
+    let is_duel = position.size() == TableSize::Two;
+    let evaluation = if is_duel { &evaluations.duel } else { &evaluations.crowd };
+    let mut candidates = candidates(position, evaluation, false, dice);
+    dice.shuffle(candidates.get_mut(LIKELY..).unwrap_or_default());
+    let steps = candidates.iter().take(LIKELY + UNLIKELY).map(|candidate| candidate.mv);
+    let in_moves = |step: Step, value: i32| (step.mv(), value as f32 / MOVE as f32);
+    let never = &mut || false;
+    let meter = Meter::new(Some(MOST_NODES), never);
+    if is_duel {
+        let root = Node::new(position, evaluation);
+        let contest = &mut Contest::new(root, evaluation, evaluation.constant, meter);
+        steps.filter_map(|step| Some(in_moves(step, in_duel(contest, step)?))).collect()
+    } else {
+        let rivalry = Rivalry { stake: 0, envy: 0 };
+        let forecast = &mut Forecast { root: position, evaluation, rivalry, meter };
+        let lots = [(); FORECASTS].map(|()| dice.below(u32::MAX).into());
+        steps.filter_map(|step| Some(in_moves(step, in_crowd(forecast, step, lots)?))).collect()
+    }
+}
+
+/// The lead after `step`, unless the search sees the end of the game.
+fn in_duel(contest: &mut Contest, step: Step) -> Option<i32> {
+    let mut value = 0;
+    for depth in (1..=DUEL_DEPTH).step_by(2) {
+        value = contest.try_move(step, 0, depth, Window::FULL).ok()?;
+    }
+    (!is_decisive(value)).then_some(value)
+}
+
+/// The moves that the hero needs if it begins with `step`, negated.
+fn in_crowd(forecast: &mut Forecast, step: Step, lots: [u64; FORECASTS]) -> Option<i32> {
+    let Forecast { root, evaluation, .. } = *forecast;
+    let mut total = 0;
+    for lot in lots {
+        total += forecast.try_step(root, step, CROWD_DEPTH, lot).ok()?;
+    }
+    Some(evaluation.army(root, root.turn()) + evaluation.constant + total / FORECASTS as i32)
+}
