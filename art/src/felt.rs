@@ -12,7 +12,7 @@ use crate::{
 const RINGS: usize = 14;
 const AROUND: usize = 36;
 /// In radii of the board.
-const REACH: f32 = 2.9;
+const REACH: f32 = 3.3;
 
 /// The cloth for a board of `radius`, tinted to black at its rim, and open within `hidden`.
 pub fn mesh(radius: f32, hidden: f32) -> Mesh {

@@ -6,7 +6,7 @@
 struct Polish {
     colour: vec4<f32>,
     lamp: vec4<f32>,
-    // Its strength, and how blurred the room is in it.
+    // Its strength, how blurred the room is in it, and how brightly its outline catches the light.
     gloss: vec4<f32>,
 }
 
@@ -45,5 +45,6 @@ fn fragment(in: VertexOutput) -> @location(0) vec4<f32> {
     // Oil takes on a little of the colour of the wood under it.
     let sheen = mix(vec3(1.0), surface.rgb / max(surface.r, max(surface.g, surface.b) + 0.001), 0.45);
     let light = diffuse * (1.0 - 0.2 * metal) + reflection * (varnish * sheen + colour * metal * 0.6);
-    return vec4(expose(light * pool(in.world_position.xyz, polish.lamp)), 1.0);
+    let rim = LAMP_LIGHT * polish.gloss.z * grazing * openness;
+    return vec4(expose((light + rim) * pool(in.world_position.xyz, polish.lamp)), 1.0);
 }

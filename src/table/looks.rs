@@ -125,10 +125,15 @@ fn make_looks(
 ) {
     /// Wider than the board, so that no piece stands in the gloom.
     const POOL: f32 = 9.0;
+    /// Enough to part an ebony piece from a dark cell.
+    const RIM: f32 = 0.16;
     /// Enough for the flat faces of the hull to clear the ball inside it.
     const HULL: f32 = 1.16;
     let base = Looks { room: shop.images.add(convert::cube_map(room::specular())), ..default() };
-    let mut polished = |colour, gloss| shop.polishes.add(base.polish(colour, gloss, POOL));
+    let mut polished = |colour, gloss| {
+        let polish = base.polish(colour, gloss, POOL);
+        shop.polishes.add(Polish { gloss: polish.gloss.with_z(RIM), ..polish })
+    };
     let woods = Side::BOTH.map(|side| polished(Livery::of_side(side).colour, 0.06));
     let [limping, dead] =
         [Srgba::rgb(0.95, 0.42, 0.08), Srgba::rgb(0.3, 0.62, 0.9)].map(|it| polished(it, 0.04));

@@ -182,7 +182,7 @@ impl Action {
             Self::Share => ("Share", Some(Icon::Share), true),
             Self::Menu => ("Menu", Some(Icon::Menu), true),
             Self::Hint => ("Hint", Some(Icon::Bulb), sitting.allows_hints()),
-            Self::ShowMove => ("Show move", None, sitting.allows_hints()),
+            Self::ShowMove => ("Show", None, sitting.allows_hints()),
             Self::Review => ("Review", None, !sitting.game().moves().is_empty()),
             Self::PlayOn => ("Play on", None, true),
             Self::Rematch => ("Rematch", None, true),

@@ -1,7 +1,7 @@
 //! The few controls that every panel is made of.
 
 use bevy_egui::egui::{
-    self, Align2, Color32, Rect, Response, RichText, Sense, Stroke, StrokeKind, TextStyle,
+    self, Align2, Color32, FontId, Rect, Response, RichText, Sense, Stroke, StrokeKind, TextStyle,
     TextWrapMode, Ui, WidgetInfo, WidgetText, WidgetType, vec2,
 };
 
@@ -84,9 +84,14 @@ pub(super) fn button(ui: &mut Ui, label: &str, tone: Tone) -> bool {
 pub(super) fn named_button(ui: &mut Ui, label: &str, name: &str, tone: Tone) -> bool {
     let (response, ink) = key(ui, name, tone, vec2(ui.available_width(), TOUCH));
     let room = response.rect.shrink(3.0);
-    let size = (room.width() * 1.9 / label.len() as f32)
-        .clamp(11.0, if room.width() < 66.0 { 13.5 } else { 16.0 });
-    write(ui, room, Align2::CENTER_CENTER, RichText::new(label).size(size).color(ink));
+    write_fitted(
+        ui,
+        room,
+        Align2::CENTER_CENTER,
+        label,
+        FontId::proportional(if room.width() < 66.0 { 13.5 } else { 16.0 }),
+        ink,
+    );
     response.clicked()
 }
 
@@ -130,18 +135,14 @@ pub(super) fn big_button(ui: &mut Ui, icon: Icon, title: &str, detail: &str, ton
     let accent = if tone == Tone::Primary { ink } else { BRASS };
     icon.paint(ui.painter(), inside.left_center() + vec2(18.0, 0.0), 25.0, accent);
     let inside = inside.with_min_x(inside.left() + 46.0);
-    let size = (inside.width() * 1.85 / title.len() as f32).min(19.0);
-    write(
-        ui,
-        inside,
-        Align2::LEFT_TOP,
-        RichText::new(title).font(theme::display_font(size)).color(ink),
-    );
-    write(
+    write_fitted(ui, inside, Align2::LEFT_TOP, title, theme::display_font(19.0), ink);
+    write_fitted(
         ui,
         inside,
         Align2::LEFT_BOTTOM,
-        RichText::new(detail).small().color(ink.gamma_multiply(0.78)),
+        detail,
+        FontId::proportional(13.5),
+        ink.gamma_multiply(0.78),
     );
     response.clicked()
 }
@@ -223,6 +224,14 @@ pub(super) fn write(ui: &Ui, rect: Rect, align: Align2, text: RichText) {
         TextStyle::Body,
     );
     ui.painter().galley(align.align_size_within_rect(galley.size(), rect).min, galley, TEXT);
+}
+
+/// As [`write()`], but shrinking the text by up to a third before it is cut.
+fn write_fitted(ui: &Ui, rect: Rect, align: Align2, text: &str, mut font: FontId, ink: Color32) {
+    let width = ui.painter().layout_no_wrap(text.into(), font.clone(), ink).size().x;
+    // Half points keep the number of sizes in the font atlas small.
+    font.size = (2.0 * font.size * ((rect.width() - 2.0) / width).clamp(0.66, 1.0)).floor() / 2.0;
+    write(ui, rect, align, RichText::new(text).font(font).color(ink));
 }
 
 /// Lays out one cell for each of `items`, side by side and of equal width.

@@ -97,7 +97,7 @@ fn a_hint_names_the_man_and_then_the_move_with_its_reason() {
     let mut driver = Driver::with_record("[FEN \"K4,P5+,p9+,k10,R17,q20,n34 w\"]");
     driver.press("Hint");
     assert_eq!(caption(&mut driver, "Look at "), "your rook on 17.");
-    driver.press("Show move");
+    driver.press("Show");
     assert_eq!(caption(&mut driver, "Play "), "R17x20: it wins the queen.");
 }
 
@@ -113,8 +113,7 @@ fn the_daily_try_that_counts_gets_no_hint() {
 
 #[test]
 fn a_review_can_be_cancelled_and_leads_back_to_its_turning_point() {
-    let mut driver =
-        Driver::with_record("[FEN \"K14,Q7,k10 w\"] 14-8 10-16 7-6 16-10 6-13 1/2-1/2");
+    let mut driver = Driver::with_record("[FEN \"Q7,K8,k10 w\"] 7-6 10-16 6-7 16-10 7-13");
     driver.press("Review");
     driver.wait_until("the turning points", |driver| driver.shows("TURNING POINTS"));
     driver.frames(2);
@@ -123,7 +122,7 @@ fn a_review_can_be_cancelled_and_leads_back_to_its_turning_point() {
     driver.assert_shows("it is checkmate");
     driver.press("Try again from here");
     assert_eq!(driver.game().moves().len(), 4);
-    driver.play("6-32");
+    driver.play("7-26");
 
     let mut long = starboard_engine::record::read("[Players \"6\"]").unwrap();
     while let Some(mv) = computer::choose(&long, Level::Easy) {

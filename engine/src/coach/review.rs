@@ -30,9 +30,9 @@ impl Loss {
     pub const fn grade(self) -> Grade {
         match self {
             Self::Chances(0) | Self::Moves(0) => Grade::Best,
-            Self::Chances(..7) | Self::Moves(..80) => Grade::Good,
-            Self::Chances(..13) | Self::Moves(..150) => Grade::Inaccuracy,
-            Self::Chances(..21) | Self::Moves(..250) => Grade::Mistake,
+            Self::Chances(..7) | Self::Moves(..70) => Grade::Good,
+            Self::Chances(..13) | Self::Moves(..120) => Grade::Inaccuracy,
+            Self::Chances(..21) | Self::Moves(..200) => Grade::Mistake,
             _ => Grade::Blunder,
         }
     }
@@ -57,15 +57,14 @@ impl Review {
 
     /// What the move with this index lost, once it has been judged.
     pub fn loss(&self, index: usize) -> Option<Loss> {
-        /// A forced win has no distance in moves from a position without one.
-        const FORCED: i32 = 300;
         let judgement = self.judgements.get(index)?;
         let (best, played) = (judgement.advice.value, judgement.value);
         Some(match self.game.start().players() {
             2 => {
                 Loss::Chances((100.0 * (self.chances(best) - self.chances(played))).round() as u32)
             }
-            _ if best - played > WON / 4 => Loss::Moves(FORCED as u32),
+            // A forced ending has no distance in moves from a position without one.
+            _ if best - played > WON / 4 => Loss::Moves(if played < -WON / 2 { 300 } else { 100 }),
             _ => Loss::Moves((best - played).max(0) as u32),
         })
     }
@@ -112,7 +111,7 @@ impl Review {
     }
 
     fn chances(&self, value: i32) -> f32 {
-        sigmoid(value as f32, if self.game.kind() == Kind::Chess { 450.0 } else { 480.0 })
+        sigmoid(value as f32, if self.game.kind() == Kind::Chess { 450.0 } else { 280.0 })
     }
 }
 
