@@ -126,7 +126,7 @@ fn make_looks(
     /// Wider than the board, so that no piece stands in the gloom.
     const POOL: f32 = 9.0;
     /// Enough to part an ebony piece from a dark cell.
-    const RIM: f32 = 0.16;
+    const RIM: f32 = 0.11;
     /// Enough for the flat faces of the hull to clear the ball inside it.
     const HULL: f32 = 1.16;
     let base = Looks { room: shop.images.add(convert::cube_map(room::specular())), ..default() };
@@ -150,7 +150,7 @@ fn make_looks(
                 symbol: shop.images.add(convert::mask(glow::polygon(&livery.symbol()))),
             })
         }),
-        band: shop.primitive(Torus { minor_radius: 0.045, major_radius: 0.125 }),
+        band: shop.primitive(Torus { minor_radius: 0.03, major_radius: 0.115 }),
         woods,
         limping,
         dead,

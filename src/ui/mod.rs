@@ -1,5 +1,6 @@
 //! The panels. They read the sitting and write intents.
 
+mod actions;
 mod arrivals;
 mod canvas;
 mod daily;

@@ -43,6 +43,10 @@ test("the same seed and node budget give the same move and count as on desktop",
         ...positions.flatMap((position) => [`position ${position}`, "go", "go nodes 700"]),
       ]),
     ]),
+    "setoption name Level value master",
+    ...positions.flatMap((position) => [`position ${position}`, "go nodes 20000"]),
+    `position ${positions[0]}`,
+    "coach judge",
   ]);
   const desktop = execFileSync("cargo", ["run", "--quiet", "--locked", "--package", "starboard-engine"], {
     input: lines.join("\n"),
@@ -51,7 +55,7 @@ test("the same seed and node budget give the same move and count as on desktop",
 
   const browser = await askWorker(player, lines);
   const timeless = (lines) => lines.map((line) => line.replace(/ time \d+/, ""));
-  expect(browser.filter((line) => line.startsWith("bestmove"))).toHaveLength(72);
+  expect(browser.filter((line) => line.startsWith("bestmove"))).toHaveLength(76);
   expect(timeless(browser)).toEqual(timeless(desktop.trim().split("\n")));
 });
 

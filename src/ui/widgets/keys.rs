@@ -1,17 +1,18 @@
-//! The few controls that every panel is made of.
+//! Everything that can be pressed.
 
+use crate::platform::PAGE_FORM;
+use crate::ui::icons::Icon;
+use crate::ui::theme::{self, BRASS, EDGE, MUTED, ON_BRASS, RAISED, ROUNDING, TEXT, TOUCH, WELL};
 use bevy_egui::egui::{
     self, Align2, Color32, FontId, Rect, Response, RichText, Sense, Stroke, StrokeKind, TextStyle,
-    TextWrapMode, Ui, WidgetInfo, WidgetText, WidgetType, vec2,
+    Ui, WidgetInfo, WidgetType, vec2,
 };
 
-use super::icons::Icon;
-use super::theme::{self, BRASS, EDGE, GAP, MUTED, ON_BRASS, RAISED, ROUNDING, TEXT, TOUCH, WELL};
-use crate::platform::PAGE_FORM;
+use super::{write, write_fitted};
 
 /// How much a button stands out.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Tone {
+pub(in crate::ui) enum Tone {
     /// The likeliest thing to do next.
     Primary,
     Plain,
@@ -22,7 +23,12 @@ pub(super) enum Tone {
 }
 
 /// A surface that can be tapped, for the caller to draw on in the colour returned.
-pub(super) fn key(ui: &mut Ui, label: &str, tone: Tone, size: egui::Vec2) -> (Response, Color32) {
+pub(in crate::ui) fn key(
+    ui: &mut Ui,
+    label: &str,
+    tone: Tone,
+    size: egui::Vec2,
+) -> (Response, Color32) {
     let response = ui.allocate_response(size.max(egui::Vec2::ZERO), Sense::click());
     response.widget_info(|| match tone {
         Tone::Choice(chosen) => {
@@ -76,12 +82,12 @@ fn paint_sheen(ui: &Ui, rect: Rect, fill: Color32) {
 }
 
 /// A button as wide as the space allows. Says whether it was tapped.
-pub(super) fn button(ui: &mut Ui, label: &str, tone: Tone) -> bool {
+pub(in crate::ui) fn button(ui: &mut Ui, label: &str, tone: Tone) -> bool {
     named_button(ui, label, label, tone)
 }
 
 /// A button that a screen reader calls by a fuller `name` than it shows.
-pub(super) fn named_button(ui: &mut Ui, label: &str, name: &str, tone: Tone) -> bool {
+pub(in crate::ui) fn named_button(ui: &mut Ui, label: &str, name: &str, tone: Tone) -> bool {
     let (response, ink) = key(ui, name, tone, vec2(ui.available_width(), TOUCH));
     let room = response.rect.shrink(3.0);
     write_fitted(
@@ -96,13 +102,13 @@ pub(super) fn named_button(ui: &mut Ui, label: &str, name: &str, tone: Tone) -> 
 }
 
 /// A button at the very foot of its panel.
-pub(super) fn footer_button(ui: &mut Ui, label: &str) -> bool {
+pub(in crate::ui) fn footer_button(ui: &mut Ui, label: &str) -> bool {
     ui.add_space((ui.available_height() - TOUCH).max(0.0));
     button(ui, label, Tone::Plain)
 }
 
-/// A button `width` wide, with its label beside the icon if there is room for it.
-pub(super) fn icon_button(ui: &mut Ui, icon: Icon, label: &str, width: f32) -> bool {
+/// A button `width` wide, with its label beside or under the icon if there is room.
+pub(in crate::ui) fn icon_button(ui: &mut Ui, icon: Icon, label: &str, width: f32) -> bool {
     let (response, ink) = key(ui, label, Tone::Plain, vec2(width, TOUCH));
     let words =
         ui.painter().layout_no_wrap(label.into(), TextStyle::Button.resolve(ui.style()), ink);
@@ -110,13 +116,21 @@ pub(super) fn icon_button(ui: &mut Ui, icon: Icon, label: &str, width: f32) -> b
     if words.size().x + 44.0 < width {
         centre.x -= words.size().x / 2.0 + 4.0;
         ui.painter().galley(centre + vec2(16.0, -words.size().y / 2.0), words, ink);
+    } else if words.size().x < width {
+        centre.y -= 7.0;
+        write(
+            ui,
+            response.rect.shrink(3.0),
+            Align2::CENTER_BOTTOM,
+            RichText::new(label).size(12.0).color(ink),
+        );
     }
-    icon.paint(ui.painter(), centre, 17.0, ink);
+    icon.paint(ui.painter(), centre, 16.0, ink);
     response.clicked()
 }
 
 /// A button with its label under its icon.
-pub(super) fn tile(ui: &mut Ui, icon: Icon, label: &str) -> bool {
+pub(in crate::ui) fn tile(ui: &mut Ui, icon: Icon, label: &str) -> bool {
     let (response, ink) = key(ui, label, Tone::Plain, vec2(ui.available_width(), 60.0));
     icon.paint(ui.painter(), response.rect.center() - vec2(0.0, 10.0), 19.0, BRASS);
     write(
@@ -129,7 +143,13 @@ pub(super) fn tile(ui: &mut Ui, icon: Icon, label: &str) -> bool {
 }
 
 /// A tall button with a title and a line of explanation.
-pub(super) fn big_button(ui: &mut Ui, icon: Icon, title: &str, detail: &str, tone: Tone) -> bool {
+pub(in crate::ui) fn big_button(
+    ui: &mut Ui,
+    icon: Icon,
+    title: &str,
+    detail: &str,
+    tone: Tone,
+) -> bool {
     let (response, ink) = key(ui, title, tone, vec2(ui.available_width(), 64.0));
     let inside = response.rect.shrink(10.0);
     let accent = if tone == Tone::Primary { ink } else { BRASS };
@@ -147,7 +167,7 @@ pub(super) fn big_button(ui: &mut Ui, icon: Icon, title: &str, detail: &str, ton
     response.clicked()
 }
 
-pub(super) fn switch(ui: &mut Ui, label: &str, is_on: &mut bool) {
+pub(in crate::ui) fn switch(ui: &mut Ui, label: &str, is_on: &mut bool) {
     let (response, ink) = key(ui, label, Tone::Switch(*is_on), vec2(ui.available_width(), TOUCH));
     *is_on ^= response.clicked();
     let inside = response.rect.shrink(11.0);
@@ -164,7 +184,7 @@ pub(super) fn switch(ui: &mut Ui, label: &str, is_on: &mut bool) {
 }
 
 /// One line of at most `limit` characters, with `label` in it while it is empty.
-pub(super) fn text_field(ui: &mut Ui, label: &str, text: &mut String, limit: usize) {
+pub(in crate::ui) fn text_field(ui: &mut Ui, label: &str, text: &mut String, limit: usize) {
     let size = vec2(ui.available_width(), TOUCH);
     if let Some(form) = PAGE_FORM {
         if let Some(entered) = (form.take)(label) {
@@ -188,98 +208,4 @@ pub(super) fn text_field(ui: &mut Ui, label: &str, text: &mut String, limit: usi
             ui.painter().rect_stroke(response.rect, ROUNDING, (1.5, BRASS), StrokeKind::Inside);
         }
     }
-}
-
-/// A large number over what it counts.
-pub(super) fn figure(ui: &mut Ui, name: &str, figure: &str) {
-    let response = ui.allocate_response(vec2(ui.available_width(), 48.0), Sense::hover());
-    response
-        .widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, format!("{name}: {figure}")));
-    write(
-        ui,
-        response.rect,
-        Align2::CENTER_TOP,
-        RichText::new(figure).font(theme::display_font(25.0)),
-    );
-    write(ui, response.rect, Align2::CENTER_BOTTOM, RichText::new(name).small().weak());
-}
-
-/// A rule with a star in the middle.
-pub(super) fn ornament(ui: &mut Ui) {
-    let (_, rect) = ui.allocate_space(vec2(ui.available_width(), 18.0));
-    let centre = rect.center();
-    for side in [-1.0, 1.0] {
-        let ends = [18.0, rect.width() * 0.36].map(|along| centre + vec2(side * along, 0.0));
-        ui.painter().line_segment(ends, (1.0, EDGE));
-    }
-    Icon::Star.paint(ui.painter(), centre, 15.0, BRASS);
-}
-
-/// Draws one line of `text` inside `rect`, cut short if it must be.
-pub(super) fn write(ui: &Ui, rect: Rect, align: Align2, text: RichText) {
-    let galley = WidgetText::from(text).into_galley(
-        ui,
-        Some(TextWrapMode::Truncate),
-        rect.width(),
-        TextStyle::Body,
-    );
-    ui.painter().galley(align.align_size_within_rect(galley.size(), rect).min, galley, TEXT);
-}
-
-/// As [`write()`], but shrinking the text by up to a third before it is cut.
-fn write_fitted(ui: &Ui, rect: Rect, align: Align2, text: &str, mut font: FontId, ink: Color32) {
-    let width = ui.painter().layout_no_wrap(text.into(), font.clone(), ink).size().x;
-    // Half points keep the number of sizes in the font atlas small.
-    font.size = (2.0 * font.size * ((rect.width() - 2.0) / width).clamp(0.66, 1.0)).floor() / 2.0;
-    write(ui, rect, align, RichText::new(text).font(font).color(ink));
-}
-
-/// Lays out one cell for each of `items`, side by side and of equal width.
-pub(super) fn row<T>(
-    ui: &mut Ui,
-    items: impl IntoIterator<Item = T>,
-    mut cell: impl FnMut(&mut Ui, T),
-) {
-    let items: Vec<T> = items.into_iter().collect();
-    ui.columns(items.len().max(1), |columns| {
-        for (ui, item) in columns.iter_mut().zip(items) {
-            cell(ui, item);
-        }
-    });
-}
-
-/// A row of choices, of which `value` is the one in force.
-pub(super) fn choices<T: PartialEq>(
-    ui: &mut Ui,
-    value: &mut T,
-    options: impl IntoIterator<Item = (T, impl AsRef<str>)>,
-) {
-    ui.scope(|ui| {
-        ui.spacing_mut().item_spacing.x = GAP / 2.0;
-        row(ui, options, |ui, (option, label)| {
-            if button(ui, label.as_ref(), Tone::Choice(*value == option)) {
-                *value = option;
-            }
-        });
-    });
-}
-
-/// The small heading over a group of controls.
-pub(super) fn legend(ui: &mut Ui, text: &str) {
-    ui.add_space(2.0);
-    ui.label(RichText::new(text.to_uppercase()).size(11.5).extra_letter_spacing(1.2).color(BRASS));
-}
-
-pub(super) fn note(ui: &mut Ui, text: &str) {
-    ui.label(RichText::new(text).small().weak());
-}
-
-/// Scrolls `contents` if they would leave less than `reserved` of the height below them.
-pub(super) fn scrolling(ui: &mut Ui, salt: &str, reserved: f32, contents: impl FnOnce(&mut Ui)) {
-    let height = (ui.available_height() - reserved).max(TOUCH);
-    egui::ScrollArea::vertical()
-        .id_salt(salt)
-        .max_height(height)
-        .auto_shrink([false, true])
-        .show(ui, contents);
 }

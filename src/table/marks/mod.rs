@@ -1,0 +1,116 @@
+//! Lights on the board: destinations, the path pointed at, the last moves, and check.
+
+mod brush;
+
+use bevy::prelude::*;
+use brush::{Brush, Mark, Paints, mix_paints};
+use starboard_engine::{coach, lineup::Spot};
+
+use super::{Layout, Pointing, Showing};
+use crate::{
+    play::{Guidance, Selection, Sitting},
+    settings::Settings,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    let is_stale = resource_changed::<Sitting>
+        .or_eager(resource_changed::<Selection>)
+        .or_eager(resource_changed::<Guidance>)
+        .or_eager(resource_changed::<Settings>)
+        .or_eager(resource_changed::<Pointing>);
+    app.add_systems(Startup, mix_paints)
+        .add_systems(Update, redraw_marks.run_if(is_stale).in_set(Showing::Dressing));
+}
+
+fn redraw_marks(
+    mut commands: Commands,
+    old: Query<Entity, With<Mark>>,
+    paints: Res<Paints>,
+    layout: Res<Layout>,
+    (sitting, settings): (Res<Sitting>, Res<Settings>),
+    (selection, pointing, guidance): (Res<Selection>, Res<Pointing>, Res<Guidance>),
+) {
+    for entity in &old {
+        commands.entity(entity).despawn();
+    }
+    let mut brush =
+        Brush { commands, paints: &paints, layout: &layout, men: sitting.men(), lit: Vec::new() };
+    let pointed = selection.choices().first().or_else(|| selection.route_to(&pointing.aim));
+    if let Some(spot) = pointing.aim.on.filter(|_| pointing.is_cursor) {
+        brush.lay(spot, &paints.cursor, if matches!(spot, Spot::Hole(_)) { 1.25 } else { 0.95 });
+    }
+    if let Some(route) = pointed {
+        brush.light(route.to, &paints.pointed);
+        brush.path(route, if route.leaps { 0.8 } else { 0.0 }, 0.27, &paints.pointed.beads);
+    }
+    for route in selection.routes() {
+        brush.light(route.to, &paints.destination);
+    }
+    for (king, attacker) in sitting.position().checks() {
+        brush.light(king, &paints.danger);
+        brush.light(attacker, &paints.danger);
+    }
+    if let Some(spot) = selection.spot() {
+        brush.light(spot, &paints.chosen);
+    }
+    let is_guided = guidance.about == Some(sitting.revision());
+    if is_guided {
+        mark_guidance(&mut brush, &guidance);
+    }
+    if settings.threats && sitting.is_in_play() && !sitting.is_counted() {
+        mark_threats(&mut brush, &sitting);
+    }
+    let shows_moves = is_guided && guidance.advised.is_some();
+    if !sitting.is_backdrop() && !shows_moves {
+        mark_last_moves(&mut brush, &sitting);
+    }
+}
+
+fn mark_guidance(brush: &mut Brush, guidance: &Guidance) {
+    let paints = brush.paints;
+    for &spot in &guidance.spots {
+        brush.light(spot, &paints.advice);
+    }
+    for (route, paint) in
+        [(&guidance.advised, &paints.advice), (&guidance.regretted, &paints.danger)]
+    {
+        let Some(route) = route else { continue };
+        brush.light(route.from, paint);
+        brush.light(route.to, paint);
+        brush.path(route, if route.leaps { 0.8 } else { 0.0 }, 0.27, &paint.beads);
+    }
+}
+
+fn mark_threats(brush: &mut Brush, sitting: &Sitting) {
+    let threat = &brush.paints.threat;
+    for spot in coach::attacked_men(sitting.position()) {
+        brush.light(spot, threat);
+    }
+    if let Some(route) = coach::longest_threat(sitting.position()) {
+        brush.light(route.from, threat);
+        brush.light(route.to, threat);
+        brush.path(&route, 0.8, 0.24, &threat.beads);
+    }
+}
+
+/// The last move of everybody but the player to move.
+fn mark_last_moves(brush: &mut Brush, sitting: &Sitting) {
+    let (game, paints) = (sitting.game(), brush.paints);
+    let others = (game.start().players() - 1).max(1);
+    for index in (0..sitting.viewed()).rev().take(others) {
+        let position = &game.positions()[index];
+        let Some(route) = position.route(game.moves()[index]) else { continue };
+        match position.as_checkers() {
+            // A lit hole in a player's colour would pass for a marble, so a trail is beads alone.
+            Some(race) => {
+                let trail = &paints.trails[race.size().start(race.turn()).index()];
+                brush.lay(route.from, trail, 0.5);
+                brush.path(&route, 0.0, 0.2, trail);
+            }
+            None => {
+                brush.light(route.from, &paints.last_move);
+                brush.light(route.to, &paints.last_move);
+            }
+        }
+    }
+}
