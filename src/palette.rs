@@ -27,10 +27,10 @@ enum Symbol {
 /// By starting point. They differ in lightness as well as in hue.
 const MARBLES: [Livery; 6] = [
     livery("Red", 0xdc2420, Symbol::Triangle),
-    livery("White", 0xf4f2ee, Symbol::Disc),
+    livery("White", 0xf3f4f0, Symbol::Disc),
     livery("Green", 0x2cbe7c, Symbol::Cross),
-    livery("Blue", 0x2f7df0, Symbol::Square),
-    livery("Yellow", 0xfac81e, Symbol::Star),
+    livery("Blue", 0x2f71ea, Symbol::Square),
+    livery("Yellow", 0xfbcf1e, Symbol::Star),
     livery("Violet", 0x70249c, Symbol::Bar),
 ];
 

@@ -69,6 +69,7 @@ impl LessonStep {
             WrittenGoal::Mate(moves) => Goal::Mate(moves),
             WrittenGoal::LongestChain => Goal::LongestChain,
         };
+        self.wrong.keys().try_for_each(|text| position.parse_move(text).map(drop))?;
         Ok(Exercise { position, goal })
     }
 

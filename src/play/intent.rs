@@ -98,6 +98,10 @@ fn revise(
     sitting: &mut Sitting,
     change: impl FnOnce(&mut Game) -> Result<(), starboard_engine::EndingError>,
 ) -> Result<Option<Change>, Box<dyn Error>> {
+    // Ending a game while looking back must not cut off its later moves.
+    if sitting.game().outcome().is_none() {
+        sitting.view(usize::MAX);
+    }
     sitting.edit(change)?;
     Ok(Some(Change::Revised))
 }

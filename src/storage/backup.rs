@@ -48,7 +48,10 @@ impl Saves {
             Chore::Resume(sitting) => Some(SavedGame::of(sitting)),
             Chore::Delete(_) => None,
         }));
-        let days = self.dates().into_iter().map(|date| (date, self.day(date))).collect();
+        let mut days: BTreeMap<_, _> =
+            self.dates().into_iter().map(|date| (date, self.day(date))).collect();
+        // Par can be worked out again, and its moves would spoil a try that is still to come.
+        days.values_mut().filter(|day| day.result().is_none()).for_each(|day| day.par = None);
         let progress = self.add_progress(Progress::default());
         format::write(&Backup { settings: settings.clone(), games, recent, days, progress })
     }

@@ -65,8 +65,9 @@ impl Saves {
     fn read_index(&mut self) {
         /// Far beyond any real list; it keeps a damaged count from being walked for hours.
         const MOST_GAMES: u32 = 1_000_000;
+        let known = self.index.count;
         self.index = self.vault.read(INDEX).unwrap_or_default();
-        self.index.count = self.index.count.min(MOST_GAMES);
+        self.index.count = self.index.count.min(MOST_GAMES).max(known);
         while self.vault.holds(&key(Place::Listed(self.index.count + 1))) {
             self.index.count += 1;
         }

@@ -82,7 +82,7 @@ fn load(mut commands: Commands, launch: Res<Launch>, mut settings: ResMut<Settin
 /// Browser tabs share their saves. A tab follows the others, and so never writes over them.
 fn follow_other_copies(
     mut saves: ResMut<Saves>,
-    sitting: Res<Sitting>,
+    mut sitting: ResMut<Sitting>,
     mut settings: ResMut<Settings>,
     mut intents: MessageWriter<Intent>,
     mut notices: ResMut<Notices>,
@@ -93,12 +93,15 @@ fn follow_other_copies(
     if let Some(place) = sitting.place().filter(|&place| saves.vault.is_stale(&games::key(place)))
         && let Some(theirs) = saves.sitting(place)
         && (theirs.game(), theirs.viewed()) != (sitting.game(), sitting.viewed())
-        && sitting.is_in_play()
     {
-        intents.write(theirs.into());
-        notices.alert(
-            "This game was played on in another tab. The table now shows it as it stands there",
-        );
+        if sitting.is_in_play() {
+            intents.write(theirs.into());
+            notices.alert(
+                "This game was played on in another tab. The table now shows it as it stands there",
+            );
+        } else if theirs.game() != sitting.game() {
+            sitting.lose_place();
+        }
     }
     let mut watched = saves.index.recent.iter().map(|&place| games::key(place));
     if watched.any(|key| saves.vault.is_stale(&key)) || saves.vault.is_stale(games::INDEX) {

@@ -123,9 +123,11 @@ fn follow_orbit(
     wanted.distance /= orbit.zoom;
 
     let (rotation, framing) = rig.0.get_or_insert((wanted_rotation, wanted));
-    let is_there = rotation.abs_diff_eq(wanted_rotation, 0.0005)
-        && (framing.distance - wanted.distance).abs() < 0.01
-        && framing.origin.distance(wanted.origin) < 0.5;
+    // A whole lap of the table ends on the negated quaternion, which is the same rotation.
+    let is_there =
+        [wanted_rotation, -wanted_rotation].iter().any(|it| rotation.abs_diff_eq(*it, 0.0005))
+            && (framing.distance - wanted.distance).abs() < 0.01
+            && framing.origin.distance(wanted.origin) < 0.5;
     // The first view is shown at once, and so is a new board, since the two differ in size.
     if is_there || layout.is_changed() || !pacing.is_drawn() || stillness.is_wanted() {
         (*rotation, *framing) = (wanted_rotation, wanted);

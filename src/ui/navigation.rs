@@ -127,6 +127,19 @@ impl Navigator<'_, '_> {
         self.go_to(Screen::Review);
     }
 
+    /// Goes back to a game in progress as it was left, and otherwise to its replay.
+    pub(super) fn leave_review(&mut self, sitting: &Sitting) {
+        match sitting.game().outcome() {
+            Some(_) => self.go_to(Screen::Play),
+            None => {
+                let stored = sitting.place().and_then(|place| self.saves.sitting(place));
+                self.show(
+                    stored.unwrap_or_else(|| sitting.clone().viewing(usize::MAX).playing_on()),
+                );
+            }
+        }
+    }
+
     pub(super) fn edit(&mut self, position: Position) {
         self.commands.insert_resource(Editor::new(position));
         self.go_to(Screen::Editor);

@@ -28,10 +28,13 @@ pub(super) fn plugin(app: &mut App) {
     let at_table = (type_move, step_through, work_the_board, look_around, ask_for_hint)
         .chain()
         .run_if(is_at_table);
-    app.init_resource::<Typing>().add_systems(
-        EguiPrimaryContextPass,
-        (paste, at_table, read_general_keys).chain().in_set(Layer::Prepare),
-    );
+    let forget_typing = |mut typing: ResMut<Typing>| typing.0.clear();
+    app.init_resource::<Typing>()
+        .add_systems(Update, forget_typing.run_if(state_changed::<Screen>))
+        .add_systems(
+            EguiPrimaryContextPass,
+            (paste, at_table, read_general_keys).chain().in_set(Layer::Prepare),
+        );
 }
 
 /// The move that is being typed at the table.
@@ -189,7 +192,7 @@ fn read_general_keys(
             _ if selection.spot().is_some() => *selection = Selection::default(),
             Screen::Play => navigator.ask(Dialog::Menu),
             Screen::Settings => navigator.go_to(way_back(&sitting)),
-            Screen::Review => navigator.go_to(Screen::Play),
+            Screen::Review => navigator.leave_review(&sitting),
             Screen::Exercise | Screen::Editor => navigator.go_to_learn(sitting.game().kind()),
             Screen::NewGame | Screen::Daily | Screen::Games | Screen::Learn => navigator.go_home(),
             Screen::Home => {}

@@ -138,6 +138,17 @@ fn a_review_can_be_cancelled_and_leads_back_to_its_turning_point() {
 }
 
 #[test]
+fn a_review_in_mid_game_leads_back_to_the_game() {
+    let mut driver = Driver::with_record("4-15");
+    driver.play("112-103");
+    driver.type_text("6");
+    driver.press_all(&["Menu", "Review the game", "Back"]);
+    assert!(!driver.shows("Enter plays it"));
+    driver.play("6-19");
+    assert_eq!(driver.moves(), ["4-15", "112-103", "6-19"]);
+}
+
+#[test]
 fn solitaire_is_set_against_the_best_so_far_and_the_minimum() {
     let mut driver = Driver::new();
     driver.press_all(&["Learn", "Solitaire"]);

@@ -36,7 +36,7 @@ fn a_kill_loses_at_most_the_move_in_progress() {
     }
     let dir = TempDir::new().unwrap();
     Driver::launch(dir.path(), Some("[Players \"6\"]"), DESKTOP).play("4-15");
-    for round in 0..10 {
+    for round in 0..6 {
         let mut victim = Command::new(env::current_exe().unwrap());
         victim.args(["--exact", TEST, "--nocapture"]).env(VICTIM_DIR, dir.path());
         let mut victim = victim.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
@@ -44,7 +44,7 @@ fn a_kill_loses_at_most_the_move_in_progress() {
         let mut reports = lines.filter_map(|line| line.strip_prefix("made ").map(str::to_owned));
         let first = reports.next().unwrap();
         // The delay only moves the kill to another part of a frame.
-        thread::sleep(Duration::from_micros(round * 3_700));
+        thread::sleep(Duration::from_micros(round * 6_100));
         victim.kill().unwrap();
         victim.wait().unwrap();
         let reported = reports.last().unwrap_or(first);

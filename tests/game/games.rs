@@ -164,6 +164,20 @@ fn all_saves_move_to_another_device_and_replace_nothing_there() {
 }
 
 #[test]
+fn a_large_file_is_taken_in_whole() {
+    let mut driver = Driver::new();
+    driver.paste(
+        &(1..=400)
+            .map(|seed| format!("[Seed \"{seed}\"][Level2 \"easy\"] 4-15 1-0\n"))
+            .collect::<String>(),
+    );
+    driver.wait_until("the last game", |driver| !driver.shows("to go"));
+    let mut driver = driver.relaunch(None);
+    driver.press_all(&["Games", "Results"]);
+    driver.assert_shows("against Easy: 400 won");
+}
+
+#[test]
 fn deleting_asks_first_and_spares_unfinished_games() {
     let mut driver = Driver::new();
     driver.paste(&format!("{LOST}\n[Seed \"3\"] 4-15 *"));

@@ -3,7 +3,6 @@
 use bevy::{
     input::{ButtonState, touch::TouchPhase},
     prelude::*,
-    window::RequestRedraw,
 };
 use starboard::TypedMove;
 use starboard_engine::{checkers::Hole, chess::Cell, lineup::Spot};
@@ -176,7 +175,5 @@ fn a_table_at_rest_asks_for_no_more_frames() {
     driver.play("4-15");
     driver.wait_for_a_person();
     driver.frames(30);
-    driver.app.world_mut().resource_mut::<Messages<RequestRedraw>>().clear();
-    driver.frames(2);
-    assert!(driver.app.world().resource::<Messages<RequestRedraw>>().is_empty());
+    driver.assert_at_rest();
 }

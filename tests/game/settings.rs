@@ -129,6 +129,38 @@ fn clocks_run_for_the_mover_and_stop_while_hidden_or_closed() {
 }
 
 #[test]
+fn looking_back_loses_no_moves_to_the_clock_or_to_resigning() {
+    let mut driver = Driver::with_record(&format!("{TIMED}[Clocks \"9000 9000\"] 12-14 26-24 5-6"));
+    driver.hit("Home");
+    driver.frames(50);
+    assert_eq!(driver.game().outcome(), None);
+    driver.press_all(&["Menu", "Resign", "Resign"]);
+    assert_eq!(
+        (driver.moves().len(), driver.game().outcome().unwrap().reason),
+        (3, Reason::Resignation)
+    );
+}
+
+#[test]
+fn playing_on_from_a_loss_on_time_starts_with_full_clocks() {
+    let lost = format!("{TIMED}[Clocks \"0 9000\"][Termination \"time\"] 12-14 26-24 5-6 9-8 0-1");
+    let mut driver = Driver::with_record(&lost);
+    driver.press_all(&["26-24", "Play on"]);
+    assert!(driver.game().clocks.unwrap().left(Seat::FIRST) > Duration::from_secs(25));
+}
+
+#[test]
+fn the_table_comes_to_rest_after_a_whole_lap_of_players() {
+    let mut driver = Driver::with_record("[Players \"3\"]");
+    driver.press_all(&["Menu", "Settings", "Turn to face each player", "Done"]);
+    for mv in ["4-15", "66-67", "75-74"] {
+        driver.play(mv);
+        driver.frames(25);
+    }
+    driver.assert_at_rest();
+}
+
+#[test]
 fn a_new_game_of_starchess_may_be_timed() {
     let mut driver = Driver::new();
     driver.press_all(&["Starchess", "5 + 3", "Start"]);

@@ -26,5 +26,5 @@ pub use reasons::{Why, reason};
 pub use review::{Grade, Loss, Review};
 pub use threats::{attacked_men, longest_threat};
 
-/// The fewest moves in which ten marbles can cross the empty board, as proved by George Bell.
+/// The fewest moves in which ten marbles can cross the empty board; it has been proved.
 pub const SOLITAIRE_MINIMUM: u32 = 27;

@@ -29,14 +29,14 @@ impl Sitting {
         is_open && !self.is_replay() && self.outcome().is_none()
     }
 
-    /// The seat whose clock runs. None does until the first move has been made.
+    /// The seat whose clock runs. None does before the first move, or while an earlier one is shown.
     pub(crate) fn running_clock(&self) -> Option<Seat> {
         let has_begun = self.game.clocks.is_some() && !self.game.moves().is_empty();
         match self.mover() {
             Mover::Person(seat) | Mover::Computer(seat, _) if has_begun => Some(seat),
             _ => None,
         }
-        .filter(|_| self.game.outcome().is_none())
+        .filter(|_| self.is_at_end())
     }
 
     pub(crate) fn mover(&self) -> Mover {

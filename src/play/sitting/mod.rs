@@ -11,7 +11,7 @@ use std::{
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 use starboard_engine::{
-    Game, Outcome, Position, Seat,
+    Clocks, Game, Outcome, Position, Seat,
     daily::{self, Date},
     lineup::{self, Man, Sketch, Spot},
 };
@@ -130,11 +130,19 @@ impl Sitting {
         self.place = Some(place);
     }
 
+    /// Its place holds another game by now, so it would be saved as a new one.
+    pub(crate) const fn lose_place(&mut self) {
+        self.place = None;
+    }
+
     /// The game from the viewed move on. Unless that is where it was left, it is a new one.
     pub(crate) fn playing_on(&self) -> Self {
         let mut game = self.game.clone();
         game.truncate(self.viewed);
         let place = self.place.filter(|_| game == self.game);
+        if game != self.game {
+            wind_clocks(&mut game);
+        }
         Self { place, nearest: self.nearest, ..Self::play(game) }
     }
 
@@ -240,6 +248,9 @@ impl Sitting {
         change: impl FnOnce(&mut Game) -> Result<(), E>,
     ) -> Result<(), E> {
         let mut game = self.game_as_viewed();
+        if self.game.outcome().is_some() {
+            wind_clocks(&mut game);
+        }
         change(&mut game)?;
         // A finished game stays in the list as it was, and its new line is saved beside it.
         self.place.take_if(|_| self.game.outcome().is_some());
@@ -248,4 +259,9 @@ impl Sitting {
         self.view(usize::MAX);
         Ok(())
     }
+}
+
+/// A new line from an old game starts with full clocks, since the old readings are from its end.
+fn wind_clocks(game: &mut Game) {
+    game.clocks = game.clocks.map(|clocks| Clocks::new(clocks.control()));
 }

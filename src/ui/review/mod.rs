@@ -93,7 +93,7 @@ fn draw_review(
         });
         ui.columns_const(|[back, again]| {
             if widgets::button(back, "Back", Tone::Plain) {
-                navigator.go_to(Screen::Play);
+                navigator.leave_review(&sitting);
             }
             let button = |ui: &mut Ui| widgets::button(ui, "Try again from here", Tone::Primary);
             if again.add_enabled_ui(sitting.outcome().is_none(), button).inner {

@@ -10,7 +10,7 @@ use bevy::{
     prelude::*,
     render::{RenderPlugin, settings::WgpuSettings},
     time::TimeUpdateStrategy,
-    window::{PrimaryWindow, WindowResolution},
+    window::{PrimaryWindow, RequestRedraw, WindowResolution},
     winit::WinitPlugin,
 };
 use bevy_egui::EguiContext;
@@ -257,6 +257,13 @@ impl Driver {
         self.wait_until("the ending", |driver| driver.shows("See the board"));
         self.frames(2);
         self.assert_table_matches_game();
+    }
+
+    #[track_caller]
+    pub fn assert_at_rest(&mut self) {
+        self.app.world_mut().resource_mut::<Messages<RequestRedraw>>().clear();
+        self.frames(2);
+        assert!(self.app.world().resource::<Messages<RequestRedraw>>().is_empty());
     }
 
     /// Once they have settled, the entities are exactly the game's men, each on its spot.
