@@ -19,7 +19,7 @@ const MATE: i32 = 200;
 #[derive(clap::Args)]
 pub struct Setups {
     /// Nodes for each setup
-    #[arg(long, default_value_t = 60_000, value_parser = clap::value_parser!(u64).range(1_000..))]
+    #[arg(long, default_value_t = 30_000, value_parser = clap::value_parser!(u64).range(1_000..))]
     nodes: u64,
     /// Write the table here, not over the engine's own
     #[arg(long)]
