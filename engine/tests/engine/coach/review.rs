@@ -4,7 +4,7 @@ use std::{fs, process::Command};
 
 use starboard_engine::{
     Game, Level, Limits, Position, Seat,
-    checkers::TableSize,
+    checkers::{self, TableSize},
     chess::DeadPawns,
     coach::{self, Grade, Loss, Review},
     computer, record,
@@ -52,7 +52,17 @@ fn a_long_hop_backwards_is_found_at_every_size_of_table() {
         let (mut game, planted) = (Game::new(Position::checkers(size)), 5 * size.players());
         play_soundly(&mut game, planted);
         let race = *game.position().as_checkers().unwrap();
-        let retreat = race.legal_moves().into_iter().min_by_key(|&mv| race.gain(mv)).unwrap();
+        // A marble that can leap straight on again has lost little, so that counts against a retreat.
+        let net_gain = |&mv: &checkers::Move| {
+            let checkers::Move::Marble { to, .. } = mv else { return 0 };
+            let onwards = race.after(mv).destinations(to).iter();
+            2 * race.gain(mv)
+                + onwards
+                    .map(|next| race.gain(checkers::Move::Marble { from: to, to: next }))
+                    .max()
+                    .unwrap_or(0)
+        };
+        let retreat = race.legal_moves().into_iter().min_by_key(net_gain).unwrap();
         game.play_text(&retreat.to_string()).unwrap();
 
         let review = Review::of(game);
