@@ -113,7 +113,7 @@ pub(in crate::ui) fn icon_button(ui: &mut Ui, icon: Icon, label: &str, width: f3
     let words =
         ui.painter().layout_no_wrap(label.into(), TextStyle::Button.resolve(ui.style()), ink);
     let mut centre = response.rect.center();
-    if words.size().x + 44.0 < width {
+    if words.size().x.max(46.0) + 44.0 < width {
         centre.x -= words.size().x / 2.0 + 4.0;
         ui.painter().galley(centre + vec2(16.0, -words.size().y / 2.0), words, ink);
     } else if words.size().x < width {
@@ -162,7 +162,7 @@ pub(in crate::ui) fn big_button(
         Align2::LEFT_BOTTOM,
         detail,
         FontId::proportional(13.5),
-        ink.gamma_multiply(0.78),
+        ink.gamma_multiply(0.88),
     );
     response.clicked()
 }
