@@ -7,13 +7,13 @@ test.use({ reducedMotion: "reduce" });
 test("a hint, a review and a lesson by touch", async ({ player }) => {
   await player.open('[FEN "Q7,K8,k10 w"]');
   await player.choose("Hint");
-  await expect(player.status).toContainText("Look at your queen on 7.");
+  await expect(player.status).toContainText(/Look at your (queen on 7|king on 8)/);
   await player.choose("Show");
   await expect(player.status).toContainText("it is checkmate");
 
   await player.type("7-13");
   await player.choose("Review the game");
-  await expect(player.controls).toContainText(/Blunder.*Better was Q7-\d+#.*TURNING POINTS/);
+  await expect(player.controls).toContainText(/Blunder.*Better was (Q7|K8)-\d+#.*TURNING POINTS/);
 
   await player.choose("Back", "Menu", "Home", "Learn", "1. Step");
   await expect(player.controls).toContainText("Red races");

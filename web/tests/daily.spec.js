@@ -36,8 +36,10 @@ test("links are checked, the first try outlasts a reload and midnight, and the s
   await player.choose("Play");
   for (const [index, move] of red.entries()) {
     if (index === 3) await page.evaluate(() => (sessionStorage.today = "2026-12-26"));
+    const turn = `Your move. First try · 25 December · move ${index + 3}.`;
+    await expect(player.status).toContainText(turn);
     if (index === 5) await player.reload();
-    await expect(player.status).toContainText(`Your move. First try · 25 December · move ${index + 3}.`);
+    await expect(player.status).toContainText(turn);
     await player.type(move);
   }
   await player.choose("See the results", "Your name");
