@@ -126,7 +126,7 @@ fn draw_editor(
             choose_brush(ui, &mut editor, &portraits);
             choose_table(ui, &mut editor);
         });
-        ui.add_space((ui.available_height() - TOUCH).max(0.0));
+        widgets::skip_to_foot(ui, TOUCH);
         ui.columns_const(|[back, share, analyse, play]| {
             if widgets::button(back, "Back", Tone::Plain) {
                 navigator.go_to_learn(editor.sketch.table.kind());
@@ -227,10 +227,5 @@ fn choose_table(ui: &mut Ui, editor: &mut Editor) {
         }
     }
     widgets::legend(ui, "Play against");
-    let opponents = [None].into_iter().chain(Level::ALL.map(Some));
-    widgets::choices(
-        ui,
-        &mut editor.opponent,
-        opponents.map(|level| (level, level.map_or("Person", Level::name))),
-    );
+    widgets::player_choices(ui, &mut editor.opponent);
 }

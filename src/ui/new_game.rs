@@ -6,8 +6,7 @@ use bevy_egui::{
     egui::{self, Ui},
 };
 use starboard_engine::{
-    Kind, Level, Position, Seat, TimeControl, checkers::TableSize, chess::DeadPawns,
-    daily::NAME_LENGTH,
+    Kind, Position, Seat, TimeControl, checkers::TableSize, chess::DeadPawns, daily::NAME_LENGTH,
 };
 
 use super::{
@@ -67,7 +66,7 @@ fn draw_form(mut canvas: Canvas, mut navigator: Navigator, form: ResMut<Form>) {
             }
             name_friends(ui, plan, &view.0);
         });
-        ui.add_space((ui.available_height() - TOUCH).max(0.0));
+        widgets::skip_to_foot(ui, TOUCH);
         ui.columns_const(|[back, start]| {
             if widgets::button(back, "Back", Tone::Plain) {
                 navigator.go_home();
@@ -162,12 +161,7 @@ fn choose_seats(ui: &mut Ui, plan: &mut Plan, start: &Position) {
                 egui::Align2::CENTER_BOTTOM,
                 egui::RichText::new(livery.name).small(),
             );
-            let options = [None].into_iter().chain(Level::ALL.map(Some));
-            widgets::choices(
-                ui,
-                &mut plan.levels[seat.index()],
-                options.map(|level| (level, level.map_or("Person", Level::name))),
-            );
+            widgets::player_choices(ui, &mut plan.levels[seat.index()]);
         });
     }
 }

@@ -42,7 +42,7 @@ fn draw_exercise(
     canvas.panel("exercise", Height::Card, |ui| {
         show_heading(ui, &study, was_solved, &mut navigator);
         widgets::scrolling(ui, "words", TOUCH + GAP, |ui| show_words(ui, &study));
-        ui.add_space((ui.available_height() - TOUCH).max(0.0));
+        widgets::skip_to_foot(ui, TOUCH);
         ui.columns_const(|[leave, go_on]| {
             let kind = sitting.game().kind();
             if widgets::button(leave, "Back", Tone::Plain) {

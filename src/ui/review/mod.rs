@@ -80,7 +80,7 @@ fn draw_review(
                 show_tally(ui, &reviewing.review);
             }
         });
-        ui.add_space((ui.available_height() - 2.0 * TOUCH - GAP).max(0.0));
+        widgets::skip_to_foot(ui, 2.0 * TOUCH + GAP);
         let steps = [
             (Icon::Back, "Previous move", index.checked_sub(1)),
             (Icon::Forward, "Next move", (!sitting.is_at_end()).then_some(index + 1)),

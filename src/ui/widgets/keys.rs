@@ -8,7 +8,7 @@ use bevy_egui::egui::{
     Ui, WidgetInfo, WidgetType, vec2,
 };
 
-use super::{write, write_fitted};
+use super::{skip_to_foot, write, write_fitted};
 
 /// How much a button stands out.
 #[derive(Clone, Copy, PartialEq)]
@@ -103,7 +103,7 @@ pub(in crate::ui) fn named_button(ui: &mut Ui, label: &str, name: &str, tone: To
 
 /// A button at the very foot of its panel.
 pub(in crate::ui) fn footer_button(ui: &mut Ui, label: &str) -> bool {
-    ui.add_space((ui.available_height() - TOUCH).max(0.0));
+    skip_to_foot(ui, TOUCH);
     button(ui, label, Tone::Plain)
 }
 

@@ -10,6 +10,7 @@ pub(super) use keys::{
     Tone, big_button, button, footer_button, icon_button, key, named_button, switch, text_field,
     tile,
 };
+use starboard_engine::Level;
 
 use super::icons::Icon;
 use super::theme::{self, BRASS, EDGE, GAP, TEXT, TOUCH};
@@ -106,4 +107,15 @@ pub(super) fn scrolling(ui: &mut Ui, salt: &str, reserved: f32, contents: impl F
         .max_height(height)
         .auto_shrink([false, true])
         .show(ui, contents);
+}
+
+/// Leaves only `height` of the panel, for what stands at its foot.
+pub(super) fn skip_to_foot(ui: &mut Ui, height: f32) {
+    ui.add_space((ui.available_height() - height).max(0.0));
+}
+
+/// A person or a level, for a seat.
+pub(super) fn player_choices(ui: &mut Ui, level: &mut Option<Level>) {
+    let options = [None].into_iter().chain(Level::ALL.map(Some));
+    choices(ui, level, options.map(|level| (level, level.map_or("Person", Level::name))));
 }
