@@ -129,7 +129,8 @@ pub(crate) fn verdict(game: &Game, outcome: Outcome) -> String {
         None if game.start().players() == 2 => "A draw".into(),
         None => {
             let names: Vec<_> = outcome.winners.iter().map(|seat| name(game, seat)).collect();
-            format!("{} share the win", names.join(" and "))
+            let (last, others) = names.split_last().unwrap_or((&"", &[]));
+            format!("{} and {last} share the win", others.join(", "))
         }
     }
 }

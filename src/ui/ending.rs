@@ -6,7 +6,7 @@ use bevy_egui::{
     egui::{self, RichText, vec2},
 };
 
-use starboard_engine::{coach::SOLITAIRE_MINIMUM, daily};
+use starboard_engine::{Game, Outcome, coach::SOLITAIRE_MINIMUM, daily};
 
 use super::{
     Layer,
@@ -61,31 +61,21 @@ fn draw_ending(
         return;
     };
     let game = sitting.game();
+    // A phone on its side has room for the words and buttons alone.
+    let is_roomy = canvas.context().content_rect().height() > 560.0;
     let dismissed = canvas.dialog("ending", 360.0, |ui| {
         ui.vertical_centered(|ui| {
-            ui.add_space(theme::GAP);
-            let (_, row) = ui.allocate_space([ui.available_width(), 96.0].into());
-            if outcome.winner().is_some() {
-                paint_rays(ui.painter(), row.center(), 66.0);
-            }
-            let count = outcome.winners.iter().count() as f32;
-            let size = (row.width() / count - 4.0).min(60.0);
-            for (place, seat) in outcome.winners.iter().enumerate() {
-                let centre =
-                    row.center() + vec2((place as f32 - (count - 1.0) / 2.0) * (size + 4.0), 0.0);
-                portraits.paint_badge(
-                    ui,
-                    game.start(),
-                    seat,
-                    egui::Rect::from_center_size(centre, vec2(size, size)),
-                );
+            if is_roomy {
+                show_winners(ui, game, outcome, &portraits);
             }
             ui.label(
                 RichText::new(wording::verdict(game, outcome))
-                    .font(theme::display_font(34.0))
+                    .font(theme::display_font(if is_roomy { 34.0 } else { 22.0 }))
                     .color(theme::BRASS),
             );
-            widgets::ornament(ui);
+            if is_roomy {
+                widgets::ornament(ui);
+            }
             ui.label(wording::reason(game, outcome));
             if let Some(best) = progress.best_crossing().filter(|_| is_solitaire(game)) {
                 ui.label(format!(
@@ -122,6 +112,25 @@ fn draw_ending(
     });
     if dismissed {
         navigator.dialog.0 = None;
+    }
+}
+
+fn show_winners(ui: &mut egui::Ui, game: &Game, outcome: Outcome, portraits: &Portraits) {
+    ui.add_space(theme::GAP);
+    let (_, row) = ui.allocate_space([ui.available_width(), 96.0].into());
+    if outcome.winner().is_some() {
+        paint_rays(ui.painter(), row.center(), 66.0);
+    }
+    let count = outcome.winners.iter().count() as f32;
+    let size = (row.width() / count - 4.0).min(60.0);
+    for (place, seat) in outcome.winners.iter().enumerate() {
+        let centre = row.center() + vec2((place as f32 - (count - 1.0) / 2.0) * (size + 4.0), 0.0);
+        portraits.paint_badge(
+            ui,
+            game.start(),
+            seat,
+            egui::Rect::from_center_size(centre, vec2(size, size)),
+        );
     }
 }
 

@@ -52,6 +52,18 @@ fn a_game_can_be_started_in_any_window() {
 }
 
 #[test]
+fn the_ending_card_fits_any_window() {
+    for size in WINDOWS {
+        let mut driver = Driver::in_new_dir(Some("[FEN \"61/62/63 3 599\"]"), size);
+        driver.play("63-64");
+        driver.wait_until("the ending", |driver| driver.shows("See the board"));
+        driver.assert_shows("Red, Green and Yellow share the win");
+        let window = Rect::from_corners(Vec2::ZERO, size.as_vec2());
+        assert_eq!(window.union(driver.bounds("See the board", 0)), window, "{size}");
+    }
+}
+
+#[test]
 fn a_click_counts_however_long_the_frames_between_press_and_release() {
     let mut driver = Driver::new();
     let button = driver.control("Starchess", 0);
