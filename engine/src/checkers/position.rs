@@ -148,7 +148,7 @@ impl Position {
 
     /// The marbles after `mv`, with the same player to move again, for planning ahead.
     #[inline]
-    pub(super) fn after_own(&self, mv: Move) -> Self {
+    pub(crate) fn after_own(&self, mv: Move) -> Self {
         let mut next = *self;
         if let Move::Marble { from, to } = mv {
             let ends = Holes::of(from) | Holes::of(to);
@@ -171,7 +171,7 @@ impl Position {
     }
 
     /// The same marbles with `turn` to move, for planning ahead.
-    pub(super) const fn with_turn(&self, turn: Seat) -> Self {
+    pub(crate) const fn with_turn(&self, turn: Seat) -> Self {
         Self { turn, ..*self }
     }
 }

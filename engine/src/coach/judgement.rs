@@ -2,7 +2,6 @@
 
 use std::{fmt, str::FromStr};
 
-use super::threats::turned_to;
 use crate::{Game, Level, Limits, Move, Position, Score, Seat, computer};
 
 /// The value of a won game. Values are in hundredths of a pawn, or in a race of a move.
@@ -82,7 +81,7 @@ fn value_for(
         (Some(outcome), _) => outcome.winner().map_or(0, |it| if it == seat { WON } else { -WON }),
         // Among several, a player's place in the race is measured with that player to move.
         (None, Position::Checkers(race)) if race.size().players() != 2 => {
-            search(&Game::new(Position::Checkers(turned_to(race, seat))), limits, interrupted)?.1
+            search(&Game::new(Position::Checkers(race.with_turn(seat))), limits, interrupted)?.1
         }
         (None, _) => -search(game, limits, interrupted)?.1,
     })

@@ -45,11 +45,9 @@ fn finish_backwards(race: &checkers::Position, moves: u32) -> Option<Vec<checker
         return None;
     }
     race.legal_moves().into_iter().find_map(|mv| {
-        let next = race.after(mv);
         let mut line = match moves {
-            1 => (next.winner() == Some(seat)).then(Vec::new),
-            _ if next.turn() == seat => finish_backwards(&next, moves - 1),
-            _ => finish_backwards(&super::threats::turned_to(&next, seat), moves - 1),
+            1 => (race.after(mv).winner() == Some(seat)).then(Vec::new),
+            _ => finish_backwards(&race.after_own(mv), moves - 1),
         }?;
         line.push(mv);
         Some(line)

@@ -1,16 +1,9 @@
 //! What the players are about to do to each other.
 
 use crate::{
-    Move, Position, Seat,
-    checkers::{self, Holes},
+    Move, Position, Seat, checkers,
     lineup::{Route, Spot},
 };
-
-/// The same marbles with `seat` to move.
-pub(super) fn turned_to(race: &checkers::Position, seat: Seat) -> checkers::Position {
-    let armies: Vec<Holes> = race.size().seats().map(|seat| race.marbles(seat)).collect();
-    checkers::Position::new(&armies, seat, race.moves_played()).unwrap_or(*race)
-}
 
 pub(super) fn next_seat(race: &checkers::Position) -> Seat {
     race.turn().after(1, race.size().players())
@@ -18,7 +11,7 @@ pub(super) fn next_seat(race: &checkers::Position) -> Seat {
 
 /// The most that `seat` could gain, were it to move.
 pub(super) fn best_gain(race: &checkers::Position, seat: Seat) -> i32 {
-    let race = turned_to(race, seat);
+    let race = race.with_turn(seat);
     race.legal_moves().iter().map(|&mv| race.gain(mv)).max().unwrap_or(0)
 }
 
@@ -33,7 +26,7 @@ pub(super) fn hops(race: &checkers::Position, mv: checkers::Move) -> usize {
 /// The forward chain of most hops that the next player has as the marbles lie.
 pub fn longest_threat(position: &Position) -> Option<Route> {
     let race = position.as_checkers().filter(|race| race.size().players() > 1)?;
-    let theirs = turned_to(race, next_seat(race));
+    let theirs = race.with_turn(next_seat(race));
     let chains = theirs.legal_moves().into_iter();
     let chains = chains.filter(|&mv| theirs.gain(mv) > 0 && hops(&theirs, mv) > 0);
     let longest = chains.max_by_key(|&mv| (hops(&theirs, mv), theirs.gain(mv)))?;
