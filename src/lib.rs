@@ -16,22 +16,19 @@ mod table;
 mod ui;
 mod wording;
 
-use std::path::PathBuf;
+use std::process::ExitCode;
 
 use bevy::prelude::*;
-pub use outside::{Incoming, Outgoing, Surroundings};
-pub use platform::run;
+pub use notice::Notices;
+pub use outside::{Incoming, Launch, Outgoing, Surroundings};
 pub use play::{Sitting, TypedMove};
-use starboard_engine::Game;
+
 pub use table::{Figurine, Layout, Pointing, count_materials};
 
-/// What the game was started with.
-#[derive(Resource, Default)]
-pub struct Launch {
-    /// Where saves are kept, if not in the usual place.
-    pub data_dir: Option<PathBuf>,
-    /// The games to open.
-    pub records: Vec<Game>,
+/// Runs the game: on desktop from the command line until its window closes, and in a browser on
+/// the page's canvas.
+pub fn run() -> ExitCode {
+    platform::run(plugin)
 }
 
 /// The whole game. It needs Bevy's default plugins and a [`Launch`].
@@ -43,6 +40,7 @@ pub fn plugin(app: &mut App) {
     app.add_plugins((
         notice::plugin,
         outside::plugin,
+        platform::plugin,
         settings::plugin,
         play::plugin,
         storage::plugin,

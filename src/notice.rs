@@ -8,14 +8,15 @@ pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<Notices>();
 }
 
+/// What is being said to the player.
 #[derive(Resource, Default)]
-pub(crate) struct Notices {
+pub struct Notices {
     /// A word about play, which lasts until the player next touches anything.
     pub(crate) remark: Option<String>,
     /// Whether the remark is about the game that is arriving, and so outlasts its arrival.
     is_lasting: bool,
     /// Troubles, which stay until they are dismissed.
-    pub(crate) alerts: Vec<String>,
+    pub alerts: Vec<String>,
 }
 
 impl Notices {

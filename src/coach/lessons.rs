@@ -6,11 +6,12 @@ use bevy::prelude::*;
 use serde::Deserialize;
 use starboard_engine::{
     Kind, Position,
-    checkers::Hole,
-    chess::{Cell, DeadPawns},
+    chess::DeadPawns,
     coach::{Exercise, Goal},
     lineup::Spot,
 };
+
+use crate::play::numbered_spot;
 
 pub(super) fn plugin(app: &mut App) {
     let sources = [
@@ -74,10 +75,6 @@ impl LessonStep {
     }
 
     pub(super) fn lit(&self, kind: Kind) -> Vec<Spot> {
-        let spot = |&number: &u8| match kind {
-            Kind::Checkers => Hole::new(number).map(Spot::Hole),
-            Kind::Chess => Cell::new(number).map(Spot::Cell),
-        };
-        self.lit.iter().filter_map(spot).collect()
+        self.lit.iter().filter_map(|&number| numbered_spot(kind, number)).collect()
     }
 }

@@ -1,5 +1,6 @@
-//! Hints, review, lessons, puzzles and the daily par. Nothing here draws.
+//! Hints, review, lessons, puzzles, the editor and the daily par. Nothing here draws.
 
+mod editor;
 mod exercise;
 mod hint;
 mod lessons;
@@ -8,6 +9,7 @@ mod review;
 mod solitaire;
 
 use bevy::prelude::*;
+pub(crate) use editor::Editor;
 pub(crate) use exercise::{Stage, Study, Task};
 pub(crate) use hint::{Hint, HintWanted};
 pub(crate) use lessons::Lessons;
@@ -19,6 +21,7 @@ pub(crate) fn plugin(app: &mut App) {
     app.add_plugins((
         lessons::plugin,
         exercise::plugin,
+        editor::plugin,
         hint::plugin,
         review::plugin,
         par::plugin,

@@ -6,17 +6,18 @@ mod browser;
 #[cfg(not(target_arch = "wasm32"))]
 mod desktop;
 
+use bevy::prelude::*;
 #[cfg(target_arch = "wasm32")]
 use browser as here;
 #[cfg(not(target_arch = "wasm32"))]
 use desktop as here;
-pub use here::run;
-pub(crate) use here::{PAGE_FORM, Store, Thinker, today};
+pub(crate) use here::run;
 
-/// Text entry by way of the page, since a canvas cannot raise a phone's keyboard.
-pub(crate) struct PageForm {
-    /// Opens a form, given its label, the text so far, and the most characters.
-    pub(crate) open: fn(&str, &str, usize),
-    /// What was entered in the form with this label, once.
-    pub(crate) take: fn(&str) -> Option<String>,
+use crate::outside::{Engine, Storage, Surroundings};
+
+/// The services that the game needs even without a window.
+pub(crate) fn plugin(app: &mut App) {
+    app.insert_resource(Surroundings { today: here::today(), ..default() })
+        .insert_resource(Storage(here::open_store))
+        .insert_resource(Engine(Box::<here::Thinker>::default()));
 }

@@ -10,7 +10,7 @@ use starboard_engine::{
 };
 
 use super::{Errands, Intent, Mover, Pace, Sitting, sitting::Revision};
-use crate::{Step, notice::Notices, platform::Thinker};
+use crate::{Step, notice::Notices, outside::Engine};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Computer>()
@@ -27,14 +27,12 @@ pub(crate) struct DrawOffered(pub(crate) Seat);
 
 #[derive(Resource, Default)]
 struct Computer {
-    thinker: Thinker,
     question: Option<Question>,
     /// The state in which the engine last failed, so that it is not asked over and over.
     failed_at: Option<Revision>,
 }
 
 struct Question {
-    id: u64,
     about: Topic,
     asked_at: Duration,
     answer: Option<Answer>,
@@ -49,6 +47,7 @@ enum Topic {
 
 fn ask(
     mut computer: ResMut<Computer>,
+    mut engine: ResMut<Engine>,
     sitting: Res<Sitting>,
     errands: Res<Errands>,
     mut offers: MessageReader<DrawOffered>,
@@ -72,21 +71,23 @@ fn ask(
         (.., Some((ticket, lines))) => (Topic::Errand(ticket), lines.into()),
         (.., None) => {
             if computer.question.take().is_some() {
-                computer.thinker.cancel();
+                engine.cancel();
             }
             return;
         }
     };
-    let id = computer.thinker.ask(lines);
-    computer.question = Some(Question { id, about, asked_at: time.elapsed(), answer: None });
+    engine.ask(lines);
+    computer.question = Some(Question { about, asked_at: time.elapsed(), answer: None });
 }
 
-fn listen(mut computer: ResMut<Computer>, mut redraws: MessageWriter<RequestRedraw>) {
-    let Computer { thinker, question: Some(question), .. } = &mut *computer else { return };
-    for (id, line) in thinker.heard() {
-        if id == question.id && question.answer.is_none() {
-            question.answer = client::read(&line);
-        }
+fn listen(
+    mut computer: ResMut<Computer>,
+    mut engine: ResMut<Engine>,
+    mut redraws: MessageWriter<RequestRedraw>,
+) {
+    let Some(question) = &mut computer.question else { return };
+    if question.answer.is_none() {
+        question.answer = engine.heard().iter().find_map(|line| client::read(line));
     }
     redraws.write(RequestRedraw);
 }

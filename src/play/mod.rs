@@ -23,6 +23,7 @@ pub use sitting::Sitting;
 pub(crate) use sitting::{Mover, Place, Revision};
 pub(crate) use turns::Pace;
 pub use typed::TypedMove;
+pub(crate) use typed::numbered_spot;
 
 pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<Errands>().init_resource::<Guidance>().add_plugins((

@@ -1,5 +1,7 @@
 //! From the choices for a new game to the game itself.
 
+use std::sync::LazyLock;
+
 use starboard_engine::{
     Clocks, Dice, Game, Kind, Level, Player, Position, Seat, TimeControl,
     checkers::TableSize,
@@ -74,12 +76,15 @@ impl Plan {
 
     /// A six-player race in full swing, for the home screen.
     pub(crate) fn showpiece() -> Game {
-        let mut game = Game::new(Position::checkers(TableSize::Six));
-        while game.moves().len() < 42
-            && let Some(mv) = computer::choose(&game, Level::Normal)
-            && game.play(mv).is_ok()
-        {}
-        game
+        static GAME: LazyLock<Game> = LazyLock::new(|| {
+            let mut game = Game::new(Position::checkers(TableSize::Six));
+            while game.moves().len() < 42
+                && let Some(mv) = computer::choose(&game, Level::Normal)
+                && game.play(mv).is_ok()
+            {}
+            game
+        });
+        GAME.clone()
     }
 }
 

@@ -1,7 +1,7 @@
-//! Moves that arrive as text.
+//! Moves and places that arrive as text.
 
 use bevy::prelude::*;
-use starboard_engine::MoveError;
+use starboard_engine::{Kind, MoveError, checkers::Hole, chess::Cell, lineup::Spot};
 
 use super::{Intent, Mover, Sitting};
 use crate::{Step, notice::Notices};
@@ -29,5 +29,13 @@ fn play_typed_move(
         _ if sitting.outcome().is_some() => notices.remark(MoveError::GameOver),
         _ if sitting.is_replay() => notices.remark("This is a replay"),
         _ => notices.remark("It is not your turn"),
+    }
+}
+
+/// The hole or cell that bears `number`.
+pub(crate) fn numbered_spot(kind: Kind, number: u8) -> Option<Spot> {
+    match kind {
+        Kind::Checkers => Hole::new(number).map(Spot::Hole),
+        Kind::Chess => Cell::new(number).map(Spot::Cell),
     }
 }

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use starboard_engine::{Game, daily::Date};
 
 use super::{
-    Chore, Day, Progress, Saves,
+    Chore, Day, Progress, Saves, Standing,
     format::{self, FormatError},
     games::{SavedGame, key},
 };
@@ -25,6 +25,15 @@ struct Backup {
     days: BTreeMap<Date, Day>,
     #[serde(default)]
     progress: Progress,
+}
+
+/// What came of taking in a backup.
+pub(crate) struct Restored {
+    pub(crate) settings: Settings,
+    /// How many of its games were new.
+    pub(crate) added: usize,
+    /// What is wrong with each game that was left out.
+    pub(crate) faults: Vec<FormatError>,
 }
 
 /// Whether `text` is meant as a backup, of whatever release.
@@ -56,17 +65,21 @@ impl Saves {
         format::write(&Backup { settings: settings.clone(), games, recent, days, progress })
     }
 
-    /// Takes in a backup, and returns its settings and how many of its games are new.
-    pub(crate) fn restore(&mut self, text: &str) -> Result<(Settings, usize), FormatError> {
-        let Backup { settings, games, recent, days, progress } =
+    /// Takes in a backup. A game that cannot be played through is left out, and the rest are not.
+    pub(crate) fn restore(&mut self, text: &str) -> Result<Restored, FormatError> {
+        let Backup { settings, mut games, recent, days, progress } =
             format::read(text.trim_start_matches('\u{feff}'))?;
-        for game in &games {
-            starboard_engine::record::outline(&game.record)?;
-        }
-        let in_progress = recent.iter().rev().filter_map(|&index| games.get(index).cloned());
-        let in_progress: Vec<_> = in_progress.map(SavedGame::open).collect::<Result<_, _>>()?;
+        let mut faults = Vec::new();
+        let open = |index: &usize| games.get(*index)?.clone().open().ok();
+        let in_progress: Vec<_> = recent.iter().rev().filter_map(open).collect();
+        games.retain(|game| game.clone().open().map_err(|fault| faults.push(fault)).is_ok());
 
-        for (date, theirs) in days {
+        for (date, mut theirs) in days {
+            // A try that is under way is played through whenever the game starts.
+            theirs.own.take_if(|own| {
+                own.standing == Standing::Playing
+                    && own.game(date).map_err(|fault| faults.push(fault.into())).is_err()
+            });
             self.edit_day(date, |day| day.absorb(theirs));
         }
         self.add_progress(progress);
@@ -77,7 +90,7 @@ impl Saves {
             .collect();
         let added = self.add_soon(known, games) + resumed.len();
         self.backlog.extend(resumed.into_iter().map(|sitting| Chore::Resume(sitting.into())));
-        Ok((settings, added))
+        Ok(Restored { settings, added, faults })
     }
 
     /// Adds to the list those of `games` that are not in it, and returns how many that is.

@@ -6,8 +6,7 @@ use starboard_engine::{
     daily::{self, DailyError, Date},
 };
 
-use super::{Saves, games::SavedGame};
-use crate::play::Sitting;
+use super::Saves;
 
 const INDEX: &str = "days";
 
@@ -84,7 +83,7 @@ impl Day {
     }
 
     /// A try can only go on: nothing takes a move back or reopens it.
-    fn advance(&mut self, later: Try) -> bool {
+    pub(super) fn advance(&mut self, later: Try) -> bool {
         let goes_on = self.own.as_ref().is_none_or(|own| {
             own.standing == Standing::Playing && later.moves.starts_with(&own.moves)
         });
@@ -151,19 +150,5 @@ impl Saves {
         }
         self.vault.write(&key(date), &day);
         answer
-    }
-
-    pub(super) fn counted_try(&mut self, date: Date) -> Option<Game> {
-        let replay = |day: Day| Ok(day.own.map(|own| own.game(date)).transpose()?);
-        self.vault.read_as(&key(date), replay)?
-    }
-
-    /// The try joins the list of games as it ends.
-    pub(super) fn keep_counted_try(&mut self, date: Date, sitting: &Sitting) {
-        let own = Try::of(sitting.game(), "");
-        let is_over = own.standing != Standing::Playing;
-        if self.edit_day(date, |day| day.advance(own)) && is_over {
-            self.add(&SavedGame::of(sitting));
-        }
     }
 }

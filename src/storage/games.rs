@@ -3,10 +3,11 @@
 use serde::{Deserialize, Serialize};
 use starboard_engine::{
     Game, Kind, Seat,
+    daily::Date,
     record::{self, Outline},
 };
 
-use super::{Chore, Saves, days, format::FormatError};
+use super::{Chore, Day, Saves, Standing, Try, days, format::FormatError};
 use crate::play::{Place, Sitting, is_blank};
 
 pub(super) const INDEX: &str = "games";
@@ -137,6 +138,20 @@ impl Saves {
             self.recent.truncate(MOST_RECENT);
         }
         self.write_index(!is_over, is_new);
+    }
+
+    fn counted_try(&mut self, date: Date) -> Option<Game> {
+        let replay = |day: Day| Ok(day.own.map(|own| own.game(date)).transpose()?);
+        self.vault.read_as(&days::key(date), replay)?
+    }
+
+    /// The try joins the list of games as it ends.
+    fn keep_counted_try(&mut self, date: Date, sitting: &Sitting) {
+        let own = Try::of(sitting.game(), "");
+        let is_over = own.standing != Standing::Playing;
+        if self.edit_day(date, |day| day.advance(own)) && is_over {
+            self.add(&SavedGame::of(sitting));
+        }
     }
 
     fn next_number(&mut self) -> u32 {

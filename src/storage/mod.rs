@@ -9,7 +9,7 @@ mod vault;
 
 use std::collections::VecDeque;
 
-pub(crate) use backup::is_backup;
+pub(crate) use backup::{Restored, is_backup};
 use bevy::{prelude::*, window::RequestRedraw};
 pub(crate) use days::{Day, Standing, Try};
 use games::{Index, SavedGame};
@@ -17,8 +17,9 @@ pub(crate) use progress::Progress;
 use vault::Vault;
 
 use crate::{
-    Launch, Step,
+    Step,
     notice::Notices,
+    outside::{Launch, Storage},
     play::{Change, Intent, Sitting, Ticked},
     settings::Settings,
 };
@@ -70,8 +71,13 @@ impl Saves {
     }
 }
 
-fn load(mut commands: Commands, launch: Res<Launch>, mut settings: ResMut<Settings>) {
-    let vault = Vault::open(launch.data_dir.as_deref(), games::INDEX);
+fn load(
+    mut commands: Commands,
+    launch: Res<Launch>,
+    storage: Res<Storage>,
+    mut settings: ResMut<Settings>,
+) {
+    let vault = Vault::open(storage.0, launch.data_dir.as_deref(), games::INDEX);
     let mut saves =
         Saves { vault, index: default(), recent: default(), backlog: default(), imports: 0 };
     saves.read_recent();

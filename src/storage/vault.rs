@@ -8,11 +8,11 @@ use std::{
 use serde::{Serialize, de::DeserializeOwned};
 
 use super::format::{self, FormatError};
-use crate::platform::Store;
+use crate::outside::{OpenStore, Store};
 
 #[derive(Default)]
 pub(super) struct Vault {
-    store: Option<Store>,
+    store: Option<Box<dyn Store>>,
     /// What the store would not take, so that play and export go on without it.
     unsaved: BTreeMap<String, String>,
     /// Keys whose values could be neither read nor set aside, and so must not be written.
@@ -25,9 +25,9 @@ pub(super) struct Vault {
 
 impl Vault {
     /// Opens the store. If `root` is from a newer release, so is all that hangs on it.
-    pub(super) fn open(data_dir: Option<&Path>, root: &str) -> Self {
+    pub(super) fn open(open_store: OpenStore, data_dir: Option<&Path>, root: &str) -> Self {
         let mut vault = Self::default();
-        vault.store = Store::open(data_dir, root, &mut |it| vault.troubles.push(it.to_string()));
+        vault.store = open_store(data_dir, root, &mut vault.troubles);
         let text = vault.store.as_mut().and_then(|store| store.read(root).ok()?);
         if let Some(Err(error @ FormatError::Newer(_))) = text.as_deref().map(format::read::<()>) {
             vault.store = None;

@@ -98,8 +98,10 @@ fn face_player(
     facing.set_if_neq(Facing(wanted));
 }
 
-fn reset_orbit(mut orbit: ResMut<Orbit>) {
-    *orbit = Orbit::default();
+fn reset_orbit(mut orbit: ResMut<Orbit>, sitting: Res<Sitting>) {
+    if !sitting.is_sketch() {
+        *orbit = Orbit::default();
+    }
 }
 
 fn follow_orbit(

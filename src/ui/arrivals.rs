@@ -15,7 +15,7 @@ use crate::{
     Incoming, Launch, Step,
     play::Sitting,
     settings::Settings,
-    storage::{self, Day, Standing, Try},
+    storage::{self, Day, Restored, Standing, Try},
     wording::count,
 };
 
@@ -65,7 +65,11 @@ fn open(
     }
     let text = record::decode(bytes);
     if storage::is_backup(&text) {
-        let (theirs, added) = navigator.saves.restore(&text)?;
+        let Restored { settings: theirs, added, faults } = navigator.saves.restore(&text)?;
+        if let Some(first) = faults.first() {
+            let damaged = count(faults.len(), "damaged game");
+            navigator.notices.alert(format!("The import left out {damaged}: {first}"));
+        }
         **settings = theirs;
         navigator.leave_for(Screen::Games);
         let added = count(added, "new game");

@@ -1,4 +1,4 @@
-//! Setting up a position by tapping the board.
+//! The position editor's panel.
 
 use bevy::prelude::*;
 use bevy_egui::{
@@ -6,11 +6,7 @@ use bevy_egui::{
     egui::{self, RichText, Ui, vec2},
 };
 use starboard_engine::{
-    Game, Kind, Level, Position, Seat,
-    checkers::TableSize,
-    chess::Role,
-    lineup::{Figure, Sketch, Spot},
-    link::Link,
+    Game, Kind, Position, Seat, checkers::TableSize, chess::Role, lineup::Sketch, link::Link,
 };
 
 use super::{
@@ -23,79 +19,22 @@ use super::{
     widgets::{self, Tone},
 };
 use crate::{
-    Outgoing, Step,
+    Outgoing,
+    coach::Editor,
     notice::sentence,
     palette::Livery,
-    play::{Intent, Plan, Sitting, Touch, Touches, TypedMove, dated},
+    play::{Plan, Sitting, dated},
     wording,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let is_editing = || in_state(Screen::Editor).and_then(resource_exists::<Editor>);
-    app.add_systems(
-        Update,
-        (take_taps, show_sketch)
-            .chain()
-            .after(Step::Point)
-            .before(Step::Select)
-            .run_if(is_editing()),
-    )
-    .add_systems(EguiPrimaryContextPass, draw_editor.in_set(Layer::Screen).run_if(is_editing()));
-}
-
-#[derive(Resource)]
-pub(super) struct Editor {
-    sketch: Sketch,
-    shown: Option<Sketch>,
-    /// Whose man a tap puts down, and in Starchess which.
-    brush: (Seat, Role),
-    /// Who plays the seats that are not to move.
-    opponent: Option<Level>,
-}
-
-impl Editor {
-    pub(super) fn new(position: Position) -> Self {
-        Self {
-            sketch: Sketch::of(position),
-            shown: None,
-            brush: (Seat::FIRST, Role::Pawn),
-            opponent: Some(Level::Normal),
-        }
-    }
-
-    fn toggle(&mut self, spot: Spot) {
-        let (seat, role) = self.brush;
-        self.sketch.toggle(
-            spot,
-            seat,
-            if matches!(spot, Spot::Hole(_)) { Figure::Marble } else { Figure::Piece(role) },
-        );
-    }
-}
-
-/// Without a pointer, typing a place's number taps it.
-fn take_taps(
-    mut touches: ResMut<Touches>,
-    mut typed: ResMut<Messages<TypedMove>>,
-    layout: Res<crate::table::Layout>,
-    mut editor: ResMut<Editor>,
-) {
-    let tapped = touches.0.drain(..).filter_map(|touch| match touch {
-        Touch::Tap(aim) => aim.on.or(aim.near.first().copied()),
-        _ => None,
-    });
-    let numbers = typed.drain().filter_map(|TypedMove(text)| text.trim().parse::<usize>().ok());
-    let named = numbers.filter_map(|number| layout.spots().get(number.checked_sub(1)?).copied());
-    for spot in tapped.chain(named) {
-        editor.toggle(spot);
-    }
-}
-
-fn show_sketch(mut editor: ResMut<Editor>, mut intents: MessageWriter<Intent>) {
-    if editor.shown.as_ref() != Some(&editor.sketch) {
-        editor.shown = Some(editor.sketch.clone());
-        intents.write(Sitting::sketch(&editor.sketch).into());
-    }
+    app.add_systems(OnExit(Screen::Editor), |mut commands: Commands| {
+        commands.remove_resource::<Editor>()
+    })
+    .add_systems(
+        EguiPrimaryContextPass,
+        draw_editor.in_set(Layer::Screen).run_if(in_state(Screen::Editor)),
+    );
 }
 
 fn draw_editor(

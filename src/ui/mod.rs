@@ -27,6 +27,7 @@ mod portraits;
 mod promotion;
 mod questions;
 mod review;
+mod scale;
 mod settings;
 mod shortcuts;
 mod theme;
@@ -39,10 +40,11 @@ pub(crate) fn plugin(app: &mut App) {
     app.add_plugins(EguiPlugin { bindless_mode_array_size: None });
     app.configure_sets(
         EguiPrimaryContextPass,
-        (Layer::Prepare, Layer::Screen, Layer::Overlay).chain(),
+        (Layer::Prepare, Layer::Screen, Layer::Overlay).chain().run_if(scale::has_room),
     );
     app.add_plugins((
         theme::plugin,
+        scale::plugin,
         canvas::plugin,
         portraits::plugin,
         marbles::plugin,

@@ -6,10 +6,9 @@ use starboard_engine::{
     daily::{self, Date},
 };
 
-use super::{editor::Editor, learn::Subject};
 use crate::{
     Outgoing, Surroundings,
-    coach::{Lessons, Reviewing, Study, Task},
+    coach::{Editor, Lessons, Reviewing, Study, Task},
     notice::Notices,
     play::{Intent, Place, Plan, Sitting, dated, rematch},
     storage::Saves,
@@ -44,6 +43,10 @@ impl Screen {
 /// The day that the daily screen shows.
 #[derive(Resource)]
 pub(super) struct ShownDay(pub(super) Date);
+
+/// The game that the learning screen is about.
+#[derive(Resource)]
+pub(super) struct Subject(pub(super) Kind);
 
 #[derive(Resource, Default)]
 pub(super) struct OpenDialog(pub(super) Option<Dialog>);

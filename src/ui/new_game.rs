@@ -18,6 +18,7 @@ use super::{
     widgets::{self, Tone},
 };
 use crate::{
+    outside::PageForm,
     palette::Livery,
     play::{Plan, Sitting},
 };
@@ -48,7 +49,12 @@ impl Form {
     }
 }
 
-fn draw_form(mut canvas: Canvas, mut navigator: Navigator, form: ResMut<Form>) {
+fn draw_form(
+    mut canvas: Canvas,
+    mut navigator: Navigator,
+    form: ResMut<Form>,
+    page_form: Option<Res<PageForm>>,
+) {
     let Form { plans, kind, previewed } = form.into_inner();
     let plan = &mut plans[*kind as usize];
     let preview = Sitting::backdrop(plan.preview(0));
@@ -64,7 +70,7 @@ fn draw_form(mut canvas: Canvas, mut navigator: Navigator, form: ResMut<Form>) {
                 Kind::Checkers => choose_race(ui, plan),
                 Kind::Chess => choose_chess(ui, plan),
             }
-            name_friends(ui, plan, &view.0);
+            name_friends(ui, page_form.as_deref(), plan, &view.0);
         });
         widgets::skip_to_foot(ui, TOUCH);
         ui.columns_const(|[back, start]| {
@@ -166,7 +172,7 @@ fn choose_seats(ui: &mut Ui, plan: &mut Plan, start: &Position) {
     }
 }
 
-fn name_friends(ui: &mut Ui, plan: &mut Plan, start: &Position) {
+fn name_friends(ui: &mut Ui, page_form: Option<&PageForm>, plan: &mut Plan, start: &Position) {
     let friends: Vec<Seat> =
         start.seats().filter(|seat| plan.levels[seat.index()].is_none()).collect();
     if friends.len() < 2 {
@@ -176,7 +182,7 @@ fn name_friends(ui: &mut Ui, plan: &mut Plan, start: &Position) {
     for pair in friends.chunks(2) {
         widgets::row(ui, pair, |ui, &seat| {
             let label = format!("{}’s name", Livery::of(start, seat).name);
-            widgets::text_field(ui, &label, &mut plan.names[seat.index()], NAME_LENGTH);
+            widgets::text_field(ui, page_form, &label, &mut plan.names[seat.index()], NAME_LENGTH);
         });
     }
 }

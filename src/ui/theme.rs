@@ -8,14 +8,12 @@ use bevy_egui::{
     egui::{self, Color32, FontData, FontDefinitions, FontFamily, FontId, Stroke, TextStyle, vec2},
 };
 
-use crate::{fonts, settings::Settings};
+use crate::fonts;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         PreUpdate,
-        (apply_theme, scale_text)
-            .after(EguiPreUpdateSet::InitContexts)
-            .before(EguiPreUpdateSet::BeginPass),
+        apply_theme.after(EguiPreUpdateSet::InitContexts).before(EguiPreUpdateSet::BeginPass),
     );
 }
 
@@ -74,10 +72,6 @@ fn apply_theme(mut contexts: Query<&mut EguiContext, Added<EguiContext>>) {
             options.input_options.max_click_duration = f64::INFINITY;
         });
     }
-}
-
-fn scale_text(mut context: Single<&mut EguiContext>, settings: Res<Settings>) {
-    context.get_mut().set_zoom_factor(settings.text_size.zoom());
 }
 
 fn font_definitions() -> FontDefinitions {

@@ -197,3 +197,17 @@ fn the_editor_says_what_is_illegal_and_then_shares_analyses_and_plays() {
     driver.wait_for_a_person();
     driver.assert_table_matches_game();
 }
+
+#[test]
+fn the_view_stays_where_it_is_while_a_position_is_edited() {
+    let mut driver = Driver::new();
+    driver.press_all(&["Learn", "Position editor"]);
+    driver.hit("V");
+    driver.frames(20);
+    let from_above = driver.camera();
+    driver.tap(hole(61));
+    driver.frames(20);
+    driver.assert_shows("Player 1 has 11 marbles");
+    assert_eq!(driver.camera(), from_above);
+    driver.assert_shows("Reset view");
+}

@@ -164,6 +164,17 @@ fn all_saves_move_to_another_device_and_replace_nothing_there() {
 }
 
 #[test]
+fn a_damaged_game_in_an_export_is_named_and_the_rest_are_taken_in() {
+    let mut driver = Driver::new();
+    driver.paste(
+        &include_str!("fixtures/backup-v1.ron").replace("1. 4-15 112-103", "1. 4-15 112-61"),
+    );
+    driver.assert_shows("The import left out 1 damaged game: its record is wrong at line 6");
+    driver.press("OK");
+    assert_eq!(rows(&mut driver), ["You v Normal. Unfinished. Starchess · 2026-12-25 · 2 moves"]);
+}
+
+#[test]
 fn a_large_file_is_taken_in_whole() {
     let mut driver = Driver::new();
     driver.paste(

@@ -70,7 +70,7 @@ fn a_click_counts_however_long_the_frames_between_press_and_release() {
     driver.set_frame_time(2_000);
     driver.move_mouse(button);
     for state in [ButtonState::Pressed, ButtonState::Released] {
-        driver.mouse_button(state);
+        driver.mouse_button(MouseButton::Left, state);
         driver.frames(1);
     }
     driver.assert_shows("Place by hand");
@@ -188,4 +188,19 @@ fn a_table_at_rest_asks_for_no_more_frames() {
     driver.wait_for_a_person();
     driver.frames(30);
     driver.assert_at_rest();
+}
+
+#[test]
+fn the_panels_shrink_to_fit_a_small_window_and_outlast_a_minimised_one() {
+    let mut driver = Driver::new();
+    driver.press("Daily Opening");
+    for size in [UVec2::new(87, 98), UVec2::ZERO, UVec2::new(200, 300)] {
+        driver.resize(size, 1.0);
+        driver.frames(4);
+    }
+    let window = Rect::new(0.0, 0.0, 200.0, 300.0);
+    for label in ["The day before", "Play", "Back"] {
+        let bounds = driver.bounds(label, 0);
+        assert_eq!(bounds.intersect(window), bounds, "{label}");
+    }
 }

@@ -60,29 +60,38 @@ impl Desktop {
 
     fn command(&self, program: &str) -> Command {
         let mut command = Command::new(program);
-        command.env("DISPLAY", &self.display).env_remove("WAYLAND_DISPLAY");
+        command
+            .env("DISPLAY", &self.display)
+            .env_remove("WAYLAND_DISPLAY")
+            .env("WINIT_X11_SCALE_FACTOR", "1");
         command
     }
 
     fn starboard(&self, dir: &Path) -> Command {
         fs::write(dir.join("record.txt"), RECORD).unwrap();
         let mut command = self.command(env!("CARGO_BIN_EXE_starboard"));
-        command.current_dir(dir).args([
-            "record.txt",
-            "--data-dir",
-            ".",
-            "--size",
-            &format!("{}x{}", SIZE.x, SIZE.y),
-        ]);
+        command.current_dir(dir).args(["record.txt", "--data-dir", "."]);
         command
     }
 
-    fn xdotool(&self, arguments: &str) -> String {
-        let output = self
-            .command("xdotool")
-            .args(arguments.split(' '))
-            .output()
-            .expect("this test needs xdotool");
+    fn small_starboard(&self, dir: &Path) -> Command {
+        let mut command = self.starboard(dir);
+        command.args(["--size", &format!("{}x{}", SIZE.x, SIZE.y)]);
+        command
+    }
+
+    /// The window's id. It takes the game's name once the table is drawn.
+    fn wait_for_the_table(&self) -> String {
+        wait_for("the table", || {
+            Some(self.ask("xdotool search --name Checkers")).filter(|id| !id.is_empty())
+        })
+    }
+
+    /// What a command prints.
+    fn ask(&self, line: &str) -> String {
+        let (program, arguments) = line.split_once(' ').unwrap();
+        let output = self.command(program).args(arguments.split(' ')).output();
+        let output = output.unwrap_or_else(|error| panic!("this test needs {program}: {error}"));
         String::from_utf8_lossy(&output.stdout).trim().into()
     }
 }
@@ -109,20 +118,12 @@ fn pixels<const N: usize>(holes: [u8; N]) -> [UVec2; N] {
 #[test]
 fn a_clicked_move_is_saved() {
     let (desktop, dir) = (Desktop::start(), TempDir::new().unwrap());
-    let game = Running(desktop.starboard(dir.path()).spawn().unwrap());
-    // The window takes the game's name once the table is drawn.
-    let window = wait_for("the table", || {
-        Some(desktop.xdotool("search --name Checkers")).filter(|id| !id.is_empty())
-    });
+    let game = Running(desktop.small_starboard(dir.path()).spawn().unwrap());
+    let window = desktop.wait_for_the_table();
     for UVec2 { x, y } in pixels([4, 15]) {
-        desktop.xdotool(&format!("mousemove --window {window} {x} {y} click 1"));
+        desktop.ask(&format!("xdotool mousemove --window {window} {x} {y} click 1"));
     }
-    // The running game locks its saves, so a copy of them is what is opened.
-    wait_for("the save", || {
-        let copy = TempDir::new().unwrap();
-        fs::copy(dir.path().join("saves.redb"), copy.path().join("saves.redb")).unwrap();
-        (Driver::launch(copy.path(), None, SIZE).moves() == ["4-15"]).then_some(())
-    });
+    wait_for("the save", || (Driver::on_copy_of(dir.path()).moves() == ["4-15"]).then_some(()));
     drop(game);
     assert_eq!(Driver::launch(dir.path(), None, SIZE).moves(), ["4-15"]);
 }
@@ -130,7 +131,7 @@ fn a_clicked_move_is_saved() {
 #[test]
 fn a_screenshot_shows_the_marbles_within_the_limits_of_webgl2() {
     let (desktop, dir) = (Desktop::start(), TempDir::new().unwrap());
-    let mut command = desktop.starboard(dir.path());
+    let mut command = desktop.small_starboard(dir.path());
     let mut game = Running(
         command
             .args(["--screenshot", "table.png"])
@@ -156,4 +157,26 @@ fn a_screenshot_shows_the_marbles_within_the_limits_of_webgl2() {
         pixels([5, 117]).map(|at| picture.get_color_at(at.x, at.y).unwrap().to_srgba());
     assert!(red.red > 0.5 && red.red > 1.5 * red.blue, "{red:?}");
     assert!(blue.blue > 0.5 && blue.blue > 1.5 * blue.red, "{blue:?}");
+}
+
+#[test]
+fn the_window_has_an_icon_and_opens_at_its_last_size() {
+    let (desktop, dir) = (Desktop::start(), TempDir::new().unwrap());
+    let memory = dir.path().join("window.ron");
+    fs::write(&memory, "(width:400,height:340)").unwrap();
+    let geometry = |window: &str| desktop.ask(&format!("xdotool getwindowgeometry {window}"));
+
+    let game = Running(desktop.starboard(dir.path()).spawn().unwrap());
+    let window = desktop.wait_for_the_table();
+    assert!(geometry(&window).ends_with("400x340"), "{}", geometry(&window));
+    let icon = desktop.ask(&format!("xprop -id {window} -len 8 32c _NET_WM_ICON"));
+    assert!(icon.ends_with("256, 256"), "{icon}");
+    desktop.ask(&format!("xdotool windowsize {window} 360 420"));
+    wait_for("the new size", || fs::read_to_string(&memory).unwrap().contains("360").then_some(()));
+    drop(game);
+    wait_for("the exit", || desktop.ask("xdotool search --name Checkers").is_empty().then_some(()));
+
+    let _game = Running(desktop.starboard(dir.path()).spawn().unwrap());
+    let window = desktop.wait_for_the_table();
+    assert!(geometry(&window).ends_with("360x420"), "{}", geometry(&window));
 }

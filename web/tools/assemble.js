@@ -9,7 +9,6 @@ const SOURCE = path.join(import.meta.dirname, "../src");
 const PROJECT = path.join(import.meta.dirname, "../..");
 /** These keep their addresses from one release to the next. */
 const ENTRY_FILES = ["index.html", "manifest.webmanifest", "service-worker.js"];
-const LICENCES = ["LICENSE-MIT", "LICENSE-APACHE", "assets/fonts/Figtree-OFL.txt", "assets/fonts/Fraunces-OFL.txt"];
 
 /** @typedef {Map<string, Buffer>} Files Contents by path. */
 
@@ -41,12 +40,13 @@ export function writeFolder(folder, files) {
  * @returns {Files} The site. All but its entry files are in a folder named for their contents.
  */
 export function assemble(compiled) {
-  const files = new Map([...readFolder(SOURCE), ...compiled]);
+  const files = new Map([...readFolder(SOURCE), ...compiled, ["icon.svg", fs.readFileSync(path.join(PROJECT, "assets/icon.svg"))]]);
   const text = (/** @type {string} */ name) => `${files.get(name)}`;
   for (const value of [192, 512]) {
-    files.set(`icon-${value}.png`, new Resvg(text("icon.svg"), { fitTo: { mode: "width", value } }).render().asPng());
+    // Phones cut their own corners.
+    const square = text("icon.svg").replace(/ rx="\d+"/, "");
+    files.set(`icon-${value}.png`, new Resvg(square, { fitTo: { mode: "width", value } }).render().asPng());
   }
-  for (const licence of LICENCES) files.set(path.basename(licence), fs.readFileSync(path.join(PROJECT, licence)));
 
   const hash = createHash("sha256");
   for (const [name, contents] of files) hash.update(name).update(contents);

@@ -16,24 +16,21 @@ use bevy::{
     asset::AssetMetaCheck, audio::AudioPlugin, core_pipeline::CorePipelinePlugin, pbr::PbrPlugin,
     prelude::*, window::WindowResolution,
 };
-pub(crate) use exchange::today;
-pub(crate) use store::Store;
-pub(crate) use thinker::Thinker;
+pub(super) use exchange::today;
+pub(super) use store::open as open_store;
+pub(super) use thinker::EngineWorker as Thinker;
 
-use super::PageForm;
-use crate::Launch;
-
-pub(crate) const PAGE_FORM: Option<PageForm> =
-    Some(PageForm { open: host::ask_text, take: host::take_text });
+use crate::outside::{Launch, PageForm};
 
 /// Starts the game on the page's canvas. The browser keeps it running after this returns.
-pub fn run() -> ExitCode {
+pub(crate) fn run(game: impl Plugin) -> ExitCode {
     std::panic::set_hook(Box::new(|panic| host::crash(&panic.to_string())));
     App::new()
         .add_plugins(bevy_plugins)
         .init_resource::<Launch>()
+        .insert_resource(PageForm { open: host::ask_text, take: host::take_text })
         .add_plugins((
-            crate::plugin,
+            game,
             inbox::plugin,
             mirror::plugin,
             controls::plugin,

@@ -12,18 +12,19 @@ use std::{
 use bevy_pkv::PkvStore;
 
 use super::host;
+use crate::outside::Store;
 
 const ORGANISATION: &str = "starboard";
 const APPLICATION: &str = "saves/";
 
-pub(crate) struct Store {
+struct LocalStore {
     values: PkvStore,
     /// A fingerprint of what each key held when this tab last read or wrote it.
     seen: BTreeMap<String, u64>,
 }
 
 #[derive(Debug, thiserror::Error)]
-pub(crate) enum Trouble {
+enum Trouble {
     #[error("This browser blocks storage. You can play, but nothing is saved")]
     Blocked,
     #[error("the browser’s storage is full or blocked")]
@@ -41,41 +42,43 @@ fn fingerprint(raw: &str) -> u64 {
     BuildHasherDefault::<DefaultHasher>::new().hash_one(raw)
 }
 
-impl Store {
-    /// Opens the store, making sure that the key `root` can be looked up.
-    pub(crate) fn open(
-        _: Option<&Path>,
-        root: &str,
-        report: &mut dyn FnMut(Trouble),
-    ) -> Option<Self> {
-        raw(root).map_err(report).ok()?;
-        Some(Self { seen: BTreeMap::new(), values: PkvStore::new(ORGANISATION, APPLICATION) })
-    }
+pub(crate) fn open(
+    _: Option<&Path>,
+    root: &str,
+    troubles: &mut Vec<String>,
+) -> Option<Box<dyn Store>> {
+    raw(root).map_err(|trouble| troubles.push(trouble.to_string())).ok()?;
+    Some(Box::new(LocalStore {
+        seen: BTreeMap::new(),
+        values: PkvStore::new(ORGANISATION, APPLICATION),
+    }))
+}
 
-    /// Whether another tab has written `key` since this one last saw it.
-    ///
-    /// A value that has been removed is no news: there is nothing in it to lose.
-    pub(crate) fn is_stale(&self, key: &str) -> bool {
-        let now = raw(key).ok().flatten();
-        now.is_some_and(|now| self.seen.get(key) != Some(&fingerprint(&now)))
-    }
-
+impl LocalStore {
     fn look_at(&mut self, key: &str) -> Option<String> {
         let now = raw(key).ok()??;
         self.seen.insert(key.into(), fingerprint(&now));
         Some(now)
     }
+}
 
-    pub(crate) fn read(&mut self, key: &str) -> Result<Option<String>, Box<dyn Error>> {
+impl Store for LocalStore {
+    /// A value that has been removed is no news: there is nothing in it to lose.
+    fn is_stale(&self, key: &str) -> bool {
+        let now = raw(key).ok().flatten();
+        now.is_some_and(|now| self.seen.get(key) != Some(&fingerprint(&now)))
+    }
+
+    fn read(&mut self, key: &str) -> Result<Option<String>, Box<dyn Error>> {
         Ok(self.look_at(key).map(|raw| self.values.get(key).unwrap_or(raw)))
     }
 
-    pub(crate) fn remove(&mut self, key: &str) -> Result<(), Box<dyn Error>> {
+    fn remove(&mut self, key: &str) -> Result<(), Box<dyn Error>> {
         raw(key)?;
         Ok(self.values.remove(key).map_err(|_| Trouble::Blocked)?)
     }
 
-    pub(crate) fn write(&mut self, key: &str, text: &str) -> Result<(), Box<dyn Error>> {
+    fn write(&mut self, key: &str, text: &str) -> Result<(), Box<dyn Error>> {
         raw(key)?;
         if self.is_stale(key) && self.values.get::<String>(key).ok().as_deref() != Some(text) {
             return Err(Trouble::Overtaken.into());
@@ -85,8 +88,7 @@ impl Store {
         Ok(())
     }
 
-    /// Moves the text under `key` to a key of its own, and says which.
-    pub(crate) fn set_aside(&mut self, key: &str) -> Result<String, Box<dyn Error>> {
+    fn set_aside(&mut self, key: &str) -> Result<String, Box<dyn Error>> {
         let mut names = (1..).map(|number| format!("unreadable-{number}-{key}"));
         let aside = names.find(|name| !matches!(raw(name), Ok(Some(_)))).unwrap_or_default();
         let text = self.read(key)?.unwrap_or_default();

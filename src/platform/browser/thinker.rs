@@ -1,27 +1,25 @@
-//! The engine in a Web Worker, spoken to in protocol lines.
+//! The engine in a Web Worker.
 
 use super::host;
+use crate::outside::Thinker;
 
 #[derive(Default)]
-pub(crate) struct Thinker {
+pub(crate) struct EngineWorker {
+    /// The id of the only request that is still wanted.
     latest: u32,
 }
 
-impl Thinker {
-    /// Sends `lines` in place of any earlier request. Replies carry the id that is returned.
-    pub(crate) fn ask(&mut self, lines: Vec<String>) -> u64 {
+impl Thinker for EngineWorker {
+    fn ask(&mut self, lines: Vec<String>) {
         self.latest += 1;
         host::ask(self.latest, lines);
-        self.latest.into()
     }
 
-    /// Stops the search in progress.
-    pub(crate) fn cancel(&mut self) {
+    fn cancel(&mut self) {
         host::cancel();
     }
 
-    /// The lines that have come since the last call, each with its request's id.
-    pub(crate) fn heard(&mut self) -> impl Iterator<Item = (u64, String)> {
-        host::take_answer(self.latest).into_iter().map(|line| (self.latest.into(), line))
+    fn heard(&mut self) -> Vec<String> {
+        host::take_answer(self.latest).into_iter().collect()
     }
 }

@@ -31,7 +31,7 @@ pub(super) struct Arguments {
     pub(super) size: Option<UVec2>,
 }
 
-const SIDES: std::ops::RangeInclusive<u32> = 64..=8192;
+pub(super) const SIDES: std::ops::RangeInclusive<u32> = 64..=8192;
 
 fn parse_size(text: &str) -> Result<UVec2, String> {
     let side = |text: &str| text.trim().parse().ok().filter(|side| SIDES.contains(side));

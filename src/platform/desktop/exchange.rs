@@ -1,8 +1,8 @@
 //! The clipboard, file dialogs and dropped files.
 
 use std::{
-    fs::{self, File},
-    io::{self, Read},
+    fs::File,
+    io::Read,
     path::Path,
     sync::mpsc::{self, Receiver, Sender},
     thread,
@@ -16,6 +16,7 @@ use bevy::{
 use bevy_egui::EguiClipboard;
 use rfd::FileDialog;
 
+use super::files;
 use crate::{Incoming, Outgoing, notice::Notices};
 
 pub(super) fn plugin(app: &mut App) {
@@ -124,14 +125,8 @@ fn read(path: &Path) -> Finding {
     }
 }
 
-/// A write that fails half way must not spoil the file that it was to replace.
 fn write(path: &Path, text: &str) -> Finding {
-    let draft = path.with_added_extension("part");
-    let attempt = || -> io::Result<()> {
-        fs::write(&draft, text)?;
-        fs::rename(&draft, path)
-    };
-    match attempt() {
+    match files::replace(path, text) {
         Ok(()) => Finding::Remark(format!("Saved as {}", path.display())),
         Err(error) => Finding::Trouble(format!("Cannot write {}: {error}", path.display())),
     }

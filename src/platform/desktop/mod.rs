@@ -2,6 +2,7 @@
 
 mod arguments;
 mod exchange;
+mod files;
 mod graphics;
 mod panics;
 mod screenshot;
@@ -9,6 +10,7 @@ mod store;
 mod system;
 mod thinker;
 mod window;
+mod window_size;
 
 use std::{error::Error, process::ExitCode};
 
@@ -16,17 +18,16 @@ use arguments::Arguments;
 use bevy::prelude::*;
 use clap::Parser;
 use starboard_engine::record;
-pub(crate) use store::Store;
-pub(crate) use system::today;
-pub(crate) use thinker::Thinker;
+pub(super) use store::open as open_store;
+pub(super) use system::today;
+pub(super) use thinker::EngineThread as Thinker;
 
+use self::{window::Opening, window_size::Memory};
 use crate::Launch;
 
-pub(crate) const PAGE_FORM: Option<super::PageForm> = None;
-
 /// Reads the command line, then runs the game until its window closes.
-pub fn run() -> ExitCode {
-    match launch(Arguments::parse()) {
+pub(crate) fn run(game: impl Plugin) -> ExitCode {
+    match launch(game, Arguments::parse()) {
         Ok(AppExit::Success) => ExitCode::SUCCESS,
         Ok(AppExit::Error(code)) => ExitCode::from(code.get()),
         Err(error) => {
@@ -36,15 +37,24 @@ pub fn run() -> ExitCode {
     }
 }
 
-fn launch(arguments: Arguments) -> Result<AppExit, Box<dyn Error>> {
+fn launch(game: impl Plugin, arguments: Arguments) -> Result<AppExit, Box<dyn Error>> {
     let records = arguments.record.as_deref().map_or(Ok(Vec::new()), record::open_all)?;
     graphics::check(arguments.size)?;
     let mut app = App::new();
-    window::open(&mut app, arguments.size)?;
+    // A size that was asked for, or a picture's, is not one that the player chose to play at.
+    let is_remembered = arguments.size.is_none() && arguments.screenshot.is_none();
+    let folder = files::data_folder(arguments.data_dir.as_deref()).filter(|_| is_remembered);
+    let memory = folder.as_deref().map(Memory::read);
+    let last_size = memory.as_ref().map_or_else(default, |memory| memory.size);
+    window::open(&mut app, arguments.size.map_or(Opening::AsLeft(last_size), Opening::Exactly))?;
+    if let Some(memory) = memory {
+        app.insert_resource(memory);
+    }
     app.insert_resource(Launch { data_dir: arguments.data_dir, records });
     app.add_plugins((
-        crate::plugin,
+        game,
         window::plugin,
+        window_size::plugin,
         exchange::plugin,
         system::plugin(arguments.site),
     ));

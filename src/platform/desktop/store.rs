@@ -13,11 +13,12 @@ use std::{
 use bevy_pkv::{GetError, PkvStore};
 use redb::{DatabaseError, StorageError};
 
-use super::panics;
+use super::{files, panics};
+use crate::outside::Store;
 
 const FILE: &str = "saves.redb";
 
-pub(crate) struct Store {
+struct FileStore {
     values: PkvStore,
     dir: PathBuf,
     /// Held for as long as the game runs.
@@ -25,7 +26,7 @@ pub(crate) struct Store {
 }
 
 #[derive(Debug, thiserror::Error)]
-pub(crate) enum Trouble {
+enum Trouble {
     #[error("Another copy of Starboard is running. You can play here, but nothing is saved")]
     InUse,
     #[error("Saves cannot be kept in {}: {}. You can play, but nothing is saved", .0.display(), .1)]
@@ -50,30 +51,28 @@ impl From<io::Error> for Fault {
     }
 }
 
-impl Store {
-    /// Opens the store in `dir` or the usual place, making sure that the key `root` can be read.
-    pub(crate) fn open(
-        dir: Option<&Path>,
-        root: &str,
-        report: &mut dyn FnMut(Trouble),
-    ) -> Option<Self> {
-        let usual =
-            || Some(directories::ProjectDirs::from("", "", "Starboard")?.data_dir().to_owned());
-        let Some(dir) = dir.map(Path::to_owned).or_else(usual) else {
-            report(Trouble::NoHome);
-            return None;
-        };
-        let trouble = match Self::open_in(&dir, root, report) {
-            Ok(store) => return Some(store),
-            Err(Fault::InUse) => Trouble::InUse,
-            Err(Fault::Damaged) => Trouble::Unwritable(dir, ErrorKind::InvalidData.into()),
-            Err(Fault::Io(error)) => Trouble::Unwritable(dir, error),
-        };
-        report(trouble);
-        None
-    }
+pub(crate) fn open(
+    dir: Option<&Path>,
+    root: &str,
+    troubles: &mut Vec<String>,
+) -> Option<Box<dyn Store>> {
+    let mut report = |trouble: Trouble| troubles.push(trouble.to_string());
+    let Some(dir) = files::data_folder(dir) else {
+        report(Trouble::NoHome);
+        return None;
+    };
+    let trouble = match FileStore::open(&dir, root, &mut report) {
+        Ok(store) => return Some(Box::new(store)),
+        Err(Fault::InUse) => Trouble::InUse,
+        Err(Fault::Damaged) => Trouble::Unwritable(dir, ErrorKind::InvalidData.into()),
+        Err(Fault::Io(error)) => Trouble::Unwritable(dir, error),
+    };
+    report(trouble);
+    None
+}
 
-    fn open_in(dir: &Path, root: &str, report: &mut dyn FnMut(Trouble)) -> Result<Self, Fault> {
+impl FileStore {
+    fn open(dir: &Path, root: &str, report: &mut dyn FnMut(Trouble)) -> Result<Self, Fault> {
         fs::create_dir_all(dir)?;
         let lock = File::create(dir.join("lock"))?;
         lock.try_lock().map_err(|error| match error {
@@ -91,31 +90,32 @@ impl Store {
         }?;
         Ok(Self { values, dir: dir.into(), _lock: lock })
     }
+}
 
-    /// Whether another copy has written `key`: never, since the lock keeps other copies out.
-    pub(crate) const fn is_stale(&self, _key: &str) -> bool {
+impl Store for FileStore {
+    /// Never, since the lock keeps other copies out.
+    fn is_stale(&self, _key: &str) -> bool {
         false
     }
 
-    pub(crate) fn read(&mut self, key: &str) -> Result<Option<String>, Box<dyn Error>> {
+    fn read(&mut self, key: &str) -> Result<Option<String>, Box<dyn Error>> {
         match panics::contain(|| self.values.get(key))? {
             Err(GetError::NotFound) => Ok(None),
             read => Ok(Some(read?)),
         }
     }
 
-    pub(crate) fn remove(&mut self, key: &str) -> Result<(), Box<dyn Error>> {
+    fn remove(&mut self, key: &str) -> Result<(), Box<dyn Error>> {
         Ok(panics::contain(|| self.values.remove(key))??)
     }
 
-    pub(crate) fn write(&mut self, key: &str, text: &str) -> Result<(), Box<dyn Error>> {
+    fn write(&mut self, key: &str, text: &str) -> Result<(), Box<dyn Error>> {
         // bevy_pkv's own message names only its error type; the cause is one level down.
         let cause = |error: bevy_pkv::SetError| error.source().unwrap_or(&error).to_string();
         Ok(panics::contain(|| self.values.set_string(key, text))?.map_err(cause)?)
     }
 
-    /// Moves the text under `key` to a file of its own, and says which.
-    pub(crate) fn set_aside(&mut self, key: &str) -> Result<String, Box<dyn Error>> {
+    fn set_aside(&mut self, key: &str) -> Result<String, Box<dyn Error>> {
         let aside = unused_name(&self.dir, &format!("{key}.ron"));
         fs::write(&aside, self.values.get::<String>(key)?)?;
         File::open(&aside)?.sync_all()?;

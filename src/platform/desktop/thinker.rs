@@ -1,10 +1,10 @@
-//! The engine on a thread of its own, spoken to in protocol lines.
+//! The engine on a thread of its own.
 
 use std::{
     sync::{
         Arc,
         atomic::{AtomicU64, Ordering},
-        mpsc::{self, Receiver, Sender},
+        mpsc::{self, Receiver, SendError, Sender},
     },
     thread,
     time::Instant,
@@ -13,14 +13,16 @@ use std::{
 use bevy::platform::cell::SyncCell;
 use starboard_engine::protocol::{Host, Session};
 
-pub(crate) struct Thinker {
+use crate::outside::Thinker;
+
+pub(crate) struct EngineThread {
     requests: Sender<(u64, Vec<String>)>,
     replies: SyncCell<Receiver<(u64, String)>>,
     /// The id of the only request that is still wanted.
     wanted: Arc<AtomicU64>,
 }
 
-impl Default for Thinker {
+impl Default for EngineThread {
     fn default() -> Self {
         let ((requests, inbox), (outbox, replies)) =
             (mpsc::channel::<(u64, Vec<String>)>(), mpsc::channel());
@@ -39,26 +41,29 @@ impl Default for Thinker {
     }
 }
 
-impl Thinker {
-    /// Sends `lines` in place of any earlier request. Replies carry the id that is returned.
-    pub(crate) fn ask(&mut self, lines: Vec<String>) -> u64 {
+impl Thinker for EngineThread {
+    fn ask(&mut self, lines: Vec<String>) {
         self.cancel();
-        let id = self.wanted.load(Ordering::Relaxed);
-        if self.requests.send((id, lines.clone())).is_err() {
+        if let Err(SendError((_, lines))) =
+            self.requests.send((self.wanted.load(Ordering::Relaxed), lines))
+        {
             *self = Self::default();
-            return self.ask(lines);
+            self.ask(lines);
         }
-        id
     }
 
-    /// Stops the search in progress.
-    pub(crate) fn cancel(&mut self) {
+    fn cancel(&mut self) {
         self.wanted.fetch_add(1, Ordering::Relaxed);
     }
 
-    /// The lines that have come since the last call, each with its request's id.
-    pub(crate) fn heard(&mut self) -> impl Iterator<Item = (u64, String)> {
-        self.replies.get().try_iter()
+    fn heard(&mut self) -> Vec<String> {
+        let wanted = self.wanted.load(Ordering::Relaxed);
+        self.replies
+            .get()
+            .try_iter()
+            .filter(|&(id, _)| id == wanted)
+            .map(|(_, line)| line)
+            .collect()
     }
 }
 

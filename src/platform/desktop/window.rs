@@ -1,17 +1,26 @@
 //! The window, and the Bevy plugins behind it.
 
 use bevy::{
-    asset::AssetMetaCheck,
+    asset::{AssetMetaCheck, RenderAssetUsages},
+    ecs::system::NonSendMarker,
+    image::{CompressedImageFormats, ImageSampler, ImageType},
     log::{Level, LogPlugin},
     prelude::*,
     render::RenderPlugin,
-    window::{WindowMode, WindowResolution},
+    window::{WindowCreated, WindowMode, WindowResolution},
+    winit::WINIT_WINDOWS,
 };
+use winit::window::Icon;
 
-use super::panics;
+use super::{panics, window_size::WindowSize};
 use crate::{pacing::Pacing, play::Sitting, settings::Settings};
 
 const TITLE: &str = "Starboard";
+/// Wayland finds the icon by way of the desktop entry of this name.
+const APP_ID: &str = "starboard";
+const ICON: &[u8] = include_bytes!("../../../assets/icon.png");
+/// The panels fit the smallest phone, and nothing less.
+const LEAST_SIDE: f32 = 320.0;
 
 #[derive(Debug, thiserror::Error)]
 #[error(
@@ -19,14 +28,27 @@ const TITLE: &str = "Starboard";
 )]
 pub(super) struct NoWindow(String);
 
-/// Adds Bevy's own plugins, with a window of exactly `size` pixels if that is given.
-pub(super) fn open(app: &mut App, size: Option<UVec2>) -> Result<(), NoWindow> {
-    let resolution = match size {
-        Some(size) => WindowResolution::new(size.x, size.y).with_scale_factor_override(1.0),
-        None => WindowResolution::new(1280, 800),
-    };
-    let window =
-        Window { title: TITLE.into(), name: Some("starboard".into()), resolution, ..default() };
+/// How large the window opens.
+pub(super) enum Opening {
+    /// This many of the screen's own pixels.
+    Exactly(UVec2),
+    AsLeft(WindowSize),
+}
+
+/// Adds Bevy's own plugins, and the window.
+pub(super) fn open(app: &mut App, opening: Opening) -> Result<(), NoWindow> {
+    let mut window = Window { title: TITLE.into(), name: Some(APP_ID.into()), ..default() };
+    match opening {
+        Opening::Exactly(size) => {
+            window.resolution = WindowResolution::from(size).with_scale_factor_override(1.0);
+        }
+        Opening::AsLeft(WindowSize { width, height, maximised }) => {
+            window.resolution = WindowResolution::new(width, height);
+            window.resize_constraints.min_width = LEAST_SIDE;
+            window.resize_constraints.min_height = LEAST_SIDE;
+            window.set_maximized(maximised);
+        }
+    }
     let plugins = DefaultPlugins
         .set(WindowPlugin { primary_window: Some(window), ..default() })
         .set(AssetPlugin { meta_check: AssetMetaCheck::Never, ..default() })
@@ -43,7 +65,21 @@ pub(super) fn open(app: &mut App, size: Option<UVec2>) -> Result<(), NoWindow> {
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, name_the_game.run_if(|pacing: Res<Pacing>| pacing.is_drawn()))
-        .add_systems(Update, follow_full_screen);
+        .add_systems(Update, (follow_full_screen, show_icon.run_if(on_message::<WindowCreated>)));
+}
+
+/// Bevy has no setting for it, so it is handed to the windowing library.
+fn show_icon(_: NonSendMarker) {
+    WINIT_WINDOWS
+        .with_borrow(|open| open.windows.values().for_each(|it| it.set_window_icon(icon())));
+}
+
+fn icon() -> Option<Icon> {
+    let (png, plain) = (ImageType::Extension("png"), CompressedImageFormats::NONE);
+    let usage = RenderAssetUsages::MAIN_WORLD;
+    let image = Image::from_buffer(ICON, png, plain, true, ImageSampler::Default, usage).ok()?;
+    let size = image.size();
+    Icon::from_rgba(image.data?, size.x, size.y).ok()
 }
 
 fn name_the_game(sitting: Res<Sitting>, mut window: Single<&mut Window>) {

@@ -2,12 +2,12 @@
 
 mod allowed;
 
-pub(crate) use allowed::Mover;
 use std::{
     sync::atomic::{AtomicU64, Ordering},
     time::Duration,
 };
 
+pub(crate) use allowed::Mover;
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 use starboard_engine::{
@@ -37,6 +37,8 @@ pub struct Sitting {
 enum Purpose {
     /// It is only there to be looked at.
     Backdrop,
+    /// A backdrop whose men are being set out, one tap at a time.
+    Sketch,
     Play,
     /// Play, with the best move shown at every turn.
     Analysis,
@@ -91,7 +93,7 @@ impl Sitting {
             Position::Chess(table) => Position::chess(table.dead_pawns()),
             race @ Position::Checkers(_) => race,
         };
-        Self { men: sketch.men.clone(), ..Self::backdrop(Game::new(empty)) }
+        Self { men: sketch.men.clone(), ..Self::new(Game::new(empty), Purpose::Sketch) }
     }
 
     pub(crate) fn exercise(game: Game) -> Self {
@@ -170,7 +172,8 @@ impl Sitting {
         game
     }
 
-    pub(crate) fn men(&self) -> &[Man] {
+    /// The men as they should stand.
+    pub fn men(&self) -> &[Man] {
         &self.men
     }
 
@@ -182,12 +185,22 @@ impl Sitting {
         self.place
     }
 
+    /// Whether it is in play, and has a save that follows it.
+    pub fn is_saved(&self) -> bool {
+        self.is_in_play() && self.place.is_some()
+    }
+
     pub(crate) const fn daily(&self) -> Option<Date> {
         self.daily
     }
 
-    pub(crate) fn is_backdrop(&self) -> bool {
-        self.purpose == Purpose::Backdrop
+    /// Whether it is no game, but only something to look at.
+    pub const fn is_backdrop(&self) -> bool {
+        matches!(self.purpose, Purpose::Backdrop | Purpose::Sketch)
+    }
+
+    pub(crate) fn is_sketch(&self) -> bool {
+        self.purpose == Purpose::Sketch
     }
 
     /// Whether changes to it are saved.

@@ -25,6 +25,7 @@ use super::{
 use crate::{
     Outgoing,
     coach::WantedPar,
+    outside::PageForm,
     settings::Settings,
     storage::{Day, Standing},
     wording,
@@ -51,6 +52,7 @@ fn draw_daily(
     date: Res<ShownDay>,
     mut settings: ResMut<Settings>,
     mut wanted_par: ResMut<WantedPar>,
+    page_form: Option<Res<PageForm>>,
     mut shown: Local<Shown>,
 ) {
     let (date, today) = (date.0, navigator.surroundings.today);
@@ -73,7 +75,13 @@ fn draw_daily(
             if day.result().is_some() {
                 widgets::legend(ui, "Share");
                 ui.columns_const(|[name, share]| {
-                    widgets::text_field(name, "Your name", &mut settings.name, NAME_LENGTH);
+                    widgets::text_field(
+                        name,
+                        page_form.as_deref(),
+                        "Your name",
+                        &mut settings.name,
+                        NAME_LENGTH,
+                    );
                     if widgets::button(share, "Share result", Tone::Primary) {
                         let site = &navigator.surroundings.site;
                         let text = share_text(date, day, history, &settings.name, site);

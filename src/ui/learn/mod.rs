@@ -17,7 +17,7 @@ use super::{
     Layer,
     canvas::{Canvas, Height},
     icons::Icon,
-    navigation::{Navigator, Screen},
+    navigation::{Navigator, Screen, Subject},
     theme::{self, GAP, TOUCH},
     widgets::{self, Tone},
 };
@@ -28,15 +28,11 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Subject>().add_plugins(exercise::plugin).add_systems(
+    app.add_plugins(exercise::plugin).add_systems(
         EguiPrimaryContextPass,
         draw_learn.in_set(Layer::Screen).run_if(in_state(Screen::Learn)),
     );
 }
-
-/// The game that the screen is about.
-#[derive(Resource, Default)]
-pub(super) struct Subject(pub(super) Kind);
 
 fn draw_learn(
     mut canvas: Canvas,

@@ -1,6 +1,5 @@
 //! Everything that can be pressed.
 
-use crate::platform::PAGE_FORM;
 use crate::ui::icons::Icon;
 use crate::ui::theme::{self, BRASS, EDGE, MUTED, ON_BRASS, RAISED, ROUNDING, TEXT, TOUCH, WELL};
 use bevy_egui::egui::{
@@ -8,7 +7,10 @@ use bevy_egui::egui::{
     Ui, WidgetInfo, WidgetType, vec2,
 };
 
-use super::{skip_to_foot, write, write_fitted};
+use super::{
+    arrange::skip_to_foot,
+    words::{write, write_fitted},
+};
 
 /// How much a button stands out.
 #[derive(Clone, Copy, PartialEq)]
@@ -181,31 +183,4 @@ pub(in crate::ui) fn switch(ui: &mut Ui, label: &str, is_on: &mut bool) {
     let (fill, knob, side) = if *is_on { (BRASS, ON_BRASS, 9.0) } else { (EDGE, MUTED, -9.0) };
     ui.painter().rect_filled(track, 11, fill);
     ui.painter().circle_filled(track.center() + vec2(side, 0.0), 8.0, knob);
-}
-
-/// One line of at most `limit` characters, with `label` in it while it is empty.
-pub(in crate::ui) fn text_field(ui: &mut Ui, label: &str, text: &mut String, limit: usize) {
-    let size = vec2(ui.available_width(), TOUCH);
-    if let Some(form) = PAGE_FORM {
-        if let Some(entered) = (form.take)(label) {
-            *text = entered.chars().filter(|c| !c.is_control()).take(limit).collect();
-        }
-        let (response, _) = key(ui, label, Tone::Choice(false), size);
-        response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, label));
-        let shown =
-            if text.is_empty() { RichText::new(label).weak() } else { RichText::new(&*text) };
-        write(ui, response.rect.shrink(12.0), Align2::LEFT_CENTER, shown);
-        if response.clicked() {
-            (form.open)(label, text, limit);
-        }
-    } else {
-        let frame = egui::Frame::new().fill(WELL).stroke((1.0, RAISED)).corner_radius(ROUNDING);
-        let field = egui::TextEdit::singleline(text).hint_text(label).char_limit(limit);
-        let field = field.frame(frame.inner_margin(egui::Margin::symmetric(11, 0)));
-        let response = ui.add_sized(size, field.vertical_align(egui::Align::Center));
-        ui.ctx().accesskit_node_builder(response.id, |node| node.set_label(label));
-        if response.has_focus() {
-            ui.painter().rect_stroke(response.rect, ROUNDING, (1.5, BRASS), StrokeKind::Inside);
-        }
-    }
 }

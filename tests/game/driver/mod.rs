@@ -3,7 +3,7 @@
 mod input;
 mod panels;
 
-use std::{collections::HashSet, path::Path, sync::Arc, thread, time::Duration};
+use std::{collections::HashSet, fs, path::Path, sync::Arc, thread, time::Duration};
 
 use bevy::{
     log::LogPlugin,
@@ -71,6 +71,19 @@ impl Driver {
         let data = self.data.take().unwrap();
         drop(self);
         Self::sharing(data, record, DESKTOP)
+    }
+
+    /// Another launch on a copy of the saves as they are now. No time passes in it.
+    pub fn twin(&self) -> Self {
+        Self::on_copy_of(self.data.as_ref().unwrap().path())
+    }
+
+    /// A running game locks its saves, so only a copy of them can be opened.
+    pub fn on_copy_of(data_dir: &Path) -> Self {
+        let copy = Arc::new(TempDir::new().unwrap());
+        fs::copy(data_dir.join("saves.redb"), copy.path().join("saves.redb")).unwrap();
+        let driver = Self::launch_at_pace(copy.path(), None, DESKTOP, 0);
+        Self { data: Some(copy), ..driver }
     }
 
     fn sharing(data: Arc<TempDir>, record: Option<&str>, size: UVec2) -> Self {
@@ -147,6 +160,10 @@ impl Driver {
         self.app.world_mut().resource_mut::<Sent>().0.pop().expect("nothing was sent")
     }
 
+    pub fn all_sent(&mut self) -> Vec<Outgoing> {
+        std::mem::take(&mut self.app.world_mut().resource_mut::<Sent>().0)
+    }
+
     #[track_caller]
     pub fn copied(&mut self) -> String {
         let Outgoing::Copy(text) = self.sent() else { panic!("nothing was copied") };
@@ -199,8 +216,12 @@ impl Driver {
     }
 
     pub fn project(&mut self, point: Vec3) -> Vec2 {
+        self.try_project(point).unwrap()
+    }
+
+    fn try_project(&mut self, point: Vec3) -> Option<Vec2> {
         self.single::<(&Camera, &GlobalTransform), _>(|(camera, at)| {
-            camera.world_to_viewport(at, point).unwrap()
+            camera.world_to_viewport(at, point).ok()
         })
     }
 
@@ -210,8 +231,13 @@ impl Driver {
 
     /// Where a person would tap `spot`: on a cell, on the side that pieces in front lean away from.
     pub fn pixel(&mut self, spot: Spot) -> Vec2 {
+        self.try_pixel(spot).unwrap()
+    }
+
+    /// `None` if the camera cannot see it.
+    pub fn try_pixel(&mut self, spot: Spot) -> Option<Vec2> {
         let place = self.place(spot);
-        self.project(match spot {
+        self.try_project(match spot {
             Spot::Cell(_) => place - Vec3::X * 0.33_f32.copysign(place.x),
             Spot::Hand(..) => place + Vec3::Y * 0.6,
             _ => place,
@@ -268,8 +294,12 @@ impl Driver {
 
     /// Once they have settled, the entities are exactly the game's men, each on its spot.
     pub fn assert_table_matches_game(&mut self) {
-        let expected = lineup::men(self.game(), self.sitting().viewed());
         self.wait_until("a table that matches the game", |driver| {
+            let expected = match driver.sitting() {
+                // The editor's men need be no game's.
+                sketch if sketch.is_backdrop() => sketch.men().into(),
+                sitting => lineup::men(sitting.game(), sitting.viewed()),
+            };
             let world = driver.app.world_mut();
             let shown: Vec<_> = world
                 .query::<(&Figurine, &Transform)>()

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::{
     EguiContext, EguiOutput,
-    egui::accesskit::{Node, Toggled},
+    egui::accesskit::{Action, Node, Role, Toggled},
 };
 
 use super::Driver;
@@ -25,9 +25,20 @@ impl Driver {
 
     /// Every text in the panels, with where it is.
     pub fn controls(&mut self) -> Vec<(String, Rect)> {
+        self.controls_where(|_| true)
+    }
+
+    /// Every control that can be pressed.
+    pub fn buttons(&mut self) -> Vec<(String, Rect)> {
+        self.controls_where(|node| {
+            node.role() != Role::Label && node.supports_action(Action::Click) && !node.is_disabled()
+        })
+    }
+
+    fn controls_where(&mut self, is_wanted: fn(&Node) -> bool) -> Vec<(String, Rect)> {
         let zoom = self.single::<&mut EguiContext, _>(|mut it| it.get_mut().zoom_factor());
         let control = |(node, _): &(Node, bool)| {
-            let bounds = node.bounds()?;
+            let bounds = node.bounds().filter(|_| is_wanted(node))?;
             let [x0, y0, x1, y1] =
                 [bounds.x0, bounds.y0, bounds.x1, bounds.y1].map(|it| it as f32 * zoom);
             Some((text_of(node)?.to_owned(), Rect::new(x0, y0, x1, y1)))

@@ -1,0 +1,72 @@
+//! What passes between the game and the world around it. Each platform carries its own end.
+
+mod services;
+
+use std::path::PathBuf;
+
+use bevy::prelude::*;
+pub(crate) use services::{Engine, OpenStore, PageForm, Storage, Store, Thinker};
+use starboard_engine::{Game, daily::Date};
+
+pub(crate) fn plugin(app: &mut App) {
+    app.add_message::<Incoming>().add_message::<Outgoing>();
+}
+
+/// What the game was started with.
+#[derive(Resource, Default)]
+pub struct Launch {
+    /// Where saves are kept, if not in the usual place.
+    pub data_dir: Option<PathBuf>,
+    /// The games to open.
+    pub records: Vec<Game>,
+}
+
+/// What the platform knows, kept up to date by it.
+#[derive(Resource, Clone, Default, PartialEq)]
+pub struct Surroundings {
+    /// The local date.
+    pub today: Date,
+    /// Whether the game is out of sight.
+    pub is_hidden: bool,
+    /// Whether the system asks for reduced motion.
+    pub prefers_stillness: bool,
+    /// The address that shared links lead to. Without one, codes are shared.
+    pub site: String,
+}
+
+/// A record, a link or a backup that was pasted, dropped, chosen or followed.
+#[derive(Message)]
+pub struct Incoming {
+    /// What to call it in a notice, such as "the link" or a file's name.
+    pub source: String,
+    /// In any encoding that a record may have.
+    pub bytes: Vec<u8>,
+}
+
+impl Incoming {
+    /// A backup of fifty thousand games is smaller. Platforms read one byte more than this.
+    pub(crate) const MAX_BYTES: usize = 64 << 20;
+
+    /// Text from the clipboard.
+    pub fn pasted(text: impl Into<String>) -> Self {
+        Self { source: "the pasted text".into(), bytes: text.into().into() }
+    }
+}
+
+/// Something for the platform to do.
+#[derive(Message, Clone, Debug, PartialEq)]
+pub enum Outgoing {
+    /// Put this text on the clipboard.
+    Copy(String),
+    /// Let the player save a file.
+    SaveFile {
+        /// The name to suggest.
+        name: String,
+        /// The contents.
+        text: String,
+    },
+    /// Send the clipboard as an [`Incoming`].
+    Paste,
+    /// Let the player choose a file, and send it as an [`Incoming`].
+    ChooseFile,
+}

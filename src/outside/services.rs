@@ -1,0 +1,52 @@
+//! What the game needs every platform to provide.
+
+use std::{error::Error, path::Path};
+
+use bevy::prelude::*;
+
+/// Texts by key, which outlast the game.
+pub(crate) trait Store: Send + Sync {
+    /// Whether another copy of the game has written `key` since this one last saw it.
+    fn is_stale(&self, key: &str) -> bool;
+
+    fn read(&mut self, key: &str) -> Result<Option<String>, Box<dyn Error>>;
+
+    fn write(&mut self, key: &str, text: &str) -> Result<(), Box<dyn Error>>;
+
+    fn remove(&mut self, key: &str) -> Result<(), Box<dyn Error>>;
+
+    /// Moves the text under `key` to somewhere safe, and says where.
+    fn set_aside(&mut self, key: &str) -> Result<String, Box<dyn Error>>;
+}
+
+/// Opens the store in a folder or else the usual place, making sure that a key can be read.
+/// What goes wrong is added to the list, in words for the player.
+pub(crate) type OpenStore = fn(Option<&Path>, &str, &mut Vec<String>) -> Option<Box<dyn Store>>;
+
+#[derive(Resource)]
+pub(crate) struct Storage(pub(crate) OpenStore);
+
+/// The engine, somewhere off the main thread, spoken to in protocol lines.
+pub(crate) trait Thinker: Send + Sync {
+    /// Sends `lines` in place of any earlier request.
+    fn ask(&mut self, lines: Vec<String>);
+
+    /// Stops the search in progress.
+    fn cancel(&mut self);
+
+    /// The lines that have come in answer to the latest request since the last call.
+    fn heard(&mut self) -> Vec<String>;
+}
+
+#[derive(Resource, Deref, DerefMut)]
+pub(crate) struct Engine(pub(crate) Box<dyn Thinker>);
+
+/// Text entry by way of the page, since a canvas cannot raise a phone's keyboard.
+/// Only browsers have it.
+#[derive(Resource)]
+pub(crate) struct PageForm {
+    /// Opens a form, given its label, the text so far, and the most characters.
+    pub(crate) open: fn(&str, &str, usize),
+    /// What was entered in the form with this label, once.
+    pub(crate) take: fn(&str) -> Option<String>,
+}

@@ -1,0 +1,102 @@
+//! Opening the window as large as it was left.
+//!
+//! The size has a file of its own: it is needed before the saves are opened, and it belongs to
+//! this screen, so an export must not carry it to another.
+
+use std::{
+    fs,
+    path::{Path, PathBuf},
+};
+
+use bevy::{
+    ecs::system::NonSendMarker,
+    prelude::*,
+    window::{WindowMode, WindowResized},
+    winit::WINIT_WINDOWS,
+};
+use serde::{Deserialize, Serialize};
+
+use super::{arguments::SIDES, files};
+
+const FILE: &str = "window.ron";
+
+/// The window's size in logical pixels. The file holds these names.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(super) struct WindowSize {
+    /// When it is neither maximised nor full screen.
+    pub(super) width: u32,
+    pub(super) height: u32,
+    pub(super) maximised: bool,
+}
+
+impl Default for WindowSize {
+    fn default() -> Self {
+        Self { width: 1280, height: 800, maximised: false }
+    }
+}
+
+#[derive(Resource)]
+pub(super) struct Memory {
+    file: PathBuf,
+    pub(super) size: WindowSize,
+}
+
+impl Memory {
+    pub(super) fn read(folder: &Path) -> Self {
+        let file = folder.join(FILE);
+        let size = fs::read_to_string(&file).ok().and_then(|text| {
+            let warn = |cause| eprintln!("warning: {} is ignored: {cause}", file.display());
+            parse(&text).map_err(warn).ok()
+        });
+        Self { size: size.unwrap_or_default(), file }
+    }
+}
+
+fn parse(text: &str) -> Result<WindowSize, String> {
+    let size: WindowSize = ron::from_str(text).map_err(|error| error.to_string())?;
+    match [size.width, size.height].iter().find(|side| !SIDES.contains(side)) {
+        Some(side) => Err(format!("no window is {side} pixels a side")),
+        None => Ok(size),
+    }
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(
+        Last,
+        remember.run_if(resource_exists::<Memory>.and_then(on_message::<WindowResized>)),
+    );
+}
+
+fn remember(mut memory: ResMut<Memory>, window: Single<(Entity, &Window)>, _: NonSendMarker) {
+    let (entity, window) = *window;
+    let UVec2 { x: width, y: height } = window.size().round().as_uvec2();
+    // A minimised window may have no size at all.
+    if window.mode != WindowMode::Windowed || !SIDES.contains(&width.min(height)) {
+        return;
+    }
+    let maximised = WINIT_WINDOWS
+        .with_borrow(|windows| windows.get_window(entity).is_some_and(|it| it.is_maximized()));
+    let size = match maximised {
+        true => WindowSize { maximised, ..memory.size },
+        false => WindowSize { width, height, maximised },
+    };
+    if std::mem::replace(&mut memory.size, size) != size {
+        // The saves are in the same folder, and report it if it cannot be written.
+        _ = ron::to_string(&size).map(|text| files::replace(&memory.file, &text));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_size_that_no_window_can_have_is_refused() {
+        let size = WindowSize { width: 900, height: 600, maximised: false };
+        assert_eq!(parse("(width:900,height:600)"), Ok(size));
+        assert_eq!(parse("(width:0)"), Err("no window is 0 pixels a side".into()));
+        assert_eq!(parse("(height:99999)"), Err("no window is 99999 pixels a side".into()));
+        assert!(parse("(width:-1)").is_err() && parse("").is_err());
+    }
+}

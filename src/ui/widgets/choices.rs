@@ -1,0 +1,32 @@
+//! Choosing one of a few things.
+
+use bevy_egui::egui::Ui;
+use starboard_engine::Level;
+
+use super::{
+    arrange::row,
+    keys::{Tone, button},
+};
+use crate::ui::theme::GAP;
+
+/// A row of choices, of which `value` is the one in force.
+pub(in crate::ui) fn choices<T: PartialEq>(
+    ui: &mut Ui,
+    value: &mut T,
+    options: impl IntoIterator<Item = (T, impl AsRef<str>)>,
+) {
+    ui.scope(|ui| {
+        ui.spacing_mut().item_spacing.x = GAP / 2.0;
+        row(ui, options, |ui, (option, label)| {
+            if button(ui, label.as_ref(), Tone::Choice(*value == option)) {
+                *value = option;
+            }
+        });
+    });
+}
+
+/// A person or a level, for a seat.
+pub(in crate::ui) fn player_choices(ui: &mut Ui, level: &mut Option<Level>) {
+    let options = [None].into_iter().chain(Level::ALL.map(Some));
+    choices(ui, level, options.map(|level| (level, level.map_or("Person", Level::name))));
+}

@@ -1,0 +1,45 @@
+//! Typing a line of text.
+
+use bevy_egui::egui::{self, Align2, RichText, StrokeKind, Ui, WidgetInfo, WidgetType, vec2};
+
+use super::{
+    keys::{Tone, key},
+    words::write,
+};
+use crate::{
+    outside::PageForm,
+    ui::theme::{BRASS, RAISED, ROUNDING, TOUCH, WELL},
+};
+
+/// One line of at most `limit` characters, with `label` in it while it is empty.
+pub(in crate::ui) fn text_field(
+    ui: &mut Ui,
+    page_form: Option<&PageForm>,
+    label: &str,
+    text: &mut String,
+    limit: usize,
+) {
+    let size = vec2(ui.available_width(), TOUCH);
+    if let Some(form) = page_form {
+        if let Some(entered) = (form.take)(label) {
+            *text = entered.chars().filter(|c| !c.is_control()).take(limit).collect();
+        }
+        let (response, _) = key(ui, label, Tone::Choice(false), size);
+        response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, label));
+        let shown =
+            if text.is_empty() { RichText::new(label).weak() } else { RichText::new(&*text) };
+        write(ui, response.rect.shrink(12.0), Align2::LEFT_CENTER, shown);
+        if response.clicked() {
+            (form.open)(label, text, limit);
+        }
+    } else {
+        let frame = egui::Frame::new().fill(WELL).stroke((1.0, RAISED)).corner_radius(ROUNDING);
+        let field = egui::TextEdit::singleline(text).hint_text(label).char_limit(limit);
+        let field = field.frame(frame.inner_margin(egui::Margin::symmetric(11, 0)));
+        let response = ui.add_sized(size, field.vertical_align(egui::Align::Center));
+        ui.ctx().accesskit_node_builder(response.id, |node| node.set_label(label));
+        if response.has_focus() {
+            ui.painter().rect_stroke(response.rect, ROUNDING, (1.5, BRASS), StrokeKind::Inside);
+        }
+    }
+}
