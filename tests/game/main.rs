@@ -10,6 +10,7 @@ mod driver;
 mod games;
 mod interface;
 mod keyboard;
+mod monkey;
 mod saves;
 mod settings;
 mod window;

@@ -1,0 +1,102 @@
+//! What the monkey has to import: its own exports, strangers' games, and torn copies of both.
+
+use rand::{RngExt, rngs::StdRng, seq::IndexedRandom};
+use starboard::{Incoming, Outgoing};
+use starboard_engine::{
+    Clocks, Game, Level, Position, TimeControl,
+    checkers::TableSize,
+    chess::DeadPawns,
+    computer,
+    daily::{self, Report},
+    link::Link,
+    record,
+};
+
+use super::choose::some_day;
+use crate::driver::Driver;
+
+const OLD_BACKUP: &str = include_str!("../fixtures/backup-v1.ron");
+
+/// It stands in for the clipboard and the file dialogs.
+#[derive(Default)]
+pub struct Papers {
+    clipboard: String,
+    file: String,
+}
+
+impl Papers {
+    pub fn serve(&mut self, driver: &mut Driver) {
+        for request in driver.all_sent() {
+            let mut hand_over =
+                |text: &str| _ = driver.app.world_mut().write_message(Incoming::pasted(text));
+            match request {
+                Outgoing::Copy(text) => self.clipboard = text,
+                Outgoing::SaveFile { text, .. } => self.file = text,
+                Outgoing::Paste => hand_over(&self.clipboard),
+                Outgoing::ChooseFile => hand_over(&self.file),
+            }
+        }
+    }
+
+    pub fn pick(&self, dice: &mut StdRng, driver: &Driver) -> String {
+        let text = match dice.random_range(0..12) {
+            0 => self.clipboard.clone(),
+            1 => self.file.clone(),
+            2 => OLD_BACKUP.into(),
+            3 => friends_result(dice),
+            4 => [a_game(dice), a_game(dice)].map(|game| record::write(&game)).join("\n"),
+            5 => record::write(&played_on(driver.game().clone(), 1, dice)),
+            6 | 7 => Link::Game(a_game(dice)).address(""),
+            _ => record::write(&a_game(dice)),
+        };
+        if dice.random_ratio(1, 5) { torn(&text, dice) } else { text }
+    }
+}
+
+fn torn(text: &str, dice: &mut StdRng) -> String {
+    let mut letters: Vec<char> = text.chars().collect();
+    let from = dice.random_range(0..=letters.len());
+    let to = if dice.random() { letters.len() } else { letters.len().min(from + 3) };
+    letters.splice(from..to, ['0', '9', '"', '[', '-', 'é'].choose(dice).copied());
+    letters.into_iter().collect()
+}
+
+fn played_on(mut game: Game, moves: usize, dice: &mut StdRng) -> Game {
+    for _ in 0..moves {
+        let mv = match game.position() {
+            Position::Checkers(_) => computer::choose(&game, Level::Easy),
+            Position::Chess(_) => game.position().legal_moves().choose(dice).copied(),
+        };
+        if mv.is_none_or(|mv| game.play(mv).is_err()) {
+            break;
+        }
+    }
+    game
+}
+
+/// Often a few moves from its end, or from a clock's.
+fn a_game(dice: &mut StdRng) -> Game {
+    let mut game = Game::new(match dice.random() {
+        true => Position::checkers(*TableSize::ALL.choose(dice).unwrap()),
+        false => Position::chess(*[DeadPawns::Frozen, DeadPawns::Active].choose(dice).unwrap()),
+    });
+    game.seed = dice.random();
+    for seat in game.start().seats() {
+        let levels = [None, None, None, Some(Level::Easy), Some(Level::Normal), Some(Level::Sharp)];
+        game.player_mut(seat).level = *levels.choose(dice).unwrap();
+    }
+    if game.position().as_chess().is_some() && dice.random_ratio(1, 3) {
+        game.clocks = Some(Clocks::new(TimeControl { initial: 20, increment: 1 }));
+    }
+    let length = *[0, 5, 30, 1000].choose(dice).unwrap();
+    let mut game = played_on(game, length, dice);
+    game.truncate(game.moves().len().saturating_sub(dice.random_range(0..6)));
+    game
+}
+
+fn friends_result(dice: &mut StdRng) -> String {
+    let mut game = daily::game(some_day(dice));
+    game.resign(game.position().turn()).unwrap();
+    let name = ["", "Bo", "<b>\"x\"</b>"].choose(dice).unwrap();
+    Link::Daily(Report::of(&game, name).unwrap()).address("")
+}
