@@ -3,7 +3,8 @@
 
 # What Bevy links against, and what it loads when a window opens.
 BUILD_PACKAGES=(build-essential pkg-config libasound2-dev libwayland-dev libxkbcommon-dev)
-WINDOW_PACKAGES=(libvulkan1 mesa-vulkan-drivers libx11-6 libx11-xcb1 libxcursor1 libxi6 libxkbcommon-x11-0)
+WINDOW_PACKAGES=(libvulkan1 libwayland-client0 libx11-6 libx11-xcb1 libxcursor1 libxi6 libxkbcommon-x11-0)
+VULKAN_DRIVER=mesa-vulkan-drivers
 
 # Installs those of the given Debian packages that are missing.
 ensure_packages() {
@@ -66,6 +67,6 @@ ensure_component() {
 
 # Everything needed to build and run the game.
 ensure_game_prerequisites() {
-    ensure_packages "${BUILD_PACKAGES[@]}" "${WINDOW_PACKAGES[@]}"
+    ensure_packages "${BUILD_PACKAGES[@]}" "${WINDOW_PACKAGES[@]}" "$VULKAN_DRIVER"
     ensure_rust
 }

@@ -3,9 +3,13 @@
 
 import { assemble, readFolder, writeFolder } from "./assemble.js";
 import { audit } from "./audit.js";
+import { licences } from "./licences.js";
 
 const [compiled, dist, ...privatePaths] = process.argv.slice(2);
 const site = assemble(readFolder(compiled));
+for (const [name, contents] of licences("wasm32-unknown-unknown", ["starboard", "starboard-worker"])) {
+  site.set(`licences/${name}`, contents);
+}
 writeFolder(dist, site);
 
 if (privatePaths.length > 0) {
