@@ -5,7 +5,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use crate::Failure;
+use crate::failure::Failure;
 
 /// A file among the engine's sources.
 pub fn in_engine(path: &str) -> PathBuf {

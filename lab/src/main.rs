@@ -1,16 +1,18 @@
 //! The tools that measure and improve the computer players.
 
 mod arena;
+mod failure;
 mod files;
 mod progress;
 mod setups;
+mod soak;
 mod tune;
 
 use std::process::ExitCode;
 
 use clap::Parser;
 
-/// Matches and tuning for Starboard's computer players.
+/// Matches, tuning and checks for Starboard's computer players.
 #[derive(Parser)]
 #[command(version)]
 enum Command {
@@ -20,15 +22,15 @@ enum Command {
     Tune(tune::Tune),
     /// Score every Starchess setup, for Master to place its pieces by
     Setups(setups::Setups),
+    /// Play the levels at every table, and check that no game is illegal or stuck
+    Soak(soak::Soak),
 }
-
-/// Anything that ends a command, in words for its user.
-type Failure = Box<dyn std::error::Error>;
 
 fn main() -> ExitCode {
     let outcome = match Command::parse() {
         Command::Match(command) => command.run(),
         Command::Setups(command) => command.run(),
+        Command::Soak(command) => command.run(),
         Command::Tune(command) => command.run(),
     };
     if let Err(error) = &outcome {

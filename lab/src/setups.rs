@@ -8,7 +8,7 @@ use starboard_engine::{
     computer, tuning,
 };
 
-use crate::{Failure, files, progress};
+use crate::{failure::Failure, files, progress};
 
 /// No lead counts for more than this many tenths of a pawn.
 const GREATEST_LEAD: i32 = 99;

@@ -12,7 +12,7 @@ use starboard_engine::{
     record,
 };
 
-use crate::{Failure, files, progress};
+use crate::{failure::Failure, files, progress};
 use engine::{Engine, Fault};
 use tally::Tally;
 

@@ -12,7 +12,7 @@ use starboard_engine::{
     tuning::{Model, Pupil},
 };
 
-use crate::{Failure, files, progress};
+use crate::{failure::Failure, files, progress};
 
 /// The weights are written after every round. Rebuild the engine to play with them.
 #[derive(clap::Args)]

@@ -13,7 +13,7 @@ use starboard_engine::{
     tuning::{self, Model},
 };
 
-use crate::{Failure, files};
+use crate::{failure::Failure, files};
 
 /// A position, and what its evaluation should have predicted for the side to move: its expected
 /// score in Starchess, and moves in Star Checkers.

@@ -1,0 +1,116 @@
+//! What each game of the soak is: its number alone decides the table, the levels and the seed.
+
+use std::fmt;
+
+use starboard_engine::{
+    Dice, Game, Level, Limits, Position, Seat,
+    checkers::TableSize,
+    chess::{DeadPawns, Setup},
+};
+
+/// Master's nodes for a move. At its own budget a thousand games would take a day.
+const MASTER_NODES: u64 = 1_000;
+/// One game in this many has a Master at its own budget. The number shares no factor with that of
+/// the tables, so such games go round them all.
+const FULL_STRENGTH_EVERY: u64 = 1_111;
+
+#[derive(Clone, Copy)]
+pub enum Table {
+    Race(TableSize),
+    RandomSetup(DeadPawns),
+    Placing(DeadPawns),
+}
+
+pub const TABLES: [Table; 9] = [
+    Table::Race(TableSize::Solitaire),
+    Table::Race(TableSize::Two),
+    Table::Race(TableSize::Three),
+    Table::Race(TableSize::Four),
+    Table::Race(TableSize::Six),
+    Table::RandomSetup(DeadPawns::Frozen),
+    Table::RandomSetup(DeadPawns::Active),
+    Table::Placing(DeadPawns::Frozen),
+    Table::Placing(DeadPawns::Active),
+];
+
+pub struct Plan {
+    /// The index in [`TABLES`].
+    pub table: usize,
+    /// The game before its first move, with a level in every seat.
+    pub game: Game,
+    /// The seat of a Master that plays at its own budget.
+    full_strength: Option<Seat>,
+}
+
+impl Plan {
+    pub fn of(number: u64) -> Self {
+        let dice = &mut Dice::new(number);
+        let (round, table) = (number / TABLES.len() as u64, number % TABLES.len() as u64);
+        let start = TABLES[table as usize].start(dice);
+        let mut game = Game::new(start);
+        game.seed = number;
+
+        // Four rounds of the tables have one level throughout, and the next four draw each seat's.
+        let throughout = Level::ALL.get((round % 8) as usize).copied();
+        let is_full_strength = number % FULL_STRENGTH_EVERY == FULL_STRENGTH_EVERY - 1;
+        let full_strength =
+            Seat::new(dice.below(start.players() as u32) as usize).filter(|_| is_full_strength);
+        for seat in start.seats() {
+            let master = (Some(seat) == full_strength).then_some(Level::Master);
+            game.player_mut(seat).level = master.or(throughout).or_else(|| dice.pick(&Level::ALL));
+        }
+        Self { table: table as usize, game, full_strength }
+    }
+
+    pub fn level(&self, seat: Seat) -> Level {
+        self.game.player(seat).level.unwrap_or(Game::STAND_IN)
+    }
+
+    /// The level of every seat, unless the table is mixed.
+    pub fn sole_level(&self) -> Option<Level> {
+        let first = self.level(Seat::FIRST);
+        self.game.start().seats().all(|seat| self.level(seat) == first).then_some(first)
+    }
+
+    pub fn limits(&self, seat: Seat) -> Limits {
+        let is_held_back = self.level(seat) == Level::Master && Some(seat) != self.full_strength;
+        Limits { nodes: is_held_back.then_some(MASTER_NODES), depth: None }
+    }
+}
+
+impl Table {
+    fn start(self, dice: &mut Dice) -> Position {
+        match self {
+            Self::Race(size) => Position::checkers(size),
+            Self::RandomSetup(rule) => Position::Chess(Setup::random(dice).position(rule)),
+            Self::Placing(rule) => Position::chess(rule),
+        }
+    }
+}
+
+impl fmt::Display for Table {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&match self {
+            Self::Race(size) => format!("Star Checkers for {}", size.players()),
+            Self::RandomSetup(rule) => format!("Starchess, random, {}", rule.name()),
+            Self::Placing(rule) => format!("Starchess, placing, {}", rule.name()),
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn ten_thousand_games_have_a_master_at_its_own_budget_at_every_table() {
+        let plans = (0..10_000).map(Plan::of).filter(|plan| {
+            let is_unleashed =
+                |seat| plan.level(seat) == Level::Master && plan.limits(seat) == Limits::default();
+            plan.game.start().seats().any(is_unleashed)
+        });
+        let mut tables: Vec<_> = plans.map(|plan| plan.table).collect();
+        tables.sort_unstable();
+        assert_eq!(tables, Vec::from_iter(0..TABLES.len()));
+    }
+}
