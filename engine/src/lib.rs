@@ -39,6 +39,7 @@ mod seat;
 mod text;
 mod thinking;
 pub mod tuning;
+mod weights;
 
 pub use clock::{Clocks, TimeControl};
 pub use dice::Dice;

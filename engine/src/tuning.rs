@@ -1,11 +1,10 @@
 //! What a tuner needs to know about Master's evaluations.
 //!
-//! Each is a sum of weights, so each can be fitted by regression. A file of weights is whole
-//! numbers between spaces; other words in it are labels for the reader.
+//! Each is a sum of weights, so each can be fitted by regression.
 
-use crate::{Dice, Game, Move, Position, Seat, Thought, checkers, chess, thinking::Meter};
+use crate::{Dice, Game, Move, Position, Seat, Thought, checkers, chess, thinking::Meter, weights};
 
-pub use crate::chess::computer::master::listed_setups;
+pub use crate::{chess::computer::master::listed_setups, weights::Term};
 
 /// One of Master's evaluations.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,22 +19,10 @@ pub enum Model {
     Race,
 }
 
-/// What is known of one weight before any game is played.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Term {
-    /// The label of its part of the file.
-    pub label: &'static str,
-    /// A rough value, to start from and to fall back on.
-    pub prior: i16,
-    /// The families that it belongs to. Weights that share a label and a family should be alike,
-    /// which lets a rare one learn from its kin.
-    pub families: Vec<[i8; 3]>,
-}
-
 impl Model {
     /// The weights that Master plays with.
     pub fn weights(self) -> Vec<i16> {
-        read(match self {
+        weights::read(match self {
             Self::Chess => chess::computer::master::WEIGHTS,
             Self::Duel => checkers::computer::master::DUEL_WEIGHTS,
             Self::Crowd => checkers::computer::master::CROWD_WEIGHTS,
@@ -87,7 +74,9 @@ impl Pupil {
         let of = |other: Model| if other == model { weights.to_vec() } else { other.weights() };
         Self(match model {
             Model::Chess => Evaluation::Chess(chess::computer::master::Evaluation::new(weights)),
-            _ => Evaluation::Checkers(checkers::computer::master::Evaluations::new(of)),
+            _ => Evaluation::Checkers(checkers::computer::master::Evaluations::new(
+                [Model::Duel, Model::Crowd, Model::Race].map(of),
+            )),
         })
     }
 
@@ -123,9 +112,4 @@ impl Pupil {
             }
         })
     }
-}
-
-/// The numbers in a file of weights.
-pub(crate) fn read(text: &str) -> Vec<i16> {
-    text.split_ascii_whitespace().filter_map(|word| word.parse().ok()).collect()
 }

@@ -1,6 +1,6 @@
 //! Winning by a filled point, and the move limit.
 
-use super::{Point, Position, TableSize};
+use super::{Move, Point, Position, TableSize};
 use crate::{Outcome, Reason, Seat, Seats};
 
 /// The game ends when every player has had this many moves.
@@ -26,6 +26,11 @@ impl Position {
         (0..players)
             .map(|later| self.turn().after(players - 1 + later, players))
             .find(|&seat| self.has_filled_point(seat))
+    }
+
+    /// Whether `mv` fills the far point of another player, who then wins.
+    pub(super) fn hands_over_the_win(&self, mv: Move) -> bool {
+        self.after(mv).winner().is_some_and(|winner| winner != self.turn())
     }
 
     /// The number of the round being played, from 1.

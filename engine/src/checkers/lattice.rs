@@ -4,7 +4,7 @@
 //! that no chain leaves. Each fits a 64-bit word, in which a hop is a shift: all the chains of a
 //! marble grow together, one hop at a time.
 
-use super::{Hole, Holes, Position};
+use super::{Hole, Holes};
 
 const LATTICES: usize = 4;
 /// The three lines through a hole, as steps in axial coordinates.
@@ -83,7 +83,7 @@ impl Lattices {
 
     /// Finds every marble that can be hopped over.
     #[inline]
-    fn ladders(&self, marbles: Holes) -> Ladders {
+    pub(super) fn ladders(&self, marbles: Holes) -> Ladders {
         let mut rungs = LAYOUT.takeoffs;
         for (lattice, rungs) in (0..).zip(&mut rungs) {
             let corner = (lattice & 1, lattice >> 1);
@@ -106,11 +106,6 @@ pub(super) struct Ladders {
 }
 
 impl Ladders {
-    #[inline]
-    pub(super) fn of(position: &Position) -> Self {
-        position.lattices().ladders(position.occupied())
-    }
-
     /// Where a marble on `from` can stop, after a step or a chain of hops.
     #[inline]
     pub(super) fn destinations(&self, from: Hole) -> Holes {

@@ -2,7 +2,7 @@
 
 use arrayvec::ArrayVec;
 
-use super::{Hole, Holes, MARBLES, Move, Position, lattice::Ladders};
+use super::{Hole, Holes, MARBLES, Move, Position};
 
 /// A marble has six steps, and its hops keep to a quarter of the board: 37 holes at most.
 pub(super) const MOST_MOVES: usize = MARBLES * (6 + 36);
@@ -39,7 +39,7 @@ pub enum MoveError {
 impl Position {
     /// Where a marble on `from` can stop.
     pub fn destinations(&self, from: Hole) -> Holes {
-        Ladders::of(self).destinations(from)
+        self.ladders().destinations(from)
     }
 
     /// Every legal move, in no set order: only a pass for a player who cannot move, and none
@@ -63,7 +63,7 @@ impl Position {
     /// Calls `visit` with the two ends of every step and chain of the player to move.
     #[inline]
     fn visit_moves(&self, mut visit: impl FnMut(Hole, Hole)) {
-        let ladders = Ladders::of(self);
+        let ladders = self.ladders();
         for from in self.marbles(self.turn()).iter() {
             (from.neighbours() - self.occupied()).iter().for_each(|to| visit(from, to));
             ladders.landings(from).for_each(|to| visit(from, to));

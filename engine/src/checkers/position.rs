@@ -1,7 +1,10 @@
 //! Where the marbles are, and whose turn it is.
 
-use super::{Hole, Holes, TableSize, lattice::Lattices};
-use crate::Seat;
+use super::{
+    Hole, Holes, TableSize,
+    lattice::{Ladders, Lattices},
+};
+use crate::{Dice, Seat};
 
 /// How many marbles each player has in a game.
 pub const MARBLES: usize = 10;
@@ -116,13 +119,28 @@ impl Position {
         self.occupied
     }
 
-    pub(super) const fn lattices(&self) -> &Lattices {
-        &self.lattices
+    /// The hops that the marbles offer.
+    #[inline]
+    pub(super) fn ladders(&self) -> Ladders {
+        self.lattices.ladders(self.occupied)
+    }
+
+    /// Dice whose rolls depend on `seed` and on this position.
+    pub(super) fn dice(&self, seed: u64) -> Dice {
+        let armies = self.size.seats().map(|seat| self.marbles(seat).0);
+        let words = armies.flat_map(|bits| [bits as u64, (bits >> 64) as u64]);
+        Dice::for_position(seed, words.chain([self.moves_played.into()]))
     }
 
     /// How many marbles `seat` has in its far point.
     pub fn marbles_home(&self, seat: Seat) -> usize {
         (self.marbles(seat) & self.size.far_point(seat).holes()).len()
+    }
+
+    /// The steps from each marble of `seat` to the tip of its far point, added up.
+    pub(crate) fn steps_to_go(&self, seat: Seat) -> u16 {
+        let point = self.size.far_point(seat);
+        self.marbles(seat).iter().map(|hole| u16::from(point.steps_from(hole))).sum()
     }
 
     /// How many steps nearer `mv` brings its marble to the tip of the mover's far point.

@@ -66,6 +66,14 @@ pub(super) fn pawn_step(side: Side, from: Cell) -> Cells {
     PAWN_STEPS[side as usize][from.index()]
 }
 
+/// The cells one step nearer the far rank of `side`. None may be the last of its column.
+pub(super) const fn advanced(side: Side, cells: Cells) -> Cells {
+    match side {
+        Side::White => Cells(cells.0 << 1),
+        Side::Black => Cells(cells.0 >> 1),
+    }
+}
+
 /// Every cell straight ahead of a pawn.
 pub(super) fn pawn_way(side: Side, from: Cell) -> Cells {
     let (column, south) = (lines::vertical(from, Cells::EMPTY), Cells(Cells::of(from).0 - 1));

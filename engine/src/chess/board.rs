@@ -1,6 +1,5 @@
 //! The cells, and the groups of them that the rules name.
 
-use super::Side;
 use crate::{
     bit_set::places,
     hex_grid::{centred_lines, steps_between},
@@ -82,13 +81,5 @@ impl Cells {
             index += 1;
         }
         Self(bits)
-    }
-
-    /// The cells one step nearer the far rank of `side`. None may be the last of its column.
-    pub(super) const fn advanced(self, side: Side) -> Self {
-        match side {
-            Side::White => Self(self.0 << 1),
-            Side::Black => Self(self.0 >> 1),
-        }
     }
 }

@@ -112,6 +112,7 @@ impl Position {
         }
         let step = attacks::pawn_step(piece.side, from) - occupied;
         let may_go_on = if self.double_steppers.contains(from) { step } else { Cells::EMPTY };
-        step | (may_go_on.advanced(piece.side) - occupied) | (attacked & self.men(!piece.side))
+        step | (attacks::advanced(piece.side, may_go_on) - occupied)
+            | (attacked & self.men(!piece.side))
     }
 }

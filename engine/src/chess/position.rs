@@ -1,6 +1,7 @@
 //! Where the men stand, and what a move does to them.
 
-use super::{Cell, Cells, DEAD_PAWN_CELLS, Piece, Role, Side, attacks, lines};
+use super::{Cell, Cells, DEAD_PAWN_CELLS, Piece, Role, Side};
+use crate::Dice;
 
 /// What happens to a pawn on a dead pawn cell.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -146,43 +147,15 @@ impl Position {
         }
     }
 
-    /// The men of `side` that attack `cell`, if men stood on `occupied`.
-    #[inline]
-    pub(super) fn attackers(&self, side: Side, cell: Cell, occupied: Cells) -> Cells {
-        self.leapers_at(side, cell) | (self.sliders_seen_from(cell, occupied) & self.men(side))
-    }
-
-    /// The pawns, knights and king of `side` that attack `cell`.
-    #[inline]
-    pub(super) fn leapers_at(&self, side: Side, cell: Cell) -> Cells {
-        let pawns = self.all(Role::Pawn) - self.frozen_pawns();
-        let leapers = (attacks::pawn(!side, cell) & pawns)
-            | (attacks::knight(cell) & self.all(Role::Knight))
-            | (attacks::king(cell) & self.all(Role::King));
-        leapers & self.men(side)
-    }
-
-    /// The queens, rooks and bishops of either side that have an open line to `cell`.
-    #[inline]
-    pub(super) fn sliders_seen_from(&self, cell: Cell, occupied: Cells) -> Cells {
-        let queens = self.all(Role::Queen);
-        (lines::vertical(cell, occupied) & (self.all(Role::Rook) | queens))
-            | (lines::diagonal(cell, occupied) & (self.all(Role::Bishop) | queens))
-    }
-
     /// The cell of the king of `side`, once it is placed.
     pub fn king(&self, side: Side) -> Option<Cell> {
         self.pieces(side, Role::King).first()
     }
 
-    /// The men that attack the king of `side`.
-    pub fn checkers(&self, side: Side) -> Cells {
-        self.king(side).map_or(Cells::EMPTY, |king| self.attackers(!side, king, self.occupied()))
-    }
-
-    /// Whether the side to move is in check.
-    pub fn in_check(&self) -> bool {
-        !self.checkers(self.turn).is_empty()
+    /// Dice whose rolls depend on `seed` and on this position.
+    pub(super) fn dice(&self, seed: u64) -> Dice {
+        let sets = self.sides.into_iter().chain(self.roles).map(|cells| cells.0);
+        Dice::for_position(seed, sets.chain([self.clock.into()]))
     }
 
     /// The position after `mv`, which must be legal.

@@ -95,10 +95,7 @@ impl Review {
             (self.judgements.get(index)?.value, self.game.positions()[index].turn());
         Some(match &self.game.positions()[index + 1] {
             Position::Checkers(race) if race.size().players() != 2 => {
-                let steps_left = |seat: Seat| {
-                    let tip = race.size().far_point(seat).tip();
-                    race.marbles(seat).iter().map(|hole| f32::from(hole.distance(tip))).sum::<f32>()
-                };
+                let steps_left = |seat| f32::from(race.steps_to_go(seat));
                 let mean =
                     race.size().seats().map(steps_left).sum::<f32>() / race.size().players() as f32;
                 match race.size().players() {

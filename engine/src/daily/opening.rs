@@ -4,12 +4,14 @@ use std::{collections::HashSet, sync::LazyLock};
 
 use jiff::civil::{Date, date};
 
-use super::{OPENING_MOVES, opponent::forward_moves};
+use super::opponent::forward_moves;
 use crate::{
     Dice, Seat,
     checkers::{Hole, Holes, Move, Point, Position, TableSize},
 };
 
+/// The single moves that are already played when the day's game begins.
+pub const OPENING_MOVES: usize = 4;
 const FIRST_DAY: Date = date(2026, 1, 1);
 const LEAST_GAIN: i32 = 4;
 

@@ -12,15 +12,4 @@ mod options;
 mod session;
 pub mod stdio;
 
-pub use session::{Flow, Host, Session};
-
-use crate::Outcome;
-
-/// A result as `query result` gives it: `none`, `draw`, or `p1win` to `p6win`.
-pub fn result_name(outcome: Option<Outcome>) -> String {
-    match outcome.map(Outcome::winner) {
-        None => "none".into(),
-        Some(None) => "draw".into(),
-        Some(Some(seat)) => format!("p{}win", seat.number()),
-    }
-}
+pub use session::{Flow, Host, Session, result_name};

@@ -5,10 +5,9 @@ use super::{
     error::LineError,
     go::{Go, Search},
     options::{DECLARATIONS, Options},
-    result_name,
 };
 use crate::{
-    Game, Move, Position, Score, Seat, Thought, chess, computer, perft,
+    Game, Move, Outcome, Position, Score, Seat, Thought, chess, computer, perft,
     text::{excerpt, join},
     thinking::Meter,
 };
@@ -184,6 +183,15 @@ impl Session {
             search.limits(self.game.position().turn()),
             interrupted,
         )
+    }
+}
+
+/// A result as `query result` gives it: `none`, `draw`, or `p1win` to `p6win`.
+pub fn result_name(outcome: Option<Outcome>) -> String {
+    match outcome.map(Outcome::winner) {
+        None => "none".into(),
+        Some(None) => "draw".into(),
+        Some(Some(seat)) => format!("p{}win", seat.number()),
     }
 }
 

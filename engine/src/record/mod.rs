@@ -11,6 +11,7 @@
 
 mod decode;
 mod error;
+mod limits;
 mod outline;
 mod read;
 mod result;
@@ -20,15 +21,7 @@ mod write;
 
 pub use decode::{FileError, decode, open, open_all, read_bytes};
 pub use error::{Cause, RecordError};
+pub use limits::MAX_BYTES;
 pub use outline::{Outline, outline};
 pub use read::{read, read_all};
 pub use write::write;
-
-/// The largest file that is read, in bytes. It holds several thousand games.
-pub const MAX_BYTES: usize = 4 << 20;
-const MAX_GAMES: usize = 10_000;
-const MAX_TAGS: usize = 200;
-const MAX_TAG_LENGTH: usize = 2_000;
-/// More than the moves and move numbers of the longest game that the rules allow.
-const MAX_WORDS: usize = 30_000;
-const MAX_NESTING: usize = 200;

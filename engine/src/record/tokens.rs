@@ -2,7 +2,9 @@
 //! move numbers are dropped.
 
 use super::{
-    Cause, MAX_GAMES, MAX_NESTING, MAX_TAG_LENGTH, MAX_TAGS, MAX_WORDS, RecordError, result,
+    Cause, RecordError,
+    limits::{MAX_GAMES, MAX_NESTING, MAX_TAG_LENGTH, MAX_TAGS, MAX_WORDS},
+    result,
 };
 use crate::text::{is_dash, is_digits};
 

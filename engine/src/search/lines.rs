@@ -1,6 +1,7 @@
 //! Collecting the best line while a search unwinds.
 
-use super::MAX_PLY;
+/// No line is followed further than this many single moves.
+pub(crate) const MAX_PLY: usize = 96;
 
 /// The best line found so far from each ply of the current path.
 pub(crate) struct Lines<M>(Vec<Vec<M>>);

@@ -8,13 +8,10 @@ mod root;
 mod table;
 pub(crate) mod value;
 
-pub(crate) use lines::Lines;
+pub(crate) use lines::{Lines, MAX_PLY};
 pub(crate) use root::{Candidate, Tree, deepen};
 pub(crate) use table::{Entry, Table};
 pub(crate) use value::Window;
-
-/// No line is followed further than this many single moves.
-pub(crate) const MAX_PLY: usize = 96;
 
 /// The value of a move for its mover, given the `search` of the position that it leads to.
 ///

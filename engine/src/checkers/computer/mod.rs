@@ -29,7 +29,7 @@ pub(crate) fn think(
         Level::Master => return master::think(history, seed, limits, interrupted),
     };
     let position = history.last()?;
-    let mut dice = dice_for(position, seed);
+    let mut dice = position.dice(seed);
     let mut moves = position.legal_moves();
     // A seed must give the same game however the moves come to be generated.
     moves.sort_unstable();
@@ -44,15 +44,4 @@ pub(crate) fn think(
         None => by_character(position, &moves, &mut dice)?,
     };
     Some(Thought::chosen_from(moves.len(), best))
-}
-
-fn dice_for(position: &Position, seed: u64) -> Dice {
-    let armies = position.size().seats().map(|seat| position.marbles(seat).0);
-    let words = armies.flat_map(|bits| [bits as u64, (bits >> 64) as u64]);
-    Dice::for_position(seed, words.chain([position.moves_played().into()]))
-}
-
-/// Whether `mv` fills the far point of another player, who then wins.
-fn hands_over_the_win(position: &Position, mv: Move) -> bool {
-    position.after(mv).winner().is_some_and(|winner| winner != position.turn())
 }

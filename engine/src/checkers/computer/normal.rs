@@ -1,9 +1,8 @@
 //! Normal always plays a move of the greatest gain.
 
-use super::hands_over_the_win;
 use crate::checkers::{Move, Position};
 
 /// Chooses among shuffled `moves`, of which at least one gains.
 pub(super) fn choose(position: &Position, moves: &[Move]) -> Option<Move> {
-    (moves.iter().copied()).max_by_key(|&mv| (position.gain(mv), !hands_over_the_win(position, mv)))
+    (moves.iter().copied()).max_by_key(|&mv| (position.gain(mv), !position.hands_over_the_win(mv)))
 }

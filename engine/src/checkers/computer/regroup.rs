@@ -2,7 +2,6 @@
 
 use std::collections::{HashSet, VecDeque};
 
-use super::hands_over_the_win;
 use crate::checkers::{Move, MoveList, Position};
 
 /// Far more than any open point needs; only a sealed one exhausts it.
@@ -11,7 +10,7 @@ const MOST_POSITIONS: usize = 5_000;
 /// A move of the greatest gain among shuffled `moves`, none of which gains: the first of the
 /// fewest sideways moves that lead to a gain.
 pub(super) fn choose(position: &Position, moves: &[Move]) -> Option<Move> {
-    let merit = |mv: Move| (position.gain(mv), !hands_over_the_win(position, mv));
+    let merit = |mv: Move| (position.gain(mv), !position.hands_over_the_win(mv));
     let greatest = moves.iter().map(|&mv| merit(mv)).max()?;
     let candidates: MoveList = moves.iter().copied().filter(|&mv| merit(mv) == greatest).collect();
 

@@ -1,6 +1,5 @@
 //! Sharp also counts the chain that a move opens for its next turn, and for a lone opponent.
 
-use super::hands_over_the_win;
 use crate::{
     Dice,
     checkers::{Hole, Move, Position, TableSize},
@@ -26,7 +25,7 @@ pub(super) fn choose(position: &Position, moves: &[Move], dice: &mut Dice) -> Op
 }
 
 fn score(position: &Position, mv: Move) -> i32 {
-    if hands_over_the_win(position, mv) {
+    if position.hands_over_the_win(mv) {
         return -2 * WIN;
     }
     let own_chain = best_progress(&position.after_own(mv));

@@ -23,7 +23,7 @@ pub(crate) fn think(
     interrupted: &mut dyn FnMut() -> bool,
 ) -> Option<Thought<Move>> {
     let position = history.last()?;
-    let dice = &mut dice_for(position, seed);
+    let dice = &mut position.dice(seed);
     let style = match level {
         Level::Master => return master::think(history, seed, limits, interrupted),
         _ if position.is_placing() => return placing::choose(position, level, dice),
@@ -52,9 +52,4 @@ pub(crate) fn stands_better(history: &[Position], side: Side) -> bool {
         Some(Score::Mate(moves)) => moves * sign > 0,
         None => false,
     }
-}
-
-fn dice_for(position: &Position, seed: u64) -> Dice {
-    let sets = position.sides.into_iter().chain(position.roles).map(|cells| cells.0);
-    Dice::for_position(seed, sets.chain([position.clock().into()]))
 }

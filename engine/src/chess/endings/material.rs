@@ -6,8 +6,9 @@
 
 use arrayvec::ArrayVec;
 
-use super::MOST_MEN;
 use crate::chess::{Cell, Cells, DeadPawns, Piece, Position, Role, Side};
+
+pub(super) const MOST_MEN: usize = 4;
 
 /// The south-west quarter, with the cells on both of its edges.
 const QUARTER: [Cell; 12] = {

@@ -9,11 +9,10 @@ mod verdict;
 use std::{cell::RefCell, collections::BTreeMap};
 
 use super::{Move, Position};
-use material::Material;
+use material::{MOST_MEN, Material};
 use retrograde::{Progress, Retrograde};
 pub(crate) use verdict::Verdict;
 
-const MOST_MEN: usize = 4;
 /// Tables are forgotten beyond this many bytes, which is more than any one position needs.
 const MOST_KEPT: usize = 20 << 20;
 const STEPS_PER_POLL: usize = 4_096;

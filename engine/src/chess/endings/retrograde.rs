@@ -8,8 +8,8 @@
 use arrayvec::ArrayVec;
 
 use super::{
-    MOST_MEN, Verdict,
-    material::{Material, Placement},
+    Verdict,
+    material::{MOST_MEN, Material, Placement},
 };
 use crate::chess::{Cells, Move, Piece, Position, Role, attacks};
 

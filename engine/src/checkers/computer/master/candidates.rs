@@ -2,13 +2,10 @@
 
 use std::cmp::Reverse;
 
-use super::{MOVE, evaluation::Evaluation, node::Step};
+use super::{evaluation::Evaluation, node::Step, pairs::MOVE};
 use crate::{
     Dice,
-    checkers::{
-        Holes, Position,
-        computer::{hands_over_the_win, regroup},
-    },
+    checkers::{Holes, Position, computer::regroup},
     search::Candidate,
 };
 
@@ -32,7 +29,7 @@ pub(super) fn candidates(
         |from, to, merit| steps.push(Step::new(seat, from, to, merit)),
     );
     let wins = |step: &Step| position.after(step.mv()).winner() == Some(seat);
-    let loses = |step: &Step| hands_over_the_win(position, step.mv());
+    let loses = |step: &Step| position.hands_over_the_win(step.mv());
     steps.sort_unstable_by_key(|step| Reverse((wins(step), !loses(step), *step)));
     // The evaluations have never been taught about retreats, and overrate them.
     let holds_ground = |step: &Step| position.gain(step.mv()) >= 0 && !loses(step);
@@ -61,10 +58,7 @@ pub(super) fn candidates(
 /// Blocking and waiting can put off a lost game for ever, but no level may stall.
 pub(super) fn is_stalling(history: &[Position]) -> bool {
     let Some(now) = history.last() else { return false };
-    let (seat, tip) = (now.turn(), now.size().far_point(now.turn()).tip());
-    let steps_to_go = |position: &Position| -> u32 {
-        position.marbles(seat).iter().map(|hole| u32::from(hole.distance(tip))).sum()
-    };
+    let steps_to_go = |position: &Position| position.steps_to_go(now.turn());
     let turns = history.iter().rev().step_by(now.size().players()).map(steps_to_go);
     let earlier = turns.clone().skip(PATIENCE).min();
     earlier.is_some_and(|earlier| turns.take(PATIENCE).all(|lately| lately >= earlier))

@@ -5,9 +5,9 @@
 //! one opponent this is plain principal-variation search.
 
 use super::{
-    MOVE,
     evaluation::Evaluation,
     node::{Node, Step, Steps},
+    pairs::MOVE,
 };
 use crate::{
     Seat,

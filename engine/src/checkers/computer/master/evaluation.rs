@@ -3,7 +3,7 @@
 use super::pairs::{self, VIEWS};
 use crate::{
     Seat,
-    checkers::{Hole, Holes, MARBLES, Position, TableSize, lattice::Ladders},
+    checkers::{Hole, Holes, MARBLES, Position, TableSize},
 };
 
 /// Rows are a power of two long, so that a masked index needs no other check.
@@ -15,6 +15,24 @@ type Matrix = Vec<[i16; ROW]>;
 
 /// Marbles as their owner sees the board.
 type Army = [u8; MARBLES];
+
+/// The weights for each kind of play.
+pub(crate) struct Evaluations {
+    /// Against one opponent.
+    pub(super) duel: Evaluation,
+    /// For one army among several.
+    pub(super) crowd: Evaluation,
+    /// For one army on its own.
+    pub(super) race: Evaluation,
+}
+
+impl Evaluations {
+    /// Takes the weights for a duel, a crowd and a race.
+    pub(crate) fn new(weights: [Vec<i16>; 3]) -> Self {
+        let [duel, crowd, race] = weights.map(|weights| Evaluation::new(&weights));
+        Self { duel, crowd, race }
+    }
+}
 
 /// One set of [`pairs`] weights, spread out for quick reading.
 pub(super) struct Evaluation {
@@ -64,7 +82,7 @@ impl Evaluation {
             let rivalry = theirs.as_ref().map_or(0, |theirs| total(&self.rivals[hole], theirs));
             total(&self.friends[hole], &own) + rivalry
         };
-        let ladders = Ladders::of(position);
+        let ladders = position.ladders();
         for from in position.marbles(seat).iter() {
             let targets = ladders.destinations(from) & wanted(from);
             if targets.is_empty() {

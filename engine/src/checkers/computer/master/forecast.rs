@@ -8,10 +8,10 @@
 use std::cmp::Reverse;
 
 use super::{
-    MOVE,
     evaluation::Evaluation,
     node::{Step, Steps},
     onward::onward,
+    pairs::MOVE,
     stride::{fills_point, longest_stride},
 };
 use crate::{

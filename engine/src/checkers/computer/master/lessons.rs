@@ -1,11 +1,12 @@
 //! The searches that the tuner learns from.
 
 use super::{
-    Evaluations, MOVE,
     candidates::candidates,
     contest::Contest,
+    evaluation::Evaluations,
     forecast::{Forecast, Rivalry},
     node::{Node, Step},
+    pairs::MOVE,
 };
 use crate::{
     Dice,

@@ -5,6 +5,7 @@ mod candidates;
 mod contest;
 mod evaluation;
 mod forecast;
+mod key;
 mod lessons;
 mod line;
 mod node;
@@ -16,21 +17,20 @@ mod stride;
 
 use std::sync::LazyLock;
 
+pub(crate) use evaluation::Evaluations;
 pub(crate) use lessons::appraise;
-pub(crate) use pairs::{features, terms};
+pub(crate) use pairs::{MOVE, features, terms};
 
-use super::dice_for;
 use crate::{
-    Limits, Seat, Thought,
+    Limits, Thought,
     checkers::{Move, Position, TableSize},
-    dice::scramble,
     search::deepen,
     thinking::Meter,
-    tuning::Model,
+    weights,
 };
 use candidates::{candidates, is_stalling};
 use contest::Contest;
-use evaluation::Evaluation;
+
 use forecast::{Forecast, Rivalry};
 use node::{Node, Step};
 use run_home::run_home;
@@ -38,27 +38,7 @@ use run_home::run_home;
 pub(crate) const DUEL_WEIGHTS: &str = include_str!("duel.txt");
 pub(crate) const CROWD_WEIGHTS: &str = include_str!("crowd.txt");
 pub(crate) const RACE_WEIGHTS: &str = include_str!("race.txt");
-/// The worth of being one move ahead.
-pub(crate) const MOVE: i32 = 400;
 const RIVALRY: Rivalry = Rivalry { stake: 5 * MOVE, envy: MOVE / 20 };
-
-/// The weights for each kind of play.
-pub(crate) struct Evaluations {
-    /// Against one opponent.
-    duel: Evaluation,
-    /// For one army among several.
-    crowd: Evaluation,
-    /// For one army on its own.
-    race: Evaluation,
-}
-
-impl Evaluations {
-    pub(crate) fn new(weights: impl Fn(Model) -> Vec<i16>) -> Self {
-        let [duel, crowd, race] =
-            [Model::Duel, Model::Crowd, Model::Race].map(|model| Evaluation::new(&weights(model)));
-        Self { duel, crowd, race }
-    }
-}
 
 /// Master's move in the last position of `history`, or `None` after a win.
 pub(super) fn think(
@@ -67,7 +47,9 @@ pub(super) fn think(
     limits: Limits,
     interrupted: &mut dyn FnMut() -> bool,
 ) -> Option<Thought<Move>> {
-    static SHIPPED: LazyLock<Evaluations> = LazyLock::new(|| Evaluations::new(Model::weights));
+    static SHIPPED: LazyLock<Evaluations> = LazyLock::new(|| {
+        Evaluations::new([DUEL_WEIGHTS, CROWD_WEIGHTS, RACE_WEIGHTS].map(weights::read))
+    });
     // About a second's work. A node of a contest holds the moves of every rival.
     let budget = match history.last()?.size() {
         TableSize::Solitaire | TableSize::Two => 800_000,
@@ -99,7 +81,7 @@ pub(crate) fn search(
         TableSize::Two => (&evaluations.duel, evaluations.duel.constant),
         _ => (&evaluations.crowd, MOVE / 2),
     };
-    let (root, dice) = (Node::new(position, evaluation), &mut dice_for(position, seed));
+    let (root, dice) = (Node::new(position, evaluation), &mut position.dice(seed));
     let candidates = candidates(position, evaluation, stalling, dice);
     if position.size() == TableSize::Six && root.wins_by(candidates.first()?.mv) != Some(true) {
         // The score is a lead, so the hero's own moves count against those that its rivals need.
@@ -112,12 +94,4 @@ pub(crate) fn search(
     let foreseen = thought.sequel.iter().map(|step| (step.seat(), step.mv()));
     let sequel = line::sequel(position, thought.best.mv(), foreseen, evaluation);
     Some(Thought { sequel, ..thought.map(Step::mv) })
-}
-
-/// What `mv` by `seat` changes in the hash key of a position.
-#[inline]
-fn key(seat: Seat, mv: Move) -> u64 {
-    let Move::Marble { from, to } = mv else { return 0 };
-    let [from, to] = [from, to].map(|hole| scramble((seat.index() << 8 | hole.index()) as u64));
-    from ^ to
 }

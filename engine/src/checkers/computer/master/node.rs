@@ -2,7 +2,7 @@
 
 use arrayvec::ArrayVec;
 
-use super::{evaluation::Evaluation, key, onward::onward};
+use super::{evaluation::Evaluation, key::key, onward::onward};
 use crate::{
     Seat,
     checkers::{Hole, Holes, Move, Point, Position, moves::MOST_MOVES},
@@ -141,12 +141,12 @@ impl Node {
 
 #[cfg(test)]
 mod tests {
-    use super::{super::features, *};
-    use crate::{Dice, checkers::TableSize, tuning::Model};
+    use super::{super::pairs::features, *};
+    use crate::{Dice, checkers::TableSize, weights};
 
     #[test]
     fn the_running_lead_is_the_sum_that_the_tuner_fits() {
-        let (weights, dice) = (Model::Duel.weights(), &mut Dice::new(1));
+        let (weights, dice) = (weights::read(include_str!("duel.txt")), &mut Dice::new(1));
         let evaluation = Evaluation::new(&weights);
         let mut node = Node::new(&Position::start(TableSize::Two), &evaluation);
         for seat in TableSize::Two.seats().collect::<Vec<_>>().repeat(30) {

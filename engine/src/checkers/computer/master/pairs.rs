@@ -7,12 +7,14 @@
 
 use std::sync::LazyLock;
 
-use super::MOVE;
 use crate::{
     Seat,
     checkers::{Hole, Point, Position, TableSize},
-    tuning::Term,
+    weights::Term,
 };
+
+/// The worth of being one move ahead.
+pub(crate) const MOVE: i32 = 400;
 
 /// The hole that Red would call it, for an army that starts from each point.
 pub(super) static VIEWS: LazyLock<[[Hole; Hole::COUNT]; 6]> = LazyLock::new(|| {

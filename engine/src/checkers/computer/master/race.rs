@@ -4,7 +4,7 @@
 //! for ever shorter plans. Near the end a beam holds every arrangement that could still beat the
 //! plan in hand, and so proves it the shortest.
 
-use super::{evaluation::Evaluation, key, onward::onward};
+use super::{evaluation::Evaluation, key::key, onward::onward};
 use crate::{
     checkers::{Hole, Holes, MARBLES, Move, Position},
     thinking::{Meter, Stopped},

@@ -1,6 +1,6 @@
 //! The move, score and line that come of every army's [`race`] home.
 
-use super::{MOVE, evaluation::Evaluation, line, race};
+use super::{evaluation::Evaluation, line, pairs::MOVE, race};
 use crate::{
     Score, Thought,
     checkers::{Move, Position},

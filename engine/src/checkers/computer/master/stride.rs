@@ -2,7 +2,7 @@
 
 use super::onward::onward;
 use crate::{
-    checkers::{Holes, Move, Position, lattice::Ladders},
+    checkers::{Holes, Move, Position},
     dice::scramble,
 };
 
@@ -15,7 +15,7 @@ pub(super) fn fills_point(position: &Position, mv: Move) -> bool {
 
 /// A win, or else a move of the greatest gain chosen by `lot`; a pass if every move loses ground.
 pub(super) fn longest_stride(position: &Position, lot: u64) -> Move {
-    let (point, ladders) = (position.size().far_point(position.turn()), Ladders::of(position));
+    let (point, ladders) = (position.size().far_point(position.turn()), position.ladders());
     let mut best = (0, Move::Pass);
     for from in position.marbles(position.turn()).iter() {
         for to in (ladders.destinations(from) & onward(point, from, false)).iter() {

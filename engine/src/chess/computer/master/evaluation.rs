@@ -88,12 +88,12 @@ mod tests {
     use crate::{
         Dice,
         chess::{DeadPawns, Setup},
-        tuning::Model,
+        weights,
     };
 
     #[test]
     fn the_evaluation_is_the_sum_that_the_tuner_fits() {
-        let (weights, dice) = (Model::Chess.weights(), &mut Dice::new(1));
+        let (weights, dice) = (weights::read(include_str!("weights.txt")), &mut Dice::new(1));
         let (evaluation, mut position) =
             (Evaluation::new(&weights), Setup::random(dice).position(DeadPawns::Frozen));
         for _ in 0..100 {

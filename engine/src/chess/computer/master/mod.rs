@@ -19,17 +19,16 @@ use perfect::Advice;
 pub use setups::listed_setups;
 pub(crate) use terms::terms;
 
-use super::dice_for;
 use crate::{
     Limits, Score, Thought,
     chess::{Move, MoveList, Position, endings},
     search::{Candidate, deepen},
     thinking::Meter,
-    tuning,
+    weights,
 };
 
 pub(crate) const WEIGHTS: &str = include_str!("weights.txt");
-static SHIPPED: LazyLock<Evaluation> = LazyLock::new(|| Evaluation::new(&tuning::read(WEIGHTS)));
+static SHIPPED: LazyLock<Evaluation> = LazyLock::new(|| Evaluation::new(&weights::read(WEIGHTS)));
 
 /// About a second's work.
 const NODES: u64 = 1_700_000;
@@ -50,7 +49,7 @@ pub(super) fn think(
 ) -> Option<Thought<Move>> {
     let position = history.last()?;
     if position.is_placing() {
-        return setups::place(position, &mut dice_for(position, seed));
+        return setups::place(position, &mut position.dice(seed));
     }
     let budget = limits.nodes_or(NODES).unwrap_or(u64::MAX);
     let choose = |moves: &[Move], nodes, interrupted: &mut dyn FnMut() -> bool| {
@@ -85,7 +84,7 @@ pub(crate) fn search(
     meter: Meter,
 ) -> Option<Thought<Move>> {
     let root = history.last()?;
-    let (mut moves, mut dice) = (moves.iter().copied().collect::<MoveList>(), dice_for(root, seed));
+    let (mut moves, mut dice) = (moves.iter().copied().collect::<MoveList>(), root.dice(seed));
     dice.shuffle(&mut moves);
     super::ordering::sort(root, &mut moves);
     // However small the budget, a mate in one is played.

@@ -1,45 +1,14 @@
 //! Where the search looks less deeply, or not at all.
 
-use super::{ordering::Choice, tree::Search};
-use crate::{
-    chess::Position,
-    search::{Window, value::is_decisive},
-    thinking::Stopped,
-};
-
-impl Search<'_, '_> {
-    /// A value of at least `beta`, if the side to move is so far ahead that its moves need no trying.
-    pub(super) fn cut_short(
-        &mut self,
-        position: &Position,
-        standing: Option<i32>,
-        depth: i32,
-        ply: usize,
-        beta: i32,
-    ) -> Result<Option<i32>, Stopped> {
-        let Some(standing) = standing.filter(|_| !is_decisive(beta)) else { return Ok(None) };
-        // With so few pieces, having to move is often what loses.
-        let officers = position.officers(position.turn()).len();
-        if is_safely_ahead(standing - beta, depth) && officers > 0 {
-            return Ok(Some((standing + beta) / 2));
-        }
-        let Some(depth) = depth_after_pass(standing - beta, depth).filter(|_| officers > 1) else {
-            return Ok(None);
-        };
-        // Nothing before a pass can be repeated after it.
-        let passed = Position { turn: !position.turn(), clock: 0, ..*position };
-        let value = -self.search(&passed, depth, ply + 1, Window::above(-beta))?;
-        Ok((value >= beta).then_some(if is_decisive(value) { beta } else { value }))
-    }
-}
+use super::ordering::Choice;
 
 /// Whether an evaluation `lead` over beta is too great for a search to `depth` to undo.
-fn is_safely_ahead(lead: i32, depth: i32) -> bool {
+pub(super) fn is_safely_ahead(lead: i32, depth: i32) -> bool {
     depth <= 5 && lead >= 90 * depth
 }
 
 /// How deeply to check that a side which is `lead` over beta stays there even if it passes.
-fn depth_after_pass(lead: i32, depth: i32) -> Option<i32> {
+pub(super) fn depth_after_pass(lead: i32, depth: i32) -> Option<i32> {
     (depth >= 3 && lead >= 0).then(|| depth - 4 - depth / 4)
 }
 

@@ -7,7 +7,7 @@ use crate::{
     chess::{Move, Position, Role, Setup, Side},
     search::{Candidate, Entry, Lines, Table, Tree, Window, deepen, scout, value::WIN},
     thinking::Stopped,
-    tuning,
+    weights,
 };
 
 const RANKS: usize = 120;
@@ -20,7 +20,7 @@ type Rank = [Role; 5];
 /// By White's rank and then Black's, White's lead in tenths of a pawn.
 static LEADS: LazyLock<Vec<[i16; RANKS]>> = LazyLock::new(|| {
     let mut leads = vec![[0; RANKS]; RANKS];
-    for (ranks, lead) in listed().zip(tuning::read(include_str!("setups.txt"))) {
+    for (ranks, lead) in listed().zip(weights::read(include_str!("setups.txt"))) {
         for [white, black] in [ranks, ranks.map(mirrored)] {
             leads[number(white)][number(black)] = lead;
         }

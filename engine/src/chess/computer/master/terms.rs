@@ -3,7 +3,7 @@
 
 use crate::{
     chess::{Role, computer::evaluation::worth},
-    tuning::Term,
+    weights::Term,
 };
 
 /// A run of terms that measure one thing.

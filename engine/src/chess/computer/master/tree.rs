@@ -3,8 +3,7 @@
 use arrayvec::ArrayVec;
 
 use super::{
-    Evaluation,
-    evaluation::Memo,
+    evaluation::{Evaluation, Memo},
     exchange,
     ordering::{Choice, Choices, Ordering},
     pruning,
@@ -49,7 +48,7 @@ impl<'a, 'b> Search<'a, 'b> {
     }
 
     /// The value of `position` for the side to move.
-    pub(super) fn search(
+    fn search(
         &mut self,
         position: &Position,
         depth: i32,
@@ -103,6 +102,32 @@ impl<'a, 'b> Search<'a, 'b> {
         let reversible = self.path.iter().rev().take(position.clock() as usize);
         reversible.skip(1).step_by(2).any(|&earlier| earlier == key)
             || (position.standing_draw().is_some() && !position.is_mate())
+    }
+
+    /// A value of at least `beta`, if the side to move is so far ahead that its moves need no trying.
+    fn cut_short(
+        &mut self,
+        position: &Position,
+        standing: Option<i32>,
+        depth: i32,
+        ply: usize,
+        beta: i32,
+    ) -> Result<Option<i32>, Stopped> {
+        let Some(standing) = standing.filter(|_| !is_decisive(beta)) else { return Ok(None) };
+        // With so few pieces, having to move is often what loses.
+        let officers = position.officers(position.turn()).len();
+        if pruning::is_safely_ahead(standing - beta, depth) && officers > 0 {
+            return Ok(Some((standing + beta) / 2));
+        }
+        let Some(depth) =
+            pruning::depth_after_pass(standing - beta, depth).filter(|_| officers > 1)
+        else {
+            return Ok(None);
+        };
+        // Nothing before a pass can be repeated after it.
+        let passed = Position { turn: !position.turn(), clock: 0, ..*position };
+        let value = -self.search(&passed, depth, ply + 1, Window::above(-beta))?;
+        Ok((value >= beta).then_some(if is_decisive(value) { beta } else { value }))
     }
 
     /// Improves on `best` with each move in turn. Moves may be pruned only given a `standing`.
