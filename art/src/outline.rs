@@ -2,8 +2,10 @@
 
 use std::f32::consts::TAU;
 
-use crate::ROW;
 use glam::Vec2;
+
+/// The distance between rows of places that are one pitch apart: half the root of three.
+pub const ROW: f32 = 0.866_025_4;
 
 /// A point of a curve, with the direction in which the curve runs there.
 #[derive(Clone, Copy)]

@@ -4,6 +4,7 @@ mod arena;
 mod failure;
 mod files;
 mod progress;
+mod random_move;
 mod setups;
 mod soak;
 mod tune;

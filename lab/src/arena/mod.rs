@@ -6,13 +6,13 @@ mod tally;
 use std::{fs::File, io::Write, path::PathBuf, time::Duration};
 
 use starboard_engine::{
-    Dice, Game, Kind, Move, Position,
+    Dice, Game, Kind, Position,
     checkers::TableSize,
     chess::{DeadPawns, Setup},
     record,
 };
 
-use crate::{failure::Failure, files, progress};
+use crate::{failure::Failure, files, progress, random_move::play_at_random};
 use engine::{Engine, Fault};
 use tally::Tally;
 
@@ -121,13 +121,4 @@ impl Match {
 
 fn blame(side: usize, fault: Fault) -> String {
     format!("the {} {fault}", ["challenger", "opponent"][side])
-}
-
-/// Plays a random move, in Star Checkers one of `least_gain` or more. Says whether there was one.
-pub fn play_at_random(game: &mut Game, least_gain: i32, dice: &mut Dice) -> bool {
-    let mut moves = game.position().legal_moves();
-    if let Some(position) = game.position().as_checkers() {
-        moves.retain(|&mv| matches!(mv, Move::Checkers(mv) if position.gain(mv) >= least_gain));
-    }
-    dice.pick(&moves).is_some_and(|mv| game.play(mv).is_ok())
 }

@@ -89,7 +89,7 @@ impl Samples {
     }
 }
 
-fn parse(model: Model, line: &str) -> Option<Sample> {
+pub fn parse(model: Model, line: &str) -> Option<Sample> {
     let (kind, players) = match model {
         Model::Chess => (Kind::Chess, 2..=2),
         Model::Duel => (Kind::Checkers, 2..=2),
@@ -107,24 +107,7 @@ fn parse(model: Model, line: &str) -> Option<Sample> {
 
 #[cfg(test)]
 mod tests {
-    use starboard_engine::{Dice, tuning::Pupil};
-
-    use super::{super::self_play, *};
-
-    #[test]
-    fn self_play_yields_samples_that_survive_their_file() {
-        for model in [Model::Chess, Model::Duel, Model::Crowd, Model::Race] {
-            let (pupil, dice) = (Pupil::new(model, &model.weights()), &mut Dice::new(1));
-            let games = std::iter::repeat_with(|| self_play::play(model, &pupil, 500, dice));
-            let samples: Vec<_> = games.take(8).flatten().take(40).collect();
-            assert_eq!(samples.len(), 40, "{model:?}");
-            for sample in samples {
-                let read = parse(model, &sample.to_string()).unwrap();
-                assert_eq!(read.features(), sample.features());
-                assert!((read.target - sample.target).abs() < 1e-3);
-            }
-        }
-    }
+    use super::*;
 
     #[test]
     fn a_sample_of_another_model_is_refused() {

@@ -12,7 +12,7 @@ use starboard_engine::{
 };
 
 use super::{fit::expected_score, samples::Sample};
-use crate::arena::play_at_random;
+use crate::random_move::play_at_random;
 
 /// Rounds after which a game is broken off.
 const LONGEST: usize = 100;
@@ -141,5 +141,25 @@ fn is_quiet(position: &Position, best: Move) -> bool {
             !position.in_check() && promotion.is_none() && !position.occupied().contains(to)
         }
         _ => true,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{super::samples::parse, *};
+
+    #[test]
+    fn self_play_yields_samples_that_survive_their_file() {
+        for model in [Model::Chess, Model::Duel, Model::Crowd, Model::Race] {
+            let (pupil, dice) = (Pupil::new(model, &model.weights()), &mut Dice::new(1));
+            let games = std::iter::repeat_with(|| play(model, &pupil, 500, dice));
+            let samples: Vec<_> = games.take(8).flatten().take(40).collect();
+            assert_eq!(samples.len(), 40, "{model:?}");
+            for sample in samples {
+                let read = parse(model, &sample.to_string()).unwrap();
+                assert_eq!(read.features(), sample.features());
+                assert!((read.target - sample.target).abs() < 1e-3);
+            }
+        }
     }
 }

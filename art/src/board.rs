@@ -1,0 +1,17 @@
+//! What both boards come to.
+
+use glam::Vec2;
+
+use crate::{Mesh, Texture};
+
+/// A board, ready to be put on the table.
+pub struct Board {
+    /// Its shape.
+    pub mesh: Mesh,
+    /// Its wood and inlay. Alpha is 0 where it is metal.
+    pub texture: Texture,
+    /// Its edge in plan.
+    pub outline: Vec<Vec2>,
+    /// How far the table lies below the playing surface.
+    pub thickness: f32,
+}
