@@ -12,6 +12,7 @@
 mod board;
 pub(crate) mod computer;
 mod ending;
+pub(crate) mod finish;
 mod lattice;
 mod moves;
 mod notation;

@@ -19,28 +19,43 @@ pub(super) fn is_quickly_mated(position: &Position, side: Side) -> bool {
     }
 }
 
-/// The quickest mate within `moves` of the mover's own, unless the search is stopped first.
-pub(crate) fn shortest(
-    position: &Position,
-    moves: u32,
-    meter: &mut Meter,
-) -> Option<Thought<Move>> {
-    for moves in 1..=moves {
-        if let Some(best) = key_move(position, moves, meter).ok()? {
-            let score = Some(Score::Mate(moves as i32));
-            let mut sequel = Vec::new();
-            // The mate stands even if there is no time to spell it out.
-            _ = spell_out(&position.after(best), moves - 1, &mut sequel, meter);
-            return Some(Thought {
-                best,
-                sequel,
-                score,
-                depth: 2 * moves - 1,
-                nodes: meter.nodes(),
-            });
+/// The fewest moves, up to `most`, in which the side to move forces mate, and the first of them.
+pub(crate) fn quickest(position: &Position, most: u32, meter: &mut Meter) -> Option<(u32, Move)> {
+    for moves in 1..=most {
+        if let Some(key) = key_move(position, moves, meter).ok()? {
+            return Some((moves, key));
         }
     }
     None
+}
+
+/// The [`quickest`] mate with its whole line, unless the search is stopped first.
+pub(crate) fn shortest(position: &Position, most: u32, meter: &mut Meter) -> Option<Thought<Move>> {
+    let (moves, best) = quickest(position, most, meter)?;
+    let mut sequel = Vec::new();
+    // The mate stands even if there is no time to spell it out.
+    _ = spell_out(&position.after(best), moves - 1, &mut sequel, meter);
+    let score = Some(Score::Mate(moves as i32));
+    Some(Thought { best, sequel, score, depth: 2 * moves - 1, nodes: meter.nodes() })
+}
+
+/// Whether `mv` forces mate within `moves`, itself included.
+pub(crate) fn is_forced_by(position: &Position, mv: Move, moves: u32) -> bool {
+    let is_lost = |more| cannot_escape(&position.after(mv), more, &mut Meter::unlimited());
+    matches!(moves.checked_sub(1).map(is_lost), Some(Ok(true)))
+}
+
+/// The defence that puts mate off longest, and how many moves it then takes if at most `most`.
+pub(crate) fn best_defence(position: &Position, most: u32) -> Option<(Move, Option<u32>)> {
+    let meter = &mut Meter::unlimited();
+    if let Some(escape) = defences_that_outlast(position, most, meter).flatten().next() {
+        return Some((escape, None));
+    }
+    (0..most).rev().find_map(|moves| {
+        // Ties go by the move's text, so that puzzles do not depend on the order of generation.
+        let longest = defences_that_outlast(position, moves, meter).flatten();
+        Some((longest.max_by_key(Move::to_string)?, Some(moves + 1)))
+    })
 }
 
 /// Adds to `line` the longest defence against a mate that takes exactly `moves` more, and the mate.
@@ -50,20 +65,33 @@ fn spell_out(
     line: &mut Vec<Move>,
     meter: &mut Meter,
 ) -> Result<(), Stopped> {
-    for defence in position.legal_moves() {
-        let next = position.after(defence);
-        if (moves <= 1 || key_move(&next, moves - 1, meter)?.is_none())
-            && let Some(key) = key_move(&next, moves, meter)?
-        {
-            line.extend([defence, key]);
-            return spell_out(&next.after(key), moves - 1, line, meter);
-        }
+    let longest = defences_that_outlast(position, moves.saturating_sub(1), meter).next();
+    if let Some(defence) = longest.transpose()?
+        && let Some(key) = key_move(&position.after(defence), moves, meter)?
+    {
+        line.extend([defence, key]);
+        spell_out(&position.after(defence).after(key), moves - 1, line, meter)?;
     }
     Ok(())
 }
 
+/// The moves after which the other side cannot force mate within `moves`, found one by one.
+fn defences_that_outlast(
+    position: &Position,
+    moves: u32,
+    meter: &mut Meter,
+) -> impl Iterator<Item = Result<Move, Stopped>> {
+    position.legal_moves().into_iter().filter_map(move |defence| {
+        let key = key_move(&position.after(defence), moves, meter);
+        key.map(|key| key.is_none().then_some(defence)).transpose()
+    })
+}
+
 /// A move that forces mate within `moves` of the mover's own.
 fn key_move(position: &Position, moves: u32, meter: &mut Meter) -> Result<Option<Move>, Stopped> {
+    if moves == 0 {
+        return Ok(None);
+    }
     for mv in position.legal_moves() {
         meter.tick()?;
         if cannot_escape(&position.after(mv), moves - 1, meter)? {

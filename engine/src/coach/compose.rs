@@ -2,12 +2,13 @@
 
 use std::collections::HashSet;
 
-use super::{Exercise, Goal, Progress, Puzzle, proofs, threats::hops};
+use super::{Exercise, Goal, Progress, Puzzle, threats::hops};
 use crate::{
     Dice, Game, Level, Move, Position, Seat,
-    checkers::{self, TableSize},
-    chess::{self, DeadPawns, Setup},
+    checkers::{self, TableSize, finish},
+    chess::{self, DeadPawns, Setup, mate},
     computer,
+    thinking::Meter,
 };
 
 /// The moves allowed, and how many puzzles are wanted.
@@ -86,11 +87,11 @@ fn find_mate(seed: u64, moves: u32) -> Option<Exercise> {
         // The fifty-move clock is no part of a puzzle.
         let text: Vec<_> = position.to_string().split(' ').take(2).map(String::from).collect();
         let position = chess::Position::parse(&text.join(" "), DeadPawns::Frozen).ok()?;
-        let (fewest, key) = proofs::mate(&position, moves)?;
+        let (fewest, key) = mate::quickest(&position, moves, &mut Meter::unlimited())?;
         let others = || position.legal_moves().into_iter().filter(|&mv| mv != key);
         let is_sound = fewest == moves
             && others().count() > 4
-            && !others().any(|mv| proofs::forces_mate(&position, mv, moves));
+            && !others().any(|mv| mate::is_forced_by(&position, mv, moves));
         is_sound
             .then_some(Exercise { position: Position::Chess(position), goal: Goal::Mate(moves) })
     })
@@ -124,7 +125,7 @@ fn find_finish(seed: u64, moves: u32) -> Option<Exercise> {
     races.skip(moves as usize + 1).take(2).find_map(|race| {
         let race = checkers::Position::new(&[race.marbles(Seat::FIRST)], Seat::FIRST, 0).ok()?;
         let position = Position::Checkers(race);
-        (proofs::finish(&race, moves)?.len() == moves as usize)
+        (finish::shortest(&race, moves)?.len() == moves as usize)
             .then_some(Exercise { position, goal: Goal::Finish(moves) })
     })
 }

@@ -1,7 +1,12 @@
 //! A position with something to be done in it, as lessons and puzzles set.
 
-use super::{proofs, threats::hops};
-use crate::{Game, Level, Move, Position, checkers};
+use super::threats::hops;
+use crate::{
+    Game, Level, Move, Position,
+    checkers::{self, finish},
+    chess::mate,
+    thinking::Meter,
+};
 
 /// What is to be done.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -75,10 +80,11 @@ impl Exercise {
         match (&self.goal, game.position()) {
             (Goal::OneOf(moves), _) => moves.first().copied(),
             (&Goal::Mate(moves), Position::Chess(position)) => {
-                proofs::mate(position, left(moves)).map(|(_, key)| Move::Chess(key))
+                let (_, key) = mate::quickest(position, left(moves), &mut Meter::unlimited())?;
+                Some(Move::Chess(key))
             }
             (&Goal::Finish(moves), Position::Checkers(race)) => {
-                proofs::finish(race, left(moves))?.first().copied().map(Move::Checkers)
+                finish::shortest(race, left(moves))?.first().copied().map(Move::Checkers)
             }
             (Goal::LongestChain, Position::Checkers(race)) => {
                 longest_chain(race).map(Move::Checkers)
@@ -96,7 +102,7 @@ impl Exercise {
             (Goal::OneOf(moves), _, Some(mv)) if moves.contains(mv) => Progress::Solved,
             (Goal::Mate(_), Position::Chess(position), _) if position.is_mate() => Progress::Solved,
             (&Goal::Mate(moves), Position::Chess(position), _) => {
-                match proofs::best_defence(position, left(moves)) {
+                match mate::best_defence(position, left(moves)) {
                     Some((defence, Some(_))) => Progress::OnTrack(Some(Move::Chess(defence))),
                     Some((defence, None)) if left(moves) == 0 => {
                         Progress::Wrong(Miss::NotMate(position.describe(defence)))
@@ -109,7 +115,7 @@ impl Exercise {
             }
             (&Goal::Finish(moves), Position::Checkers(race), _) => match race.winner() {
                 Some(winner) if winner == self.position.turn() => Progress::Solved,
-                _ if proofs::finish(race, left(moves)).is_some() => Progress::OnTrack(None),
+                _ if finish::shortest(race, left(moves)).is_some() => Progress::OnTrack(None),
                 _ => Progress::Wrong(Miss::TooSlow),
             },
             (Goal::LongestChain, _, Some(&Move::Checkers(mv)))

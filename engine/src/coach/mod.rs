@@ -12,7 +12,6 @@
 mod compose;
 mod exercise;
 mod judgement;
-mod proofs;
 mod puzzles;
 mod reasons;
 mod review;

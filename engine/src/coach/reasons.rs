@@ -2,13 +2,10 @@
 
 use std::fmt;
 
-use super::{
-    proofs,
-    threats::{best_gain, hops, next_seat},
-};
+use super::threats::{best_gain, hops, next_seat};
 use crate::{
     Move, Position, checkers,
-    chess::{self, Cell, Role},
+    chess::{self, Cell, Role, mate},
 };
 
 /// Mates up to this long are proved on the spot.
@@ -100,8 +97,7 @@ fn in_chess(position: &chess::Position, mv: chess::Move) -> Why {
     };
     let (before, after) = (reach(position, from), reach(&next, to));
 
-    if let Some(moves) = (1..=LONGEST_MATE).find(|&moves| proofs::forces_mate(position, mv, moves))
-    {
+    if let Some(moves) = (1..=LONGEST_MATE).find(|&moves| mate::is_forced_by(position, mv, moves)) {
         return Why::Mates { moves };
     }
     match (promotion, role_on(to), &targets[..]) {

@@ -2,12 +2,15 @@
 
 use super::{evaluation::evaluate, ordering};
 use crate::{
-    Dice, Limits, Score, Thought,
+    Dice, Limits, Thought,
     chess::{Move, Position},
+    search::{
+        Candidate,
+        value::{self, WIN, is_decisive},
+    },
     thinking::{Meter, Stopped},
 };
 
-const MATE: i32 = 100_000;
 /// No line is followed further than this many single moves.
 const MAX_PLY: i32 = 64;
 
@@ -48,17 +51,17 @@ pub(super) fn best_move(
     for depth in 1..=style.depth {
         let Ok((index, score)) = search.compare(root, &candidates, depth) else { break };
         candidates[..=index].rotate_right(1);
-        thought = Thought { best: candidates[0].mv, score: Some(report(score)), depth, ..thought };
-        if is_mate(score) {
+        thought = Thought {
+            best: candidates[0].mv,
+            score: Some(value::report(score, 1)),
+            depth,
+            ..thought
+        };
+        if is_decisive(score) {
             break;
         }
     }
     Some(Thought { nodes: search.meter.nodes(), ..thought })
-}
-
-struct Candidate {
-    mv: Move,
-    liking: i32,
 }
 
 struct Search<'a> {
@@ -72,15 +75,15 @@ impl Search<'_> {
     fn compare(
         &mut self,
         root: &Position,
-        candidates: &[Candidate],
+        candidates: &[Candidate<Move>],
         depth: u32,
     ) -> Result<(usize, i32), Stopped> {
-        let (mut best, mut to_beat) = ((0, -MATE), -MATE);
+        let (mut best, mut to_beat) = ((0, -WIN), -WIN);
         for (index, &Candidate { mv, liking }) in candidates.iter().enumerate() {
             // Liking must not make a slow mate look better than a quick one.
-            let shift = |score: i32, by: i32| if is_mate(score) { score } else { score + by };
+            let shift = |score: i32, by: i32| if is_decisive(score) { score } else { score + by };
             let alpha = shift(to_beat, -liking);
-            let score = -self.negamax(&root.after(mv), depth - 1, 1, -MATE, -alpha)?;
+            let score = -self.negamax(&root.after(mv), depth - 1, 1, -WIN, -alpha)?;
             if score > alpha {
                 (best, to_beat) = ((index, score), shift(score, liking));
             }
@@ -102,12 +105,12 @@ impl Search<'_> {
         let mut moves = position.legal_moves();
         let in_check = position.in_check();
         if moves.is_empty() {
-            return Ok(if in_check { ply - MATE } else { 0 });
+            return Ok(if in_check { ply - WIN } else { 0 });
         }
         if position.standing_draw().is_some() || position.repetitions(self.line.iter()) > 0 {
             return Ok(0);
         }
-        let mut best = -MATE;
+        let mut best = -WIN;
         if (depth == 0 && !in_check) || ply >= MAX_PLY {
             best = evaluate(position);
             if best >= beta || ply >= MAX_PLY {
@@ -128,17 +131,5 @@ impl Search<'_> {
         }
         self.line.pop();
         Ok(best)
-    }
-}
-
-fn is_mate(score: i32) -> bool {
-    score.abs() >= MATE - MAX_PLY
-}
-
-fn report(score: i32) -> Score {
-    if is_mate(score) {
-        Score::Mate(score.signum() * ((MATE - score.abs() + 1) / 2))
-    } else {
-        Score::Centipawns(score)
     }
 }

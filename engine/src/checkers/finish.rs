@@ -1,0 +1,26 @@
+//! Proving the quickest finish by trying everything.
+
+use super::{Move, Position};
+
+/// A shortest way, of at most `most` moves, for the mover to win while nobody else moves.
+pub(crate) fn shortest(race: &Position, most: u32) -> Option<Vec<Move>> {
+    let mut line = (1..=most).find_map(|moves| backwards(race, moves))?;
+    line.reverse();
+    Some(line)
+}
+
+fn backwards(race: &Position, moves: u32) -> Option<Vec<Move>> {
+    let seat = race.turn();
+    let empty = race.size().far_point(seat).holes() - race.occupied();
+    if empty.len() > moves as usize {
+        return None;
+    }
+    race.legal_moves().into_iter().find_map(|mv| {
+        let mut line = match moves {
+            1 => (race.after(mv).winner() == Some(seat)).then(Vec::new),
+            _ => backwards(&race.after_own(mv), moves - 1),
+        }?;
+        line.push(mv);
+        Some(line)
+    })
+}
