@@ -31,16 +31,26 @@ impl fmt::Display for TimeControl {
 }
 
 /// The two clocks of a game of Starchess, to the millisecond.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Eq)]
 pub struct Clocks {
     control: TimeControl,
     millis_left: [u64; 2],
+    /// Time spent that is not yet a whole millisecond. Rounding each frame instead would add up.
+    owed: [Duration; 2],
+}
+
+/// Clocks that read the same are the same, since a record keeps only the readings.
+impl PartialEq for Clocks {
+    fn eq(&self, other: &Self) -> bool {
+        (self.control, self.millis_left) == (other.control, other.millis_left)
+    }
 }
 
 impl Clocks {
     /// Both clocks at the start of a game.
     pub fn new(control: TimeControl) -> Self {
-        Self { control, millis_left: [u64::from(control.initial) * 1000; 2] }
+        let millis_left = [u64::from(control.initial) * 1000; 2];
+        Self { control, millis_left, owed: [Duration::ZERO; 2] }
     }
 
     /// What the clocks were set to.
@@ -54,8 +64,11 @@ impl Clocks {
     }
 
     pub(crate) fn spend(&mut self, seat: Seat, time: Duration) {
-        self.millis_left[seat.index() % 2] =
-            self.left(seat).saturating_sub(time).as_millis() as u64;
+        let side = seat.index() % 2;
+        let due = self.owed[side].saturating_add(time);
+        let millis = due.as_millis().try_into().unwrap_or(u64::MAX);
+        self.millis_left[side] = self.millis_left[side].saturating_sub(millis);
+        self.owed[side] = Duration::from_nanos((due.subsec_nanos() % 1_000_000).into());
     }
 
     pub(crate) fn add_increment(&mut self, seat: Seat) {

@@ -19,6 +19,19 @@ fn a_move_earns_the_increment_and_a_record_keeps_the_readings() {
 }
 
 #[test]
+fn a_clock_keeps_time_at_any_frame_rate() {
+    for frames_a_second in [60, 144, 240, 2_000] {
+        let mut game = record::read("[Game \"Starchess\"][TimeControl \"60\"]").unwrap();
+        for _ in 0..10 * frames_a_second {
+            game.spend(Seat::FIRST, SECOND / frames_a_second);
+        }
+        let left = game.clocks.unwrap().left(Seat::FIRST);
+        assert!(left.abs_diff(SECOND * 50) <= SECOND / 1_000, "{left:?} at {frames_a_second}");
+        assert_eq!(record::read(&record::write(&game)), Ok(game));
+    }
+}
+
+#[test]
 fn running_out_of_time_loses_unless_the_other_has_a_bare_king() {
     for (fen, expected) in [("K4,r10,k34 w", "p2win"), ("K4,R11,k34 w", "draw")] {
         let mut game = record::read(&format!("[FEN \"{fen}\"][TimeControl \"5\"]")).unwrap();
