@@ -144,11 +144,11 @@ impl Game {
     }
 
     /// Ends the game because the player to move has no time left. They lose, unless the other
-    /// has only a king, which can never mate.
+    /// has only a king and frozen pawns, which can never give check.
     pub fn flag(&mut self) -> Result<(), EndingError> {
         let other = self.position().turn().after(1, 2);
         let has_bare_king = self.position().as_chess().is_some_and(|position| {
-            position.placement().filter(|(_, piece)| piece.side.seat() == other).count() == 1
+            (position.men(!position.turn()) - position.frozen_pawns()).len() == 1
         });
         self.declare(match has_bare_king {
             true => Outcome::draw(Reason::Time),

@@ -33,7 +33,9 @@ fn a_clock_keeps_time_at_any_frame_rate() {
 
 #[test]
 fn running_out_of_time_loses_unless_the_other_has_a_bare_king() {
-    for (fen, expected) in [("K4,r10,k34 w", "p2win"), ("K4,R11,k34 w", "draw")] {
+    for (fen, expected) in
+        [("K4,r10,k34 w", "p2win"), ("K4,R11,k34 w", "draw"), ("p2,K4,R11,k34 w", "draw")]
+    {
         let mut game = record::read(&format!("[FEN \"{fen}\"][TimeControl \"5\"]")).unwrap();
         assert!(game.spend(Seat::FIRST, SECOND * 9));
         game.flag().unwrap();
