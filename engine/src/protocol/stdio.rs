@@ -85,9 +85,9 @@ impl<W: Write> Host for Streams<W> {
         if !self.counting {
             self.answer_pings();
         }
-        // A stop that follows a later go is meant for that one.
+        // A stop that follows a later go is meant for that one, unless this one never ends without.
         (self.waiting.iter())
-            .take_while(|line| line.split_whitespace().next() != Some("go"))
+            .take_while(|line| self.endless || line.split_whitespace().next() != Some("go"))
             .any(|line| self.ends_search(line))
     }
 

@@ -150,6 +150,16 @@ fn an_infinite_search_answers_pings_and_waits_for_stop() {
 }
 
 #[test]
+fn a_second_go_cannot_make_an_infinite_search_deaf() {
+    let mut engine = spawn(&[]);
+    // The input stays open, since its end would stop the search too.
+    let mut input = engine.stdin.take().unwrap();
+    input.write_all(b"go infinite\ngo nodes 10\nstop\nquit\n").unwrap();
+    let output = String::from_utf8(engine.wait_with_output().unwrap().stdout).unwrap();
+    assert_eq!(output.matches("bestmove ").count(), 2, "{output}");
+}
+
+#[test]
 fn replay_prints_the_final_position_and_result() {
     let output = replay("[FEN \"R5,K8,k10 w\"]\n1. K8-15# 1-0");
     assert!(output.status.success());
