@@ -8,7 +8,7 @@ use starboard_engine::{
     chess::{DeadPawns, Setup},
 };
 
-/// Master's nodes for a move. At its own budget a thousand games would take a day.
+/// Master's nodes for a move. Its own budget, of about a second, is too slow for so many.
 const MASTER_NODES: u64 = 1_000;
 /// One game in this many has a Master at its own budget. The number shares no factor with that of
 /// the tables, so such games go round them all.
