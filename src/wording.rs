@@ -176,6 +176,18 @@ pub(crate) const fn tagline(kind: Kind) -> &'static str {
     }
 }
 
+/// All that a newcomer needs for a first move.
+pub(crate) const fn first_steps(kind: Kind) -> &'static str {
+    match kind {
+        Kind::Checkers => {
+            "Race your marbles to the point opposite. Tap one, then a lit hole. Hop over others to go faster."
+        }
+        Kind::Chess => {
+            "Checkmate the other king. Tap one of your pieces to light the cells that it can go to, then tap one."
+        }
+    }
+}
+
 /// What needs saying about `spot` or the man on it, if anything does.
 pub(crate) fn explanation(sitting: &Sitting, spot: Spot) -> Option<&'static str> {
     if let Spot::Hand(_, piece) = spot {

@@ -40,7 +40,7 @@ pub(crate) struct Hint {
 impl Hint {
     /// Whether asking now would give the move itself.
     pub(crate) fn has_named_man(&self, sitting: &Sitting) -> bool {
-        self.about == Some(sitting.revision()) && self.wanted > 0
+        self.about == Some(sitting.revision()) && self.wanted == 1
     }
 }
 

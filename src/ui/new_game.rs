@@ -144,8 +144,14 @@ fn choose_chess(ui: &mut Ui, plan: &mut Plan) {
 fn choose_company(ui: &mut Ui, plan: &mut Plan) {
     widgets::legend(ui, "Who plays");
     let are_friends = plan.seats().iter().all(Option::is_none);
-    if widgets::button(ui, "Friends on one device", Tone::Choice(are_friends)) {
-        plan.levels = if are_friends { Plan::new(plan.kind).levels } else { [None; Seat::MAX] };
+    let mut chosen = are_friends;
+    widgets::choices(
+        ui,
+        &mut chosen,
+        [(false, "With the computer"), (true, "Friends on one device")],
+    );
+    if chosen != are_friends {
+        plan.levels = if chosen { [None; Seat::MAX] } else { Plan::new(plan.kind).levels };
     }
 }
 

@@ -76,11 +76,21 @@ fn draw_panel(
 }
 
 fn offer_lessons(ui: &mut Ui, kind: Kind, height: f32, navigator: &mut Navigator) {
+    /// Three lines and the button.
+    const WELCOME_HEIGHT: f32 = 104.0;
     let (_, rect) = ui.allocate_space(egui::vec2(ui.available_width(), height));
     ui.painter().rect_filled(rect, theme::ROUNDING, theme::WELL);
-    let button =
-        egui::Rect::from_center_size(rect.center(), egui::vec2(rect.width().min(270.0), TOUCH));
-    let ui = &mut ui.new_child(egui::UiBuilder::new().max_rect(button));
+    let has_room_for_words = height > WELCOME_HEIGHT + GAP;
+    let size = egui::vec2(
+        rect.width().min(270.0),
+        if has_room_for_words { WELCOME_HEIGHT } else { TOUCH },
+    );
+    let inside = egui::UiBuilder::new().max_rect(egui::Rect::from_center_size(rect.center(), size));
+    let ui = &mut ui.new_child(inside.layout(egui::Layout::top_down(egui::Align::Center)));
+    if has_room_for_words {
+        widgets::note(ui, wording::first_steps(kind));
+        widgets::skip_to_foot(ui, TOUCH);
+    }
     if widgets::button(ui, "New to it? Take the lessons", Tone::Plain) {
         navigator.study(Task::Lesson { kind, lesson: 0, step: 0 });
     }

@@ -17,7 +17,13 @@ const ROW_HEIGHT: f32 = 56.0;
 
 pub(super) fn show(ui: &mut Ui, games: &[(u32, Outline)], navigator: &mut Navigator) {
     if games.is_empty() {
-        return widgets::note(ui, "Every game that you finish or set aside will be kept here.");
+        ui.add_space(ui.available_height() * 0.3);
+        ui.vertical_centered(|ui| {
+            ui.label(RichText::new("No games yet").font(theme::display_font(21.0)));
+            widgets::ornament(ui);
+            widgets::note(ui, "Every game that you finish or set aside will be kept here.");
+        });
+        return;
     }
     let height = (ui.available_height() - TOUCH - GAP).max(ROW_HEIGHT);
     ui.scope(|ui| {

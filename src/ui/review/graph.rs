@@ -1,9 +1,6 @@
 //! The graph of who was ahead.
 
-use crate::ui::{
-    theme::{self},
-    widgets::{self},
-};
+use crate::ui::{theme, widgets};
 use crate::{palette::Livery, wording};
 use bevy::prelude::*;
 use bevy_egui::egui::{self, RichText, Sense, Stroke, Ui, WidgetInfo, WidgetType, pos2, vec2};

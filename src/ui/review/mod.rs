@@ -1,6 +1,7 @@
 //! The review of a game: who was ahead, each move's grade, and the turning points.
 
 mod graph;
+mod tally;
 
 use bevy::prelude::*;
 use bevy_egui::{
@@ -28,11 +29,14 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnExit(Screen::Review), |mut it: ResMut<Reviewing>| it.is_wanted = false)
-        .add_systems(
-            EguiPrimaryContextPass,
-            draw_review.in_set(Layer::Screen).run_if(in_state(Screen::Review)),
-        );
+    app.add_systems(OnExit(Screen::Review), put_away).add_systems(
+        EguiPrimaryContextPass,
+        draw_review.in_set(Layer::Screen).run_if(in_state(Screen::Review)),
+    );
+}
+
+fn put_away(mut reviewing: ResMut<Reviewing>, mut guidance: ResMut<Guidance>) {
+    (reviewing.is_wanted, *guidance) = (false, default());
 }
 
 const fn ink(grade: Grade) -> Color32 {
@@ -77,7 +81,7 @@ fn draw_review(
             }
             wanted = wanted.or(show_turning_points(ui, &reviewing, index));
             if ui.available_height() > 160.0 {
-                show_tally(ui, &reviewing.review);
+                tally::show(ui, &reviewing.review, ink);
             }
         });
         widgets::skip_to_foot(ui, 2.0 * TOUCH + GAP);
@@ -172,20 +176,4 @@ fn show_turning_points(ui: &mut Ui, reviewing: &Reviewing, index: usize) -> Opti
     };
     widgets::choices(ui, &mut chosen, turns.into_iter().map(|turn| (turn, label(turn))));
     (chosen != index).then_some(chosen)
-}
-
-fn show_tally(ui: &mut Ui, review: &Review) {
-    widgets::legend(ui, "Inaccuracies, mistakes, blunders");
-    for seat in review.game.start().seats() {
-        let own = (0..review.judgements.len())
-            .filter(|&index| review.game.positions()[index].turn() == seat);
-        let count = |grade| {
-            own.clone()
-                .filter(|&index| review.loss(index).is_some_and(|it| it.grade() == grade))
-                .count()
-        };
-        let [slips, mistakes, blunders] =
-            [Grade::Inaccuracy, Grade::Mistake, Grade::Blunder].map(count);
-        ui.label(format!("{}: {slips}, {mistakes}, {blunders}", wording::name(&review.game, seat)));
-    }
 }

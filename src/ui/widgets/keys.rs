@@ -109,7 +109,7 @@ pub(in crate::ui) fn footer_button(ui: &mut Ui, label: &str) -> bool {
     button(ui, label, Tone::Plain)
 }
 
-/// A button `width` wide, with its label beside or under the icon if there is room.
+/// A button `width` wide, with its label beside the icon, or the first word under it, if there is room.
 pub(in crate::ui) fn icon_button(ui: &mut Ui, icon: Icon, label: &str, width: f32) -> bool {
     let (response, ink) = key(ui, label, Tone::Plain, vec2(width, TOUCH));
     let words =
@@ -118,13 +118,14 @@ pub(in crate::ui) fn icon_button(ui: &mut Ui, icon: Icon, label: &str, width: f3
     if words.size().x.max(46.0) + 44.0 < width {
         centre.x -= words.size().x / 2.0 + 4.0;
         ui.painter().galley(centre + vec2(16.0, -words.size().y / 2.0), words, ink);
-    } else if words.size().x < width {
+    } else if width > TOUCH {
+        let first_word = label.split(' ').next().unwrap_or(label);
         centre.y -= 7.0;
         write(
             ui,
             response.rect.shrink(3.0),
             Align2::CENTER_BOTTOM,
-            RichText::new(label).size(12.0).color(ink),
+            RichText::new(first_word).size(12.0).color(ink),
         );
     }
     icon.paint(ui.painter(), centre, 16.0, ink);
