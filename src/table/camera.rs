@@ -154,15 +154,15 @@ fn follow_orbit(
     });
 }
 
-/// The points that must be in view: the board, and the pieces waiting beside it.
+/// The points that must be in view: the board, and the pieces beside it.
 fn silhouette(layout: &Layout, sitting: &Sitting, shapes: &Shapes) -> Vec<Vec3> {
     let edge = layout.outline.iter().flat_map(|&point| [point, point.with_y(layout.floor)]);
     let tallest = sitting.men().iter().map(|man| shapes.height(man.figure)).fold(0.0, f32::max);
     let tops = layout.spots().iter().map(|&spot| layout.place(spot).with_y(tallest));
-    let hands =
-        sitting.men().iter().filter(|man| matches!(man.spot, Spot::Hand(..))).flat_map(|man| {
-            let foot = layout.place(man.spot);
-            [foot * Vec3::new(1.0, 1.0, 1.08), foot + Vec3::Y * tallest]
-        });
-    edge.chain(tops).chain(hands).collect()
+    let is_beside = |spot: &Spot| matches!(spot, Spot::Hand(..) | Spot::Taken(..));
+    let beside = sitting.men().iter().map(|man| man.spot).filter(is_beside).flat_map(|spot| {
+        let foot = layout.place(spot);
+        [foot * Vec3::new(1.06, 1.0, 1.08), foot + Vec3::Y * tallest]
+    });
+    edge.chain(tops).chain(beside).collect()
 }

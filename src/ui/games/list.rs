@@ -21,7 +21,7 @@ pub(super) fn show(ui: &mut Ui, games: &[(u32, Outline)], navigator: &mut Naviga
         ui.vertical_centered(|ui| {
             ui.label(RichText::new("No games yet").font(theme::display_font(21.0)));
             widgets::ornament(ui);
-            widgets::note(ui, "Every game that you finish or set aside will be kept here.");
+            widgets::note(ui, "Every game that you play is kept here.");
         });
         return;
     }

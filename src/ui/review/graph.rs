@@ -1,10 +1,9 @@
 //! The graph of who was ahead.
 
-use crate::ui::{theme, widgets};
-use crate::{palette::Livery, wording};
-use bevy::prelude::*;
-use bevy_egui::egui::{self, RichText, Sense, Stroke, Ui, WidgetInfo, WidgetType, pos2, vec2};
+use bevy_egui::egui::{self, Sense, Stroke, Ui, WidgetInfo, WidgetType, pos2, vec2};
 use starboard_engine::{Seat, coach::Review};
+
+use crate::{palette::Livery, ui::theme, wording};
 
 /// Returns the move that was pointed out on it.
 pub(super) fn show(ui: &mut Ui, review: &Review, index: usize) -> Option<usize> {
@@ -52,7 +51,12 @@ pub(super) fn show(ui: &mut Ui, review: &Review, index: usize) -> Option<usize> 
         for (seat, corner) in Seat::all(2).zip([egui::Align2::LEFT_TOP, egui::Align2::LEFT_BOTTOM])
         {
             let ahead = format!("{} ahead", wording::name(game, seat));
-            widgets::write(ui, plot, corner, RichText::new(ahead).size(11.5).weak());
+            let words =
+                painter.layout_no_wrap(ahead, egui::FontId::proportional(11.5), theme::MUTED);
+            let place = corner.align_size_within_rect(words.size(), plot);
+            // The bars may reach under it.
+            painter.rect_filled(place.expand2(vec2(3.0, 1.0)), 4, theme::WELL.gamma_multiply(0.85));
+            painter.galley(place.min, words, theme::MUTED);
         }
     }
     response

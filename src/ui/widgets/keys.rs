@@ -91,13 +91,14 @@ pub(in crate::ui) fn button(ui: &mut Ui, label: &str, tone: Tone) -> bool {
 /// A button that a screen reader calls by a fuller `name` than it shows.
 pub(in crate::ui) fn named_button(ui: &mut Ui, label: &str, name: &str, tone: Tone) -> bool {
     let (response, ink) = key(ui, name, tone, vec2(ui.available_width(), TOUCH));
-    let room = response.rect.shrink(3.0);
+    let is_narrow = response.rect.width() < 72.0;
+    let room = response.rect.shrink(if is_narrow { 3.0 } else { 6.0 });
     write_fitted(
         ui,
         room,
         Align2::CENTER_CENTER,
         label,
-        FontId::proportional(if room.width() < 66.0 { 13.5 } else { 16.0 }),
+        FontId::proportional(if is_narrow { 13.5 } else { 16.0 }),
         ink,
     );
     response.clicked()
