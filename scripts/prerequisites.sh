@@ -2,7 +2,7 @@
 # Installs what the other scripts need, saying so as it goes. Sourced from the project's root.
 
 # What Bevy links against, and what it loads when a window opens.
-BUILD_PACKAGES=(build-essential pkg-config libasound2-dev libwayland-dev libxkbcommon-dev)
+BUILD_PACKAGES=(pkg-config libasound2-dev libwayland-dev libxkbcommon-dev)
 WINDOW_PACKAGES=(libvulkan1 libwayland-client0 libx11-6 libx11-xcb1 libxcursor1 libxi6 libxkbcommon-x11-0)
 VULKAN_DRIVER=mesa-vulkan-drivers
 
@@ -41,13 +41,15 @@ has_rust() {
 
 # Puts a new enough Rust on the PATH. The user's default toolchain is left as it is.
 ensure_rust() {
+    # Cargo needs these to link, and to fetch crates.
+    ensure_packages build-essential ca-certificates
     local needed
     needed=$(sed -n 's/^rust-version = "\(.*\)"/\1/p' Cargo.toml)
     has_rust "$needed" && return
     PATH="${CARGO_HOME:-$HOME/.cargo}/bin:$PATH"
     has_rust "$needed" && return
     if ! command -v rustup >/dev/null; then
-        ensure_packages curl ca-certificates
+        ensure_packages curl
         echo "Installing rustup"
         curl --proto '=https' --tlsv1.2 --silent --show-error --fail https://sh.rustup.rs |
             sh -s -- -y --no-modify-path --default-toolchain none
