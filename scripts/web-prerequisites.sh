@@ -69,7 +69,8 @@ ensure_node_tools() {
     has_node || PATH="$TOOLS/node/node_modules/.bin:$PATH"
     if ! has_node; then
         echo "Installing a newer Node.js"
-        npm install --prefix "$TOOLS/node" --no-audit --no-fund node@22
+        # With an npm of its own, since Debian's runs only on Debian's Node.js.
+        npm install --prefix "$TOOLS/node" --no-audit --no-fund node@22 npm@10
         hash -r
     fi
     if [[ ! web/node_modules/.package-lock.json -nt web/package-lock.json ]]; then

@@ -60,7 +60,7 @@ jobs:
           name="starboard-$version-$SYSTEM-$(uname -m)"
           npm ci --prefix web
           node web/tools/write-licences.js "$(rustc --print host-tuple)" "dist/$name"
-          cp "target/release/$GAME" packaging/README.txt "dist/$name"
+          cp "target/release/$GAME" "dist/$name"
           # An artifact is a zip without file modes, so the macOS game goes inside a tar.
           if [[ "$SYSTEM" == macos ]]; then
             tar -czf "dist/$name.tar.gz" -C dist "$name"

@@ -128,12 +128,22 @@ fn save_game(
     }
 }
 
-fn work_through_backlog(mut saves: ResMut<Saves>, mut redraws: MessageWriter<RequestRedraw>) {
+fn work_through_backlog(
+    mut saves: ResMut<Saves>,
+    sitting: Res<Sitting>,
+    mut redraws: MessageWriter<RequestRedraw>,
+) {
     const CHORES_PER_FRAME: usize = 50;
     for _ in 0..CHORES_PER_FRAME {
         match saves.backlog.pop_front() {
             Some(Chore::Add(game)) => saves.add(&game),
-            Some(Chore::Resume(mut sitting)) => saves.keep(&mut sitting),
+            Some(Chore::Resume(mut imported)) => {
+                saves.keep(&mut imported);
+                // A game that has been opened since is still the one to come back to.
+                if sitting.is_saved() {
+                    saves.keep(&mut sitting.clone());
+                }
+            }
             Some(Chore::Delete(number)) => saves.delete(number),
             None => return,
         }

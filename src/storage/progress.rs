@@ -8,7 +8,7 @@ use starboard_engine::{Kind, Position};
 
 use super::Saves;
 
-pub(super) const KEY: &str = "progress";
+const KEY: &str = "progress";
 
 #[derive(Resource, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]

@@ -28,13 +28,8 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnExit(Screen::Editor), |mut commands: Commands| {
-        commands.remove_resource::<Editor>()
-    })
-    .add_systems(
-        EguiPrimaryContextPass,
-        draw_editor.in_set(Layer::Screen).run_if(in_state(Screen::Editor)),
-    );
+    let is_editing = in_state(Screen::Editor).and_then(resource_exists::<Editor>);
+    app.add_systems(EguiPrimaryContextPass, draw_editor.in_set(Layer::Screen).run_if(is_editing));
 }
 
 fn draw_editor(

@@ -82,6 +82,12 @@ impl Navigator<'_, '_> {
     pub(super) fn go_to(&mut self, screen: Screen) {
         self.screen.set(screen);
         self.dialog.0 = None;
+        self.commands.remove_resource::<Editor>();
+    }
+
+    /// Whether the screen that is being drawn has been left already, earlier in this frame.
+    pub(super) fn has_left(&self) -> bool {
+        !matches!(*self.screen, NextState::Unchanged)
     }
 
     /// Goes to a screen that has no game of its own to show.
@@ -144,8 +150,8 @@ impl Navigator<'_, '_> {
     }
 
     pub(super) fn edit(&mut self, position: Position) {
-        self.commands.insert_resource(Editor::new(position));
         self.go_to(Screen::Editor);
+        self.commands.insert_resource(Editor::new(position));
     }
 
     pub(super) fn ask(&mut self, dialog: Dialog) {

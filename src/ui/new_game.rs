@@ -59,7 +59,7 @@ fn draw_form(
     let plan = &mut plans[*kind as usize];
     let preview = Sitting::backdrop(plan.preview(0));
     let view = (*preview.position(), preview.nearest());
-    if previewed.replace(view) != Some(view) {
+    if !navigator.has_left() && previewed.replace(view) != Some(view) {
         navigator.intents.write(preview.into());
     }
     canvas.panel("new game", Height::Tall, |ui| {

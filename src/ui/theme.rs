@@ -17,7 +17,7 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-pub(super) const PANEL: Color32 = Color32::from_rgb(0x20, 0x17, 0x12);
+const PANEL: Color32 = Color32::from_rgb(0x20, 0x17, 0x12);
 pub(super) const WELL: Color32 = Color32::from_rgb(0x16, 0x0f, 0x0c);
 pub(super) const RAISED: Color32 = Color32::from_rgb(0x38, 0x29, 0x1f);
 pub(super) const EDGE: Color32 = Color32::from_rgb(0x50, 0x3c, 0x2a);

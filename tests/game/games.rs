@@ -175,6 +175,27 @@ fn a_damaged_game_in_an_export_is_named_and_the_rest_are_taken_in() {
 }
 
 #[test]
+fn a_game_that_arrives_while_a_new_one_is_being_chosen_is_the_one_on_the_table() {
+    let mut driver = Driver::new();
+    let button = driver.control("Starchess", 0);
+    driver.move_mouse(button);
+    driver.frames(1);
+    driver.click(button);
+    driver.frames(1);
+    driver.paste("4-15");
+    driver.play("112-103");
+    assert_eq!(driver.moves(), ["4-15", "112-103"]);
+}
+
+#[test]
+fn a_game_opened_during_an_import_is_the_one_to_come_back_to() {
+    let mut driver = Driver::new();
+    driver.app.world_mut().write_message(Incoming::pasted(include_str!("fixtures/backup-v1.ron")));
+    driver.paste("6-19");
+    assert_eq!(driver.relaunch(None).moves(), ["6-19"]);
+}
+
+#[test]
 fn a_large_file_is_taken_in_whole() {
     let mut driver = Driver::new();
     driver.paste(

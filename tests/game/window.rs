@@ -163,14 +163,16 @@ fn a_screenshot_shows_the_marbles_within_the_limits_of_webgl2() {
 fn the_window_has_an_icon_and_opens_at_its_last_size() {
     let (desktop, dir) = (Desktop::start(), TempDir::new().unwrap());
     let memory = dir.path().join("window.ron");
-    fs::write(&memory, "(width:400,height:340)").unwrap();
+    fs::write(&memory, "(width:1000,height:340)").unwrap();
     let geometry = |window: &str| desktop.ask(&format!("xdotool getwindowgeometry {window}"));
 
     let game = Running(desktop.starboard(dir.path()).spawn().unwrap());
     let window = desktop.wait_for_the_table();
-    assert!(geometry(&window).ends_with("400x340"), "{}", geometry(&window));
-    let icon = desktop.ask(&format!("xprop -id {window} -len 8 32c _NET_WM_ICON"));
-    assert!(icon.ends_with("256, 256"), "{icon}");
+    wait_for("a window that fits the screen", || {
+        geometry(&window).ends_with("720x340").then_some(())
+    });
+    let icon = desktop.ask(&format!("xprop -id {window} -len 16 32c _NET_WM_ICON"));
+    assert!(icon.contains("= 256, 256"), "{icon}");
     desktop.ask(&format!("xdotool windowsize {window} 360 420"));
     wait_for("the new size", || fs::read_to_string(&memory).unwrap().contains("360").then_some(()));
     drop(game);

@@ -24,4 +24,5 @@ pub use game::{date_of, game, parse_date, red_moves, replay, reply, score};
 pub use jiff::civil::Date;
 pub use opening::OPENING_MOVES;
 pub use par::par;
+pub(crate) use par::par_unless;
 pub use report::{NAME_LENGTH, Report};

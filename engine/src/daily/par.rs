@@ -24,9 +24,17 @@ struct Line {
 
 /// Red's moves in the shortest win found for `date`, if one is found.
 pub fn par(date: Date) -> Option<Vec<crate::Move>> {
+    par_unless(date, &mut || false)
+}
+
+/// As [`par`], but giving up once `interrupted` says so.
+pub(crate) fn par_unless(
+    date: Date,
+    interrupted: &mut dyn FnMut() -> bool,
+) -> Option<Vec<crate::Move>> {
     let position = *super::game(date).position().as_checkers()?;
     let mut beam = vec![Line { position, moves: Vec::new() }];
-    while !beam.is_empty() {
+    while !beam.is_empty() && !interrupted() {
         beam = extend(&beam);
         if let Some(line) = beam.iter().find(|line| line.position.winner() == Some(RED)) {
             return Some(line.moves.iter().copied().map(crate::Move::Checkers).collect());

@@ -81,7 +81,8 @@ impl Session {
                 host.say(&format!("bestmove {}", reply.as_deref().unwrap_or("none")));
             }
             Command::DailyPar(date) => {
-                respond(crate::daily::par(date).map(|it| join(it, " ")), host)
+                let par = crate::daily::par_unless(date, &mut || host.interrupted());
+                respond(par.map(|it| join(it, " ")), host);
             }
             Command::Advise => {
                 respond(crate::coach::advise(&self.game, &mut || host.interrupted()), host);

@@ -31,7 +31,8 @@ pub fn serve(input: impl Read + Send + 'static, output: impl Write) {
     let mut session = Session::default();
     while let Some(line) = host.waiting.pop_front().or_else(|| host.lines.recv().ok()) {
         let command = Command::parse(&line);
-        host.counting = matches!(command, Ok(Some(Command::Go(Go::Perft(_)))));
+        host.counting =
+            matches!(command, Ok(Some(Command::Go(Go::Perft(_)) | Command::DailyPar(_))));
         host.endless =
             matches!(command, Ok(Some(Command::Go(Go::Search(search)))) if search.infinite);
         if session.handle(&line, &mut host) == Flow::Quit || host.closed {
@@ -46,7 +47,7 @@ struct Streams<W> {
     waiting: VecDeque<String>,
     output: W,
     started: Instant,
-    /// Whether a perft is running. Half a count is useless, so only `stop` breaks into one.
+    /// Whether a perft or a par is running. Half of either is useless, so only `stop` breaks into one.
     counting: bool,
     /// Whether the search is one that only `stop` or the end of input will end.
     endless: bool,

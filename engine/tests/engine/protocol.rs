@@ -160,6 +160,12 @@ fn a_second_go_cannot_make_an_infinite_search_deaf() {
 }
 
 #[test]
+fn a_par_gives_way_to_stop_but_not_to_quit() {
+    assert_eq!(piped(b"daily par 2026-12-25\nstop\n"), ["response none"]);
+    assert!(piped(b"daily par 2026-12-25\nquit\n")[0].starts_with("response 10-30 1-42 "));
+}
+
+#[test]
 fn replay_prints_the_final_position_and_result() {
     let output = replay("[FEN \"R5,K8,k10 w\"]\n1. K8-15# 1-0");
     assert!(output.status.success());

@@ -20,6 +20,6 @@ impl Thinker for EngineWorker {
     }
 
     fn heard(&mut self) -> Vec<String> {
-        host::take_answer(self.latest).into_iter().collect()
+        host::take_answer(self.latest)
     }
 }

@@ -118,7 +118,8 @@ impl Store for FileStore {
     fn set_aside(&mut self, key: &str) -> Result<String, Box<dyn Error>> {
         let aside = unused_name(&self.dir, &format!("{key}.ron"));
         fs::write(&aside, self.values.get::<String>(key)?)?;
-        File::open(&aside)?.sync_all()?;
+        // Windows flushes only a file that is open for writing.
+        File::options().write(true).open(&aside)?.sync_all()?;
         self.remove(key)?;
         Ok(aside.display().to_string())
     }

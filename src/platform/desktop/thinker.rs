@@ -32,8 +32,11 @@ impl Default for EngineThread {
             let mut session = Session::default();
             for (id, lines) in inbox {
                 host.id = id;
+                // Requests that were replaced while they waited must not hold up the latest.
                 for line in lines {
-                    session.handle(&line, &mut host);
+                    if !host.interrupted() {
+                        session.handle(&line, &mut host);
+                    }
                 }
             }
         });

@@ -11,7 +11,7 @@ use std::{
 use bevy::{
     ecs::system::NonSendMarker,
     prelude::*,
-    window::{WindowMode, WindowResized},
+    window::{WindowCreated, WindowMode, WindowResized},
     winit::WINIT_WINDOWS,
 };
 use serde::{Deserialize, Serialize};
@@ -62,17 +62,34 @@ fn parse(text: &str) -> Result<WindowSize, String> {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(
-        Last,
-        remember.run_if(resource_exists::<Memory>.and_then(on_message::<WindowResized>)),
+    let systems = (
+        fit_screen.run_if(on_message::<WindowCreated>),
+        remember.run_if(on_message::<WindowResized>),
     );
+    app.add_systems(Update, systems.run_if(resource_exists::<Memory>));
+}
+
+/// It may have been left on a larger screen, and not every desktop cuts a window down.
+fn fit_screen(window: Single<(Entity, &mut Window)>, _: NonSendMarker) {
+    let (entity, mut window) = window.into_inner();
+    let monitor =
+        WINIT_WINDOWS.with_borrow(|windows| windows.get_window(entity)?.current_monitor());
+    let Some(screen) = monitor.map(|it| UVec2::new(it.size().width, it.size().height)) else {
+        return;
+    };
+    if screen.min_element() > 0 && window.physical_size().cmpgt(screen).any() {
+        let fitted = window.physical_size().min(screen * 9 / 10);
+        window.resolution.set_physical_resolution(fitted.x, fitted.y);
+    }
 }
 
 fn remember(mut memory: ResMut<Memory>, window: Single<(Entity, &Window)>, _: NonSendMarker) {
     let (entity, window) = *window;
     let UVec2 { x: width, y: height } = window.size().round().as_uvec2();
     // A minimised window may have no size at all.
-    if window.mode != WindowMode::Windowed || !SIDES.contains(&width.min(height)) {
+    if window.mode != WindowMode::Windowed
+        || ![width, height].iter().all(|side| SIDES.contains(side))
+    {
         return;
     }
     let maximised = WINIT_WINDOWS

@@ -83,7 +83,7 @@ fn draw_games(
             }),
         }
         if widgets::footer_button(ui, "Back") {
-            navigator.go_to(Screen::Home);
+            navigator.go_home();
         }
     });
 }

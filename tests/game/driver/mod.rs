@@ -6,6 +6,7 @@ mod panels;
 use std::{collections::HashSet, fs, path::Path, sync::Arc, thread, time::Duration};
 
 use bevy::{
+    ecs::schedule::{MultiThreadedExecutor, SingleThreadedExecutor},
     log::LogPlugin,
     prelude::*,
     render::{RenderPlugin, settings::WgpuSettings},
@@ -142,6 +143,15 @@ impl Driver {
         driver
     }
 
+    pub fn use_one_thread(&mut self, is_wanted: bool) {
+        for (_, schedule) in self.app.world_mut().resource_mut::<Schedules>().iter_mut() {
+            match is_wanted {
+                true => schedule.set_executor(SingleThreadedExecutor::new()),
+                false => schedule.set_executor(MultiThreadedExecutor::new()),
+            };
+        }
+    }
+
     pub fn set_frame_time(&mut self, millis: u64) {
         self.app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(millis)));
     }
@@ -189,12 +199,13 @@ impl Driver {
     }
 
     pub fn wait_until(&mut self, what: &str, mut is_so: impl FnMut(&mut Self) -> bool) {
-        for _ in 0..PATIENCE {
+        for frame in 0..PATIENCE {
             if is_so(self) {
                 return;
             }
             self.frames(1);
-            thread::yield_now();
+            // A long wait is for the thinking thread, which needs the processor more.
+            thread::sleep(Duration::from_millis(if frame < 100 { 0 } else { 5 }));
         }
         panic!("{what} never came; the panels show {:?}", self.texts());
     }

@@ -1,5 +1,7 @@
 //! What must hold whatever the monkey has done.
 
+use std::collections::HashSet;
+
 use bevy::{
     input::{ButtonState, touch::TouchPhase},
     prelude::*,
@@ -7,22 +9,46 @@ use bevy::{
 use starboard::{Notices, Outgoing, count_materials};
 use starboard_engine::{Game, Level, record};
 
-use super::choose::{BUTTONS, FINGERS};
+use super::{
+    choose::{BUTTONS, FINGERS},
+    event::{Deed, Event},
+};
 use crate::driver::{DESKTOP, Driver};
 
 /// Several times what the fullest table needs, so that only a leak reaches it.
 const MOST_OF_ANYTHING: usize = 3000;
 
 /// Only what the monkey has torn may go wrong.
-const ABOUT_TORN_PAPERS: [&str; 3] =
-    ["The pasted text could not be opened", "The import left out", "That game is damaged"];
+#[derive(Default)]
+pub struct Watch {
+    /// Whether a torn paper is waiting for the next frame.
+    expects_refusal: bool,
+    has_torn_any: bool,
+    excused: HashSet<String>,
+}
 
-pub fn at_any_moment(driver: &mut Driver) {
-    for alert in &driver.app.world().resource::<Notices>().alerts {
-        assert!(ABOUT_TORN_PAPERS.iter().any(|start| alert.starts_with(start)), "{alert}");
+impl Watch {
+    pub fn after(&mut self, event: &Event, driver: &mut Driver) {
+        self.expects_refusal |= matches!(&event.deed, Deed::Import(paper) if paper.is_torn);
+        self.has_torn_any |= self.expects_refusal;
+        for alert in alerts(driver) {
+            let is_refusal = ["The pasted text could not", "The import left out"]
+                .iter()
+                .any(|start| alert.starts_with(start));
+            // A finished daily try is played through only when it is watched.
+            let is_excused = (is_refusal && self.expects_refusal)
+                || (alert.starts_with("That game is damaged") && self.has_torn_any);
+            assert!(is_excused || self.excused.contains(&alert), "{alert}");
+            self.excused.insert(alert);
+        }
+        self.expects_refusal &= event.frames == 0;
+        let camera = driver.camera();
+        assert!(camera.is_finite(), "{camera:?}");
     }
-    let camera = driver.camera();
-    assert!(camera.is_finite(), "{camera:?}");
+}
+
+fn alerts(driver: &Driver) -> Vec<String> {
+    driver.app.world().resource::<Notices>().alerts.clone()
 }
 
 /// Says which kind of sitting it found.
@@ -30,6 +56,8 @@ pub fn after_a_burst(driver: &mut Driver) -> &'static str {
     let_go(driver);
     driver.assert_table_matches_game();
     assert!(!driver.buttons().is_empty(), "there is nothing to press");
+    let has_game_panel = driver.shows_exactly("Undo") || driver.shows_exactly("First move");
+    assert!(!(has_game_panel && driver.sitting().is_backdrop()), "a game's panel has no game");
     assert_nothing_piles_up(driver);
     assert_the_computer_plays_on(driver);
     // A pass would be made as soon as the save was opened.
@@ -38,8 +66,7 @@ pub fn after_a_burst(driver: &mut Driver) -> &'static str {
     });
     match (driver.sitting().is_saved(), driver.game().outcome()) {
         (false, _) => {
-            let alerts = reopened_alerts(driver);
-            assert!(alerts.is_empty(), "{alerts:?}");
+            assert_eq!(alerts(&driver.twin()), [""; 0]);
             "bursts that ended away from a saved game"
         }
         (true, None) => {
@@ -89,10 +116,6 @@ fn assert_the_computer_plays_on(driver: &mut Driver) {
             !is_waiting(driver) || driver.game().moves() != before.moves()
         });
     }
-}
-
-fn reopened_alerts(driver: &Driver) -> Vec<String> {
-    driver.twin().app.world().resource::<Notices>().alerts.clone()
 }
 
 /// Clocks are saved by the second.

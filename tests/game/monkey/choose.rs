@@ -5,13 +5,13 @@ use bevy::{
     prelude::*,
 };
 use rand::{RngExt, rngs::StdRng, seq::IndexedRandom};
-use starboard_engine::{Level, computer, daily::Date, lineup::Route};
+use starboard_engine::{Level, computer, lineup::Route};
 
 use super::{
     event::{Deed, Event},
-    papers::Papers,
+    papers::{Papers, some_day},
 };
-use crate::driver::{DESKTOP, Driver, PHONE, TODAY};
+use crate::driver::{DESKTOP, Driver, PHONE};
 
 pub const FINGERS: u64 = 3;
 pub const BUTTONS: [MouseButton; 3] = [MouseButton::Left, MouseButton::Right, MouseButton::Middle];
@@ -145,10 +145,4 @@ fn change_the_surroundings(dice: &mut StdRng, _: &mut Driver, _: &Papers) -> Dee
         1 => Deed::Date(some_day(dice)),
         _ => Deed::Resize(size, pick(dice, &[1.0, 1.0, 1.25, 2.0])),
     }
-}
-
-/// One of a few days, so that tries and friends' results meet.
-pub fn some_day(dice: &mut StdRng) -> Date {
-    let today: Date = TODAY.parse().unwrap();
-    pick(dice, &[today.yesterday().unwrap(), today, today, today.tomorrow().unwrap()])
 }

@@ -32,10 +32,16 @@ pub enum Deed {
     Type(String),
     /// By way of the page's field.
     Enter(String),
-    Import(String),
+    Import(Paper),
     Resize(UVec2, f32),
     Hide(bool),
     Date(Date),
+}
+
+#[derive(Clone, Debug)]
+pub struct Paper {
+    pub is_torn: bool,
+    pub text: String,
 }
 
 impl Event {
@@ -76,7 +82,9 @@ impl Event {
                 driver.strike("Enter");
             }
             Deed::Enter(text) => _ = driver.app.world_mut().write_message(TypedMove(text)),
-            Deed::Import(text) => _ = driver.app.world_mut().write_message(Incoming::pasted(text)),
+            Deed::Import(paper) => {
+                _ = driver.app.world_mut().write_message(Incoming::pasted(paper.text))
+            }
             Deed::Resize(size, scale) => driver.resize(size, scale),
             Deed::Hide(is_hidden) => surroundings(driver).is_hidden = is_hidden,
             Deed::Date(date) => surroundings(driver).today = date,

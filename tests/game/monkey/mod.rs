@@ -21,7 +21,7 @@ use starboard_engine::record;
 use crate::driver::Driver;
 
 const TRAIL_LENGTH: usize = 40;
-const LONGEST_BURST: usize = 800;
+const LONGEST_BURST: usize = 1000;
 /// After this many bursts it starts again with no saves, so that first launches are tried too.
 const BURSTS_PER_LIFE: usize = 60;
 
@@ -52,8 +52,10 @@ fn no_burst_of_input_parts_the_table_or_the_save_from_the_game() {
     let mut dice = StdRng::seed_from_u64(setting("MONKEY_SEED", 1) as u64);
     let (mut driver, mut papers, mut trail) = (Driver::new(), Papers::default(), Trail::default());
     let mut tally = BTreeMap::<&str, usize>::new();
-    let (mut done, mut bursts) = (0, 0);
+    let (mut done, mut bursts, mut watch) = (0, 0, checks::Watch::default());
     while done < wanted {
+        // Browsers run the systems on one thread, which is also much the quicker here.
+        driver.use_one_thread(bursts % 8 != 0);
         trail.record = record::write(driver.game());
         let length = dice.random_range(1..=LONGEST_BURST).min(wanted - done);
         let mood = choose::Mood::draw(&mut dice);
@@ -62,18 +64,22 @@ fn no_burst_of_input_parts_the_table_or_the_save_from_the_game() {
             trail.events.push_back(event.clone());
             trail.events.drain(..trail.events.len().saturating_sub(TRAIL_LENGTH));
             *tally.entry(event.kind()).or_default() += 1;
-            event.happen(&mut driver);
+            event.clone().happen(&mut driver);
             papers.serve(&mut driver);
-            checks::at_any_moment(&mut driver);
+            watch.after(&event, &mut driver);
         }
         (done, bursts) = (done + length, bursts + 1);
         *tally.entry(checks::after_a_burst(&mut driver)).or_default() += 1;
         if bursts % BURSTS_PER_LIFE == 0 {
             println!("{done} events");
-            driver = Driver::new();
+            (driver, watch) = (Driver::new(), checks::Watch::default());
         } else if dice.random_ratio(1, 20) {
             driver = driver.relaunch(None);
         }
     }
+
+    // Wherever the bursts ended, it still plays and saves.
+    driver.paste("[Seed \"1\"] 4-15 112-103");
+    assert_eq!(checks::after_a_burst(&mut driver), "bursts that ended in a game");
     println!("{done} events in {bursts} bursts: {tally:#?}");
 }

@@ -7,13 +7,13 @@ use starboard_engine::{
     checkers::TableSize,
     chess::DeadPawns,
     computer,
-    daily::{self, Report},
+    daily::{self, Date, Report},
     link::Link,
     record,
 };
 
-use super::choose::some_day;
-use crate::driver::Driver;
+use super::event::Paper;
+use crate::driver::{Driver, TODAY};
 
 const OLD_BACKUP: &str = include_str!("../fixtures/backup-v1.ron");
 
@@ -27,8 +27,10 @@ pub struct Papers {
 impl Papers {
     pub fn serve(&mut self, driver: &mut Driver) {
         for request in driver.all_sent() {
-            let mut hand_over =
-                |text: &str| _ = driver.app.world_mut().write_message(Incoming::pasted(text));
+            let mut hand_over = |text: &str| {
+                let paper = (!text.is_empty()).then(|| Incoming::pasted(text));
+                driver.app.world_mut().write_message_batch(paper);
+            };
             match request {
                 Outgoing::Copy(text) => self.clipboard = text,
                 Outgoing::SaveFile { text, .. } => self.file = text,
@@ -38,7 +40,7 @@ impl Papers {
         }
     }
 
-    pub fn pick(&self, dice: &mut StdRng, driver: &Driver) -> String {
+    pub fn pick(&self, dice: &mut StdRng, driver: &Driver) -> Paper {
         let text = match dice.random_range(0..12) {
             0 => self.clipboard.clone(),
             1 => self.file.clone(),
@@ -49,7 +51,8 @@ impl Papers {
             6 | 7 => Link::Game(a_game(dice)).address(""),
             _ => record::write(&a_game(dice)),
         };
-        if dice.random_ratio(1, 5) { torn(&text, dice) } else { text }
+        let is_torn = text.is_empty() || dice.random_ratio(1, 5);
+        Paper { is_torn, text: if is_torn { torn(&text, dice) } else { text } }
     }
 }
 
@@ -99,4 +102,10 @@ fn friends_result(dice: &mut StdRng) -> String {
     game.resign(game.position().turn()).unwrap();
     let name = ["", "Bo", "<b>\"x\"</b>"].choose(dice).unwrap();
     Link::Daily(Report::of(&game, name).unwrap()).address("")
+}
+
+/// One of a few days, so that tries and friends' results meet.
+pub fn some_day(dice: &mut StdRng) -> Date {
+    let today: Date = TODAY.parse().unwrap();
+    *[today.yesterday().unwrap(), today, today, today.tomorrow().unwrap()].choose(dice).unwrap()
 }
