@@ -69,8 +69,7 @@ ensure_node_tools() {
     has_node || PATH="$TOOLS/node/node_modules/.bin:$PATH"
     if ! has_node; then
         echo "Installing a newer Node.js"
-        # With an npm of its own, since Debian's runs only on Debian's Node.js.
-        npm install --prefix "$TOOLS/node" --no-audit --no-fund node@22 npm@10
+        npm install --prefix "$TOOLS/node" --no-audit --no-fund node@22
         hash -r
     fi
     if [[ ! web/node_modules/.package-lock.json -nt web/package-lock.json ]]; then
