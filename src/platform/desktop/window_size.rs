@@ -72,8 +72,13 @@ pub(super) fn plugin(app: &mut App) {
 /// It may have been left on a larger screen, and not every desktop cuts a window down.
 fn fit_screen(window: Single<(Entity, &mut Window)>, _: NonSendMarker) {
     let (entity, mut window) = window.into_inner();
-    let monitor =
-        WINIT_WINDOWS.with_borrow(|windows| windows.get_window(entity)?.current_monitor());
+    let monitor = WINIT_WINDOWS.with_borrow(|windows| {
+        let window = windows.get_window(entity)?;
+        // On Wayland a window is on no screen until it has been drawn.
+        window
+            .current_monitor()
+            .or_else(|| window.available_monitors().max_by_key(|it| it.size().width))
+    });
     let Some(screen) = monitor.map(|it| UVec2::new(it.size().width, it.size().height)) else {
         return;
     };
