@@ -50,5 +50,8 @@ fn bad_arguments_name_their_cause() {
 #[cfg(target_os = "linux")]
 fn a_missing_display_or_adapter_is_a_plain_message() {
     assert_fails_with(&[], &[], "no window could be opened");
+    assert_fails_with(&[], &[], "(neither WAYLAND_DISPLAY nor WAYLAND_SOCKET nor DISPLAY is set)");
+    assert_fails_with(&[], &[("DISPLAY", "nonsense")], "Wayland (XOpenDisplayFailed)");
+    assert_fails_with(&[], &[("WAYLAND_DISPLAY", "nonsense")], "Wayland (NoCompositor)");
     assert_fails_with(&[], &[("WGPU_BACKEND", "metal")], "no graphics adapter was found");
 }

@@ -55,12 +55,16 @@ pub(super) fn open(app: &mut App, opening: Opening) -> Result<(), NoWindow> {
         // Otherwise the first frames would show the table with parts of it missing.
         .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
         .set(LogPlugin { level: Level::WARN, ..default() });
-    // The windowing library's message ends with the cause, after its own source location.
-    let cause = |message: String| {
-        message.rsplit("error: ").next().unwrap_or_default().replace(['"', '(', ')', '}'], "")
-    };
     panics::contain(|| _ = app.add_plugins(plugins))
-        .map_err(|message| NoWindow(cause(message).trim().into()))
+        .map_err(|report| NoWindow(cause(&report).into()))
+}
+
+/// The windowing library reports in Rust's debug form, with the cause quoted or innermost.
+fn cause(report: &str) -> &str {
+    let error = report.rsplit("error: ").next().unwrap_or(report);
+    let innermost = error.rsplit('(').next().unwrap_or(error);
+    let quoted = error.split('"').nth(1);
+    quoted.unwrap_or(innermost.trim_end_matches([')', '}', ' '])).trim_end_matches('.')
 }
 
 pub(super) fn plugin(app: &mut App) {
