@@ -40,10 +40,20 @@ function leaveToBrowser(event) {
   if (isShortcut || (event.shiftKey && event.key === "Tab") || /^F([2-9]|1\d)$/.test(event.key)) event.stopPropagation();
 }
 
+/**
+ * The canvas cancels every touch, which is an error for one that the browser has claimed, as it
+ * does just after a flick. The game still hears of it, as a pointer.
+ * @param {TouchEvent} event
+ */
+function spareClaimedTouch(event) {
+  if (!event.cancelable) event.stopPropagation();
+}
+
 function listen() {
   addEventListener("hashchange", followLink);
   addEventListener("storage", () => game.wake());
   addEventListener("keydown", leaveToBrowser, { capture: true });
+  addEventListener("touchstart", spareClaimedTouch, { capture: true, passive: true });
   document.addEventListener("visibilitychange", () => game.wake());
   display.onLeavingFullScreen(game.leftFullScreen);
   onPress(game.pressControl);

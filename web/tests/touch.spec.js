@@ -32,6 +32,19 @@ test("six friends hit their holes, by tap and by drag, through a zoom and a rota
   await expect(player.status).toContainText("Violet played 20-19.");
 });
 
+test("the canvas cancels only the touches that can be cancelled", async ({ player, page }) => {
+  await player.open("*");
+  const attempts = await page.locator("#table").evaluate((canvas) =>
+    [true, false].map((cancelable) => {
+      let count = 0;
+      const touch = new TouchEvent("touchstart", { bubbles: true, cancelable });
+      canvas.dispatchEvent(Object.assign(touch, { preventDefault: () => count++ }));
+      return count;
+    }),
+  );
+  expect(attempts).toEqual([1, 0]);
+});
+
 test.describe("on a dense screen with a notch", () => {
   test.use({ deviceScaleFactor: 3, viewport: { width: 360, height: 600 } });
 
