@@ -3,6 +3,7 @@
 //! The public items are those that the binary and the tests need.
 
 mod coach;
+mod deprecated;
 mod fonts;
 mod notice;
 mod outside;
@@ -10,6 +11,7 @@ mod pacing;
 mod palette;
 mod platform;
 mod play;
+mod schedule;
 mod settings;
 mod storage;
 mod table;
@@ -19,9 +21,11 @@ mod wording;
 use std::process::ExitCode;
 
 use bevy::prelude::*;
+#[allow(deprecated, reason = "released programs use these names")]
+pub use deprecated::{Sitting, Surroundings};
 pub use notice::Notices;
-pub use outside::{Incoming, Launch, Outgoing, Surroundings};
-pub use play::{Sitting, TypedMove};
+pub use outside::{Incoming, Launch, Outgoing, PlatformInfo};
+pub use play::{ActiveMatch, TypedMove};
 
 pub use table::{Figurine, Layout, Pointing, count_materials};
 
@@ -33,11 +37,8 @@ pub fn run() -> ExitCode {
 
 /// The whole game. It needs Bevy's default plugins and a [`Launch`].
 pub fn plugin(app: &mut App) {
-    app.configure_sets(
-        Update,
-        (Step::Point, Step::Select, Step::Turn, Step::Apply, Step::Coach, Step::Show).chain(),
-    );
     app.add_plugins((
+        schedule::plugin,
         notice::plugin,
         outside::plugin,
         platform::plugin,
@@ -49,21 +50,4 @@ pub fn plugin(app: &mut App) {
         ui::plugin,
         pacing::plugin,
     ));
-}
-
-/// The one way through a frame.
-#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
-enum Step {
-    /// Pointers become touches on the table, or movements of the camera.
-    Point,
-    /// Touches become a selection, and then an intent.
-    Select,
-    /// Forced passes and the computer's replies become intents.
-    Turn,
-    /// The one system that changes the game carries out the intents.
-    Apply,
-    /// The coach answers the move, or a request for a hint.
-    Coach,
-    /// Men, marks, camera, sound and saves follow the game.
-    Show,
 }

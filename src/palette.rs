@@ -7,7 +7,7 @@ use starboard_engine::{Position, Seat, checkers::Point, chess::Side};
 
 /// The colour that a seat plays with.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Livery {
+pub(crate) struct SeatColour {
     pub(crate) name: &'static str,
     pub(crate) colour: Srgba,
     symbol: Symbol,
@@ -25,17 +25,17 @@ enum Symbol {
 }
 
 /// By starting point. They differ in lightness as well as in hue.
-const MARBLES: [Livery; 6] = [
-    livery("Red", 0xdc2420, Symbol::Triangle),
-    livery("White", 0xf3f4f0, Symbol::Disc),
-    livery("Green", 0x2cbe7c, Symbol::Cross),
-    livery("Blue", 0x2f71ea, Symbol::Square),
-    livery("Yellow", 0xfbcf1e, Symbol::Star),
-    livery("Violet", 0x70249c, Symbol::Bar),
+const MARBLES: [SeatColour; 6] = [
+    colours("Red", 0xdc2420, Symbol::Triangle),
+    colours("White", 0xf3f4f0, Symbol::Disc),
+    colours("Green", 0x2cbe7c, Symbol::Cross),
+    colours("Blue", 0x2f71ea, Symbol::Square),
+    colours("Yellow", 0xfbcf1e, Symbol::Star),
+    colours("Violet", 0x70249c, Symbol::Bar),
 ];
 
-const fn livery(name: &'static str, colour: u32, symbol: Symbol) -> Livery {
-    Livery { name, colour: hex(colour), symbol }
+const fn colours(name: &'static str, colour: u32, symbol: Symbol) -> SeatColour {
+    SeatColour { name, colour: hex(colour), symbol }
 }
 
 /// A colour written as in CSS.
@@ -44,7 +44,7 @@ pub(crate) const fn hex(colour: u32) -> Srgba {
     Srgba::rgb(red as f32 / 255.0, green as f32 / 255.0, blue as f32 / 255.0)
 }
 
-impl Livery {
+impl SeatColour {
     pub(crate) fn of(position: &Position, seat: Seat) -> Self {
         match position {
             Position::Checkers(race) => Self::of_point(race.size().start(seat)),
@@ -58,8 +58,8 @@ impl Livery {
 
     pub(crate) const fn of_side(side: Side) -> Self {
         match side {
-            Side::White => livery("White", 0xeedfc0, Symbol::None),
-            Side::Black => livery("Black", 0x352c27, Symbol::None),
+            Side::White => colours("White", 0xeedfc0, Symbol::None),
+            Side::Black => colours("Black", 0x352c27, Symbol::None),
         }
     }
 
@@ -109,8 +109,8 @@ mod tests {
     #[test]
     fn the_marbles_stay_apart_under_colour_blindness() {
         for (vision, rows) in VISIONS {
-            let seen = |livery: &Livery| {
-                let colour = LinearRgba::from(livery.colour).to_vec3();
+            let seen = |colours: &SeatColour| {
+                let colour = LinearRgba::from(colours.colour).to_vec3();
                 let light = rows.map(|row| Vec3::from(row).dot(colour).clamp(0.0, 1.0));
                 Oklaba::from(LinearRgba::from_f32_array_no_alpha(light)).to_vec3()
             };

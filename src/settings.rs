@@ -3,7 +3,7 @@
 use bevy::{ecs::system::SystemParam, prelude::*};
 use serde::{Deserialize, Serialize};
 
-use crate::Surroundings;
+use crate::PlatformInfo;
 
 pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<Settings>()
@@ -102,12 +102,12 @@ pub(crate) enum Quality {
 #[derive(SystemParam)]
 pub(crate) struct Stillness<'w> {
     settings: Res<'w, Settings>,
-    surroundings: Res<'w, Surroundings>,
+    platform: Res<'w, PlatformInfo>,
 }
 
 impl Stillness<'_> {
     pub(crate) fn is_wanted(&self) -> bool {
-        self.settings.reduced_motion.unwrap_or(self.surroundings.prefers_stillness)
+        self.settings.reduced_motion.unwrap_or(self.platform.prefers_stillness)
     }
 }
 

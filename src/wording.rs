@@ -9,14 +9,14 @@ use starboard_engine::{
 };
 
 use crate::{
-    palette::Livery,
-    play::{Mover, Sitting},
+    palette::SeatColour,
+    play::{ActiveMatch, Mover},
 };
 
 /// A player's own name, cut to what a panel can hold, or else their colour.
 pub(crate) fn name(game: &Game, seat: Seat) -> &str {
     const LONGEST: usize = 32;
-    let name = game.player(seat).name.as_deref().unwrap_or(Livery::of(game.start(), seat).name);
+    let name = game.player(seat).name.as_deref().unwrap_or(SeatColour::of(game.start(), seat).name);
     name.char_indices().nth(LONGEST).map_or(name, |(end, _)| &name[..end])
 }
 
@@ -50,8 +50,8 @@ pub(crate) fn day(date: Date) -> String {
     )
 }
 
-pub(crate) fn title(sitting: &Sitting) -> &'static str {
-    sitting.daily().map_or(sitting.game().kind().title(), |_| "Daily Opening")
+pub(crate) fn title(active: &ActiveMatch) -> &'static str {
+    active.daily().map_or(active.game().kind().title(), |_| "Daily Opening")
 }
 
 pub(crate) fn daily_result(score: Option<u32>, par: Option<u32>) -> String {
@@ -66,14 +66,14 @@ pub(crate) fn daily_result(score: Option<u32>, par: Option<u32>) -> String {
 }
 
 /// Whether a daily game counts, if it is one.
-fn stakes(sitting: &Sitting) -> Option<String> {
-    let stakes = if sitting.is_counted() { "First try" } else { "Practice" };
-    sitting.daily().map(|date| format!("{stakes} · {}", day(date)))
+fn stakes(active: &ActiveMatch) -> Option<String> {
+    let stakes = if active.is_counted() { "First try" } else { "Practice" };
+    active.daily().map(|date| format!("{stakes} · {}", day(date)))
 }
 
 /// One line on a saved game, for the home screen.
-pub(crate) fn summary(sitting: &Sitting) -> String {
-    let game = sitting.game();
+pub(crate) fn summary(active: &ActiveMatch) -> String {
+    let game = active.game();
     let levels: Vec<_> = game.start().seats().filter_map(|seat| game.player(seat).level).collect();
     let company = match (game.start().players(), levels.as_slice()) {
         (1, _) => "Solitaire".into(),
@@ -81,28 +81,28 @@ pub(crate) fn summary(sitting: &Sitting) -> String {
         (players, []) => format!("{players} friends"),
         (players, _) => format!("{players} players"),
     };
-    let company = stakes(sitting).unwrap_or(company);
-    format!("{company} · move {}", game.round_of(sitting.viewed()))
+    let company = stakes(active).unwrap_or(company);
+    format!("{company} · move {}", game.round_of(active.viewed()))
 }
 
 /// What is happening, as a headline and a line of detail.
-pub(crate) fn status(sitting: &Sitting) -> (String, String) {
-    let (game, position) = (sitting.game(), sitting.position());
-    if let Some(outcome) = sitting.outcome() {
+pub(crate) fn status(active: &ActiveMatch) -> (String, String) {
+    let (game, position) = (active.game(), active.position());
+    if let Some(outcome) = active.outcome() {
         return (verdict(game, outcome), reason(game, outcome));
     }
-    let (seat, round) = (position.turn(), game.round_of(sitting.viewed()));
-    if sitting.is_exercise() {
+    let (seat, round) = (position.turn(), game.round_of(active.viewed()));
+    if active.is_exercise() {
         return ("An exercise".into(), "Its words are among the controls".into());
     }
-    if sitting.is_replay() {
+    if active.is_replay() {
         let rounds = game.round_of(game.moves().len().saturating_sub(1));
-        let shown = sitting.viewed().checked_sub(1).map_or(0, |index| game.round_of(index));
-        return ("Replay".into(), format!("{} · move {shown} of {rounds}", title(sitting)));
+        let shown = active.viewed().checked_sub(1).map_or(0, |index| game.round_of(index));
+        return ("Replay".into(), format!("{} · move {shown} of {rounds}", title(active)));
     }
     let is_placing = position.as_chess().is_some_and(|chess| chess.is_placing());
     let player = name(game, seat);
-    let headline = match sitting.mover() {
+    let headline = match active.mover() {
         Mover::Person(_) if is_you(game, seat) && is_placing => "Place a piece".into(),
         Mover::Person(_) if is_you(game, seat) => "Your move".into(),
         Mover::Person(_) if is_placing => format!("{player} to place"),
@@ -112,11 +112,11 @@ pub(crate) fn status(sitting: &Sitting) -> (String, String) {
     let detail = match position.as_checkers().and_then(|race| race.countdown()) {
         Some(1) => format!("Move {round}: the last before the limit"),
         Some(left) => format!("Move {round}: {left} left before the limit"),
-        None if sitting.mover() == Mover::Nobody => "Looking back. Redo to go on.".into(),
+        None if active.mover() == Mover::Nobody => "Looking back. Redo to go on.".into(),
         None if !position.checks().is_empty() => "Check!".into(),
         None if is_placing => "Choose a piece, then a back-rank cell".into(),
-        None if sitting.is_analysis() => format!("Analysis · move {round}"),
-        None if let Some(stakes) = stakes(sitting) => format!("{stakes} · move {round}"),
+        None if active.is_analysis() => format!("Analysis · move {round}"),
+        None if let Some(stakes) = stakes(active) => format!("{stakes} · move {round}"),
         None => format!("{} · move {round}", game.kind().title()),
     };
     (headline, detail)
@@ -189,15 +189,15 @@ pub(crate) const fn first_steps(kind: Kind) -> &'static str {
 }
 
 /// What needs saying about `spot` or the man on it, if anything does.
-pub(crate) fn explanation(sitting: &Sitting, spot: Spot) -> Option<&'static str> {
+pub(crate) fn explanation(active: &ActiveMatch, spot: Spot) -> Option<&'static str> {
     if let Spot::Hand(_, piece) = spot {
         return Some(role(piece));
     }
-    let (Spot::Cell(cell), Some(position)) = (spot, sitting.position().as_chess()) else {
+    let (Spot::Cell(cell), Some(position)) = (spot, active.position().as_chess()) else {
         return None;
     };
     let is_frozen = position.dead_pawns() == DeadPawns::Frozen;
-    Some(match sitting.man_on(spot) {
+    Some(match active.man_on(spot) {
         Some(man) if man.frozen => {
             "Dead pawn: it cannot move, capture or give check. It still blocks, and can be taken."
         }

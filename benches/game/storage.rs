@@ -3,7 +3,7 @@
 use std::time::Instant;
 
 use bevy::{prelude::*, render::settings::WgpuSettings};
-use starboard::{Launch, Sitting, TypedMove};
+use starboard::{ActiveMatch, Launch, TypedMove};
 use starboard_engine::{Game, Level, Position, checkers::TableSize, computer, record};
 use tempfile::TempDir;
 
@@ -21,13 +21,13 @@ pub fn run() {
         launches[case].push(began.elapsed());
         app.update();
         for _ in 0..MOVES_A_ROUND {
-            let game = app.world().resource::<Sitting>().game().clone();
+            let game = app.world().resource::<ActiveMatch>().game().clone();
             let mv = computer::choose(&game, Level::Easy).unwrap();
             app.world_mut().write_message(TypedMove(mv.to_string()));
             let began = Instant::now();
             app.update();
             saves[case].push(began.elapsed());
-            assert_eq!(app.world().resource::<Sitting>().viewed(), game.moves().len() + 1);
+            assert_eq!(app.world().resource::<ActiveMatch>().viewed(), game.moves().len() + 1);
         }
     }
     crate::report("Starting up", ["10 games", "5,000 games"], launches);

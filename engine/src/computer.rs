@@ -3,7 +3,7 @@
 //! Its choices depend only on the game, its seed and the limits: never on a clock, the platform
 //! or an earlier search.
 
-use crate::{Game, Level, Limits, Move, Position, Seat, Thought, checkers, chess};
+use crate::{Game, Level, Limits, Move, Position, SearchResult, Seat, checkers, chess};
 
 /// The computer considers a draw only after this many moves each, placing aside.
 pub const DRAW_OFFERS_AFTER: usize = 20;
@@ -16,7 +16,7 @@ pub fn think(
     level: Level,
     limits: Limits,
     interrupted: &mut dyn FnMut() -> bool,
-) -> Option<Thought<Move>> {
+) -> Option<SearchResult<Move>> {
     Some(match game.position() {
         Position::Checkers(_) => {
             let history = history(game, Position::as_checkers);
@@ -32,7 +32,7 @@ pub fn think(
 
 /// The move of `level` at its own budget, as in the game.
 pub fn choose(game: &Game, level: Level) -> Option<Move> {
-    think(game, level, Limits::default(), &mut || false).map(|thought| thought.best)
+    think(game, level, Limits::default(), &mut || false).map(|result| result.best)
 }
 
 /// Whether a game of Starchess has gone on long enough for the computer to consider a draw.

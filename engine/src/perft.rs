@@ -2,7 +2,7 @@
 
 use crate::{
     Position, checkers, chess,
-    thinking::{Meter, Stopped},
+    thinking::{Budget, Stopped},
 };
 
 /// The number of lines of exactly `depth` single moves, unless `interrupted` says to stop.
@@ -11,13 +11,13 @@ pub fn perft(
     depth: u32,
     interrupted: &mut dyn FnMut() -> bool,
 ) -> Option<u64> {
-    let meter = &mut Meter::new(None, interrupted);
+    let budget = &mut Budget::new(None, interrupted);
     match position {
         Position::Checkers(root) => {
-            count(root, depth, meter, checkers::Position::legal_moves, checkers::Position::after)
+            count(root, depth, budget, checkers::Position::legal_moves, checkers::Position::after)
         }
         Position::Chess(root) => {
-            count(root, depth, meter, chess::Position::legal_moves, chess::Position::after)
+            count(root, depth, budget, chess::Position::legal_moves, chess::Position::after)
         }
     }
     .ok()
@@ -26,16 +26,16 @@ pub fn perft(
 fn count<P, M: Copy, List: AsRef<[M]>>(
     position: &P,
     depth: u32,
-    meter: &mut Meter,
+    budget: &mut Budget,
     legal_moves: impl Copy + Fn(&P) -> List,
     after: impl Copy + Fn(&P, M) -> P,
 ) -> Result<u64, Stopped> {
-    meter.tick()?;
+    budget.tick()?;
     match depth {
         0 => Ok(1),
         1 => Ok(legal_moves(position).as_ref().len() as u64),
         _ => (legal_moves(position).as_ref().iter())
-            .map(|&mv| count(&after(position, mv), depth - 1, meter, legal_moves, after))
+            .map(|&mv| count(&after(position, mv), depth - 1, budget, legal_moves, after))
             .sum(),
     }
 }

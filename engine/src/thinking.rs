@@ -33,7 +33,7 @@ pub enum Score {
 
 /// The result of a search.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Thought<M> {
+pub struct SearchResult<M> {
     /// The move to play.
     pub best: M,
     /// The legal moves expected after it, in turn, from levels that foresee any.
@@ -46,7 +46,7 @@ pub struct Thought<M> {
     pub nodes: u64,
 }
 
-impl<M> Thought<M> {
+impl<M> SearchResult<M> {
     /// The best line: the move to play, and then its sequel.
     pub fn line(&self) -> impl Iterator<Item = &M> {
         std::iter::once(&self.best).chain(&self.sequel)
@@ -57,9 +57,9 @@ impl<M> Thought<M> {
         Self { best, sequel: Vec::new(), score: None, depth: 1, nodes: candidates as u64 }
     }
 
-    pub(crate) fn map<N>(self, convert: impl Fn(M) -> N) -> Thought<N> {
+    pub(crate) fn map<N>(self, convert: impl Fn(M) -> N) -> SearchResult<N> {
         let Self { best, sequel, score, depth, nodes } = self;
-        Thought {
+        SearchResult {
             best: convert(best),
             sequel: sequel.into_iter().map(convert).collect(),
             score,
@@ -72,9 +72,9 @@ impl<M> Thought<M> {
 /// Counts nodes and says when a search must end.
 ///
 /// The caller supplies the stop test, so the engine needs neither a clock nor threads.
-pub(crate) struct Meter<'a> {
+pub(crate) struct Budget<'a> {
     nodes: u64,
-    budget: u64,
+    limit: u64,
     interrupted: Option<&'a mut dyn FnMut() -> bool>,
 }
 
@@ -82,25 +82,25 @@ pub(crate) struct Meter<'a> {
 #[derive(Debug)]
 pub(crate) struct Stopped;
 
-impl<'a> Meter<'a> {
+impl<'a> Budget<'a> {
     const NODES_PER_POLL: u64 = 1024;
 
-    pub(crate) fn new(budget: Option<u64>, interrupted: &'a mut dyn FnMut() -> bool) -> Self {
-        Self { nodes: 0, budget: budget.unwrap_or(u64::MAX), interrupted: Some(interrupted) }
+    pub(crate) fn new(limit: Option<u64>, interrupted: &'a mut dyn FnMut() -> bool) -> Self {
+        Self { nodes: 0, limit: limit.unwrap_or(u64::MAX), interrupted: Some(interrupted) }
     }
 
     /// For searches so shallow that they need no stopping.
     pub(crate) fn unlimited() -> Self {
-        Self { nodes: 0, budget: u64::MAX, interrupted: None }
+        Self { nodes: 0, limit: u64::MAX, interrupted: None }
     }
 
     /// Counts one node, if the search may go on.
     pub(crate) fn tick(&mut self) -> Result<(), Stopped> {
         let poll = self.nodes % Self::NODES_PER_POLL == Self::NODES_PER_POLL - 1;
         if poll && self.interrupted.as_mut().is_some_and(|interrupted| interrupted()) {
-            self.budget = self.nodes;
+            self.limit = self.nodes;
         }
-        if self.nodes >= self.budget {
+        if self.nodes >= self.limit {
             return Err(Stopped);
         }
         self.nodes += 1;
@@ -108,7 +108,7 @@ impl<'a> Meter<'a> {
     }
 
     pub(crate) fn nodes_left(&self) -> u64 {
-        self.budget - self.nodes
+        self.limit - self.nodes
     }
 
     pub(crate) fn nodes(&self) -> u64 {

@@ -2,7 +2,9 @@
 //!
 //! Each is a sum of weights, so each can be fitted by regression.
 
-use crate::{Dice, Game, Move, Position, Seat, Thought, checkers, chess, thinking::Meter, weights};
+use crate::{
+    Game, Move, Position, Rng, SearchResult, Seat, checkers, chess, thinking::Budget, weights,
+};
 
 pub use crate::{chess::computer::master::listed_setups, weights::Term};
 
@@ -82,32 +84,32 @@ impl Pupil {
 
     /// A few moves of Star Checkers for two or more, each with what a short search makes of it in
     /// the terms of the model. Differences between them teach more than any one verdict does.
-    pub fn appraise(&self, position: &Position, dice: &mut Dice) -> Vec<(Move, f32)> {
+    pub fn appraise(&self, position: &Position, rng: &mut Rng) -> Vec<(Move, f32)> {
         let (Evaluation::Checkers(evaluations), Position::Checkers(position)) = (&self.0, position)
         else {
             return Vec::new();
         };
-        let appraised = checkers::computer::master::appraise(position, evaluations, dice);
+        let appraised = checkers::computer::master::appraise(position, evaluations, rng);
         appraised.into_iter().map(|(mv, value)| (Move::Checkers(mv), value)).collect()
     }
 
     /// Its move after a search of `nodes`, without ending tables. `None` if there is no move to
     /// search, as while placing or in the other game.
-    pub fn think(&self, game: &Game, nodes: u64) -> Option<Thought<Move>> {
+    pub fn think(&self, game: &Game, nodes: u64) -> Option<SearchResult<Move>> {
         let never = &mut || false;
-        let meter = Meter::new(Some(nodes), never);
+        let budget = Budget::new(Some(nodes), never);
         Some(match &self.0 {
             Evaluation::Chess(evaluation) => {
                 let history = crate::computer::history(game, Position::as_chess);
                 let moves = history.last().filter(|root| !root.is_placing())?.legal_moves();
                 chess::computer::master::search(
-                    &history, &moves, evaluation, game.seed, None, meter,
+                    &history, &moves, evaluation, game.seed, None, budget,
                 )?
                 .map(Move::Chess)
             }
             Evaluation::Checkers(evaluations) => {
                 let history = crate::computer::history(game, Position::as_checkers);
-                checkers::computer::master::search(&history, evaluations, game.seed, None, meter)?
+                checkers::computer::master::search(&history, evaluations, game.seed, None, budget)?
                     .map(Move::Checkers)
             }
         })

@@ -6,7 +6,7 @@ use std::hint::black_box;
 
 use criterion::{Criterion, Throughput, criterion_group, criterion_main};
 use starboard_engine::{
-    Dice, Game, Level, Position,
+    Game, Level, Position, Rng,
     checkers::TableSize,
     chess::{DeadPawns, Setup},
     computer,
@@ -17,9 +17,9 @@ const POSITIONS: usize = 1_000;
 const MOST_ORTHODOX_MOVES: usize = 218;
 
 /// The positions `moves` single moves into games between two Normals.
-fn middle_games(start: impl Fn(&mut Dice) -> Position, moves: usize) -> Vec<Position> {
+fn middle_games(start: impl Fn(&mut Rng) -> Position, moves: usize) -> Vec<Position> {
     let middle_game = |seed| {
-        let mut game = Game::new(start(&mut Dice::new(seed)));
+        let mut game = Game::new(start(&mut Rng::new(seed)));
         game.seed = seed;
         for _ in 0..moves {
             game.play(computer::choose(&game, Level::Normal)?).ok()?;
@@ -31,11 +31,11 @@ fn middle_games(start: impl Fn(&mut Dice) -> Position, moves: usize) -> Vec<Posi
 
 fn orthodox_middle_games() -> Vec<cozy_chess::Board> {
     let middle_game = |seed| {
-        let (mut board, mut dice) = (cozy_chess::Board::default(), Dice::new(seed));
+        let (mut board, mut rng) = (cozy_chess::Board::default(), Rng::new(seed));
         for _ in 0..30 {
             let mut moves = Vec::new();
             visit_orthodox_moves(&board, |mv| moves.push(mv));
-            board.play(dice.pick(&moves)?);
+            board.play(rng.pick(&moves)?);
         }
         Some(board)
     };
@@ -69,7 +69,7 @@ fn legal_moves(criterion: &mut Criterion) {
     });
 
     let games =
-        middle_games(|dice| Position::Chess(Setup::random(dice).position(DeadPawns::Frozen)), 10);
+        middle_games(|rng| Position::Chess(Setup::random(rng).position(DeadPawns::Frozen)), 10);
     let positions: Vec<_> = games.iter().filter_map(Position::as_chess).copied().collect();
     group.bench_function("Starchess", |bencher| {
         bencher

@@ -8,12 +8,12 @@ use starboard_engine::{
 };
 
 use crate::{
-    Step,
-    play::{Intent, Sitting, Touch, Touches, TypedMove, numbered_spot},
+    play::{ActiveMatch, Intent, Touch, Touches, TypedMove, numbered_spot},
+    schedule::AppSystems,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let edit = (take_taps, show_sketch).chain().after(Step::Point).before(Step::Select);
+    let edit = (take_taps, show_sketch).chain().after(AppSystems::Point).before(AppSystems::Select);
     app.add_systems(Update, edit.run_if(resource_exists::<Editor>));
 }
 
@@ -67,6 +67,6 @@ fn take_taps(
 fn show_sketch(mut editor: ResMut<Editor>, mut intents: MessageWriter<Intent>) {
     if editor.shown.as_ref() != Some(&editor.sketch) {
         editor.shown = Some(editor.sketch.clone());
-        intents.write(Sitting::sketch(&editor.sketch).into());
+        intents.write(ActiveMatch::sketch(&editor.sketch).into());
     }
 }

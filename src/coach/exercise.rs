@@ -5,25 +5,26 @@ use std::{collections::BTreeMap, error::Error, time::Duration};
 use bevy::{prelude::*, window::RequestRedraw};
 use starboard_engine::{
     Game, Kind, Move,
-    coach::{self, Exercise, Goal, Progress as Verdict},
+    coach::{self, Exercise, Feedback, Goal},
     lineup::Spot,
 };
 
 use super::Lessons;
 use crate::{
-    Step,
     notice::sentence,
-    palette::Livery,
-    play::{Change, Guidance, Intent, Pace, Sitting},
+    palette::SeatColour,
+    play::{ActiveMatch, Change, Guidance, Intent, Pace},
+    schedule::AppSystems,
     storage::Progress,
 };
 
 pub(super) fn plugin(app: &mut App) {
     let is_studying =
-        resource_exists::<Study>.and_then(|sitting: Res<Sitting>| sitting.is_exercise());
+        resource_exists::<Study>.and_then(|active: Res<ActiveMatch>| active.is_exercise());
     app.add_systems(
         Update,
-        (judge_try.in_set(Step::Coach), follow_up.in_set(Step::Turn)).run_if(is_studying),
+        (judge_try.in_set(AppSystems::Coach), follow_up.in_set(AppSystems::Turn))
+            .run_if(is_studying),
     );
 }
 
@@ -117,7 +118,7 @@ impl Study {
     }
 
     fn plain(task: Task, exercise: Exercise) -> Self {
-        let mover = Livery::of(&exercise.position, exercise.position.turn()).name;
+        let mover = SeatColour::of(&exercise.position, exercise.position.turn()).name;
         let (title, question) = match exercise.goal {
             Goal::Mate(1) => ("Mate in 1".into(), format!("{mover} to move, and give checkmate.")),
             Goal::Mate(moves) => (
@@ -145,8 +146,8 @@ impl Study {
         }
     }
 
-    pub(crate) fn sitting(&self) -> Sitting {
-        Sitting::exercise(self.exercise.game())
+    pub(crate) fn open_saved(&self) -> ActiveMatch {
+        ActiveMatch::exercise(self.exercise.game())
     }
 
     /// Whether the table is waiting for the learner.
@@ -158,24 +159,24 @@ impl Study {
 fn judge_try(
     mut changes: MessageReader<Change>,
     mut study: ResMut<Study>,
-    mut sitting: ResMut<Sitting>,
+    mut active: ResMut<ActiveMatch>,
     lessons: Res<Lessons>,
     (mut progress, mut guidance): (ResMut<Progress>, ResMut<Guidance>),
 ) {
     let Some(&change) = changes.read().last() else { return };
-    let game = sitting.game_as_viewed();
+    let game = active.game_as_viewed();
     match change {
         Change::Moved(index) if game.positions()[index].turn() == game.start().turn() => {
-            match study.exercise.progress(&game) {
-                Verdict::Solved => {
+            match study.exercise.feedback(&game) {
+                Feedback::Solved => {
                     study.stage = Stage::Solved;
                     record_success(&study, &lessons, &mut progress);
                 }
-                Verdict::OnTrack(defence) => {
+                Feedback::OnTrack(defence) => {
                     (study.stage, study.game) = (Stage::OnTrack, game);
                     study.pending = defence.map(|mv| (DEFENCE_PAUSE, FollowUp::Defend(mv)));
                 }
-                Verdict::Wrong(miss) => {
+                Feedback::Wrong(miss) => {
                     let written = study
                         .wrong
                         .get(&game.moves()[index].to_string())
@@ -187,10 +188,10 @@ fn judge_try(
         }
         _ => study.game = game,
     }
-    sitting.hold(!study.is_open());
-    if sitting.viewed() == 0 {
+    active.hold(!study.is_open());
+    if active.viewed() == 0 {
         *guidance =
-            Guidance { about: Some(sitting.revision()), spots: study.lit.clone(), ..default() };
+            Guidance { about: Some(active.revision()), spots: study.lit.clone(), ..default() };
     }
 }
 
@@ -206,7 +207,7 @@ fn record_success(study: &Study, lessons: &Lessons, progress: &mut Progress) {
 
 fn follow_up(
     mut study: ResMut<Study>,
-    (sitting, pace, time): (Res<Sitting>, Res<Pace>, Res<Time>),
+    (active, pace, time): (Res<ActiveMatch>, Res<Pace>, Res<Time>),
     mut intents: MessageWriter<Intent>,
     mut redraws: MessageWriter<RequestRedraw>,
 ) {
@@ -216,7 +217,7 @@ fn follow_up(
     }
     intents.write_batch(study.pending.take_if(|(wait, _)| wait.is_zero()).map(|(_, action)| {
         match action {
-            FollowUp::Defend(mv) => Intent::Play(mv, sitting.revision()),
+            FollowUp::Defend(mv) => Intent::Play(mv, active.revision()),
             FollowUp::TakeBack => Intent::View(study.game.moves().len()),
         }
     }));

@@ -10,16 +10,16 @@ use starboard_engine::{
 
 use super::Study;
 use crate::{
-    Step,
     notice::Notices,
-    play::{Errand, Errands, Guidance, Revision, Sitting},
+    play::{ActiveMatch, Errand, Errands, Guidance, Revision},
+    schedule::AppSystems,
     wording,
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Hint>()
         .add_message::<HintWanted>()
-        .add_systems(Update, (ask, listen, tell).chain().in_set(Step::Coach));
+        .add_systems(Update, (ask, listen, tell).chain().in_set(AppSystems::Coach));
 }
 
 /// The player asks for a hint, or for more of one.
@@ -39,33 +39,33 @@ pub(crate) struct Hint {
 
 impl Hint {
     /// Whether asking now would give the move itself.
-    pub(crate) fn has_named_man(&self, sitting: &Sitting) -> bool {
-        self.about == Some(sitting.revision()) && self.wanted == 1
+    pub(crate) fn has_named_man(&self, active: &ActiveMatch) -> bool {
+        self.about == Some(active.revision()) && self.wanted == 1
     }
 }
 
 fn ask(
     mut requests: MessageReader<HintWanted>,
     mut hint: ResMut<Hint>,
-    (sitting, study): (Res<Sitting>, Option<Res<Study>>),
+    (active, study): (Res<ActiveMatch>, Option<Res<Study>>),
     mut errands: ResMut<Errands>,
     mut notices: ResMut<Notices>,
 ) {
     let mut asks = requests.read().count().min(2) as u8;
-    if hint.about != Some(sitting.revision()) {
-        *hint = Hint { about: Some(sitting.revision()), ..default() };
+    if hint.about != Some(active.revision()) {
+        *hint = Hint { about: Some(active.revision()), ..default() };
         errands.cancel(Errand::Hint);
-        asks = if sitting.is_analysis() { 2 } else { asks };
+        asks = if active.is_analysis() { 2 } else { asks };
     }
-    if asks == 0 || !sitting.allows_hints() {
+    if asks == 0 || !active.allows_hints() {
         return;
     }
     let is_first = hint.wanted == 0;
     (hint.wanted, hint.told) = ((hint.wanted + asks).min(2), 0);
-    match study.filter(|_| sitting.is_exercise()) {
-        Some(study) => hint.mv = study.exercise.right_move(&sitting.game_as_viewed()),
+    match study.filter(|_| active.is_exercise()) {
+        Some(study) => hint.mv = study.exercise.right_move(&active.game_as_viewed()),
         None if is_first => {
-            errands.ask(Errand::Hint, client::ask_advice(&sitting.game_as_viewed()));
+            errands.ask(Errand::Hint, client::ask_advice(&active.game_as_viewed()));
             notices.remark("Thinking…");
         }
         None => {}
@@ -74,15 +74,14 @@ fn ask(
 
 fn listen(
     mut hint: ResMut<Hint>,
-    sitting: Res<Sitting>,
+    active: Res<ActiveMatch>,
     mut errands: ResMut<Errands>,
     mut notices: ResMut<Notices>,
 ) {
     let Some(text) = errands.take_answer(Errand::Hint) else { return };
     let advice = text.parse::<Advice>().ok();
-    hint.mv = advice.as_ref().and_then(|advice| sitting.position().parse_move(&advice.best).ok());
-    hint.outlook =
-        advice.filter(|_| sitting.is_analysis()).map(|advice| outlook(&advice, &sitting));
+    hint.mv = advice.as_ref().and_then(|advice| active.position().parse_move(&advice.best).ok());
+    hint.outlook = advice.filter(|_| active.is_analysis()).map(|advice| outlook(&advice, &active));
     if hint.mv.is_none() {
         hint.wanted = 0;
         notices.remark(format!("No hint could be found: {text}"));
@@ -91,11 +90,11 @@ fn listen(
 
 fn tell(
     mut hint: ResMut<Hint>,
-    sitting: Res<Sitting>,
+    active: Res<ActiveMatch>,
     mut guidance: ResMut<Guidance>,
     mut notices: ResMut<Notices>,
 ) {
-    let position = sitting.position();
+    let position = active.position();
     let Some(route) = hint.mv.filter(|_| hint.told < hint.wanted).and_then(|mv| position.route(mv))
     else {
         return;
@@ -103,8 +102,8 @@ fn tell(
     hint.told = hint.wanted;
     let (mv, about) = (position.describe(route.mv), hint.about);
     notices.remark(match hint.told {
-        1 => format!("Look at {}", man_of(&route, &sitting)),
-        _ if sitting.is_exercise() => format!("Play {mv}"),
+        1 => format!("Look at {}", man_of(&route, &active)),
+        _ if active.is_exercise() => format!("Play {mv}"),
         _ => {
             let outlook = hint.outlook.as_deref().unwrap_or_default();
             format!("{outlook}Play {mv}: {}", coach::reason(position, route.mv))
@@ -118,8 +117,8 @@ fn tell(
     };
 }
 
-fn man_of(route: &Route, sitting: &Sitting) -> String {
-    match (sitting.man_on(route.from).map(|man| man.figure), route.from) {
+fn man_of(route: &Route, active: &ActiveMatch) -> String {
+    match (active.man_on(route.from).map(|man| man.figure), route.from) {
         (Some(Figure::Piece(role)), Spot::Cell(cell)) => format!("your {role} on {cell}"),
         (Some(Figure::Piece(role)), _) => format!("your {role}"),
         (_, Spot::Hole(hole)) => format!("the lit marble, on {hole}"),
@@ -127,9 +126,9 @@ fn man_of(route: &Route, sitting: &Sitting) -> String {
     }
 }
 
-fn outlook(advice: &Advice, sitting: &Sitting) -> String {
-    let game = sitting.game();
-    let mover = wording::name(game, sitting.position().turn());
+fn outlook(advice: &Advice, active: &ActiveMatch) -> String {
+    let game = active.game();
+    let mover = wording::name(game, active.position().turn());
     let unit = if game.kind() == Kind::Chess { "pawns" } else { "moves" };
     let margin = format!("{}.{} {unit}", advice.value.abs() / 100, advice.value.abs() / 10 % 10);
     match advice.forced_in() {

@@ -7,14 +7,14 @@ use starboard_engine::{
 };
 
 use crate::{
-    Step,
     notice::Notices,
     play::{Errand, Errands},
+    schedule::AppSystems,
     storage::{Saves, Try},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<WantedPar>().add_systems(Update, find_par.in_set(Step::Coach));
+    app.init_resource::<WantedPar>().add_systems(Update, find_par.in_set(AppSystems::Coach));
 }
 
 /// The day whose par is missing.

@@ -4,13 +4,16 @@ use bevy::prelude::*;
 use starboard_engine::{Game, coach::Review, protocol::client};
 
 use crate::{
-    Step,
     notice::Notices,
     play::{Errand, Errands},
+    schedule::AppSystems,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, judge_on.in_set(Step::Coach).run_if(resource_exists::<Reviewing>));
+    app.add_systems(
+        Update,
+        judge_on.in_set(AppSystems::Coach).run_if(resource_exists::<Reviewing>),
+    );
 }
 
 /// The last review, kept so that coming back to it costs nothing.

@@ -4,13 +4,13 @@ use bevy::prelude::*;
 use starboard_engine::{Game, Position, checkers::TableSize};
 
 use crate::{
-    Step,
-    play::{Change, Sitting},
+    play::{ActiveMatch, Change},
+    schedule::AppSystems,
     storage::Progress,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, keep_best.in_set(Step::Coach));
+    app.add_systems(Update, keep_best.in_set(AppSystems::Coach));
 }
 
 /// Whether `game` is a person crossing the empty board from the start.
@@ -20,12 +20,12 @@ pub(crate) fn is_solitaire(game: &Game) -> bool {
 
 fn keep_best(
     mut changes: MessageReader<Change>,
-    sitting: Res<Sitting>,
+    active: Res<ActiveMatch>,
     mut progress: ResMut<Progress>,
 ) {
     let has_moved = changes.read().any(|change| matches!(change, Change::Moved(_)));
-    let has_crossed = sitting.position().as_checkers().is_some_and(|race| race.winner().is_some());
-    if has_moved && has_crossed && is_solitaire(sitting.game()) {
-        progress.cross_in(sitting.viewed() as u32);
+    let has_crossed = active.position().as_checkers().is_some_and(|race| race.winner().is_some());
+    if has_moved && has_crossed && is_solitaire(active.game()) {
+        progress.cross_in(active.viewed() as u32);
     }
 }

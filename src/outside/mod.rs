@@ -5,7 +5,7 @@ mod services;
 use std::path::PathBuf;
 
 use bevy::prelude::*;
-pub(crate) use services::{Engine, OpenStore, PageForm, Storage, Store, Thinker};
+pub(crate) use services::{Engine, EngineLink, OpenStore, PageForm, Storage, Store};
 use starboard_engine::{Game, daily::Date};
 
 pub(crate) fn plugin(app: &mut App) {
@@ -23,7 +23,7 @@ pub struct Launch {
 
 /// What the platform knows, kept up to date by it.
 #[derive(Resource, Clone, Default, PartialEq)]
-pub struct Surroundings {
+pub struct PlatformInfo {
     /// The local date.
     pub today: Date,
     /// Whether the game is out of sight.

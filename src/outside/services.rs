@@ -27,7 +27,7 @@ pub(crate) type OpenStore = fn(Option<&Path>, &str, &mut Vec<String>) -> Option<
 pub(crate) struct Storage(pub(crate) OpenStore);
 
 /// The engine, somewhere off the main thread, spoken to in protocol lines.
-pub(crate) trait Thinker: Send + Sync {
+pub(crate) trait EngineLink: Send + Sync {
     /// Sends `lines` in place of any earlier request.
     fn ask(&mut self, lines: Vec<String>);
 
@@ -39,7 +39,7 @@ pub(crate) trait Thinker: Send + Sync {
 }
 
 #[derive(Resource, Deref, DerefMut)]
-pub(crate) struct Engine(pub(crate) Box<dyn Thinker>);
+pub(crate) struct Engine(pub(crate) Box<dyn EngineLink>);
 
 /// Text entry by way of the page, since a canvas cannot raise a phone's keyboard.
 /// Only browsers have it.

@@ -13,11 +13,11 @@ use browser as here;
 use desktop as here;
 pub(crate) use here::run;
 
-use crate::outside::{Engine, Storage, Surroundings};
+use crate::outside::{Engine, PlatformInfo, Storage};
 
 /// The services that the game needs even without a window.
 pub(crate) fn plugin(app: &mut App) {
-    app.insert_resource(Surroundings { today: here::today(), ..default() })
+    app.insert_resource(PlatformInfo { today: here::today(), ..default() })
         .insert_resource(Storage(here::open_store))
-        .insert_resource(Engine(Box::<here::Thinker>::default()));
+        .insert_resource(Engine(Box::<here::EngineLink>::default()));
 }

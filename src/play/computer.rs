@@ -9,13 +9,13 @@ use starboard_engine::{
     protocol::client::{self, Answer},
 };
 
-use super::{Errands, Intent, Mover, Pace, Sitting, sitting::Revision};
-use crate::{Step, notice::Notices, outside::Engine};
+use super::{ActiveMatch, Errands, Intent, Mover, Pace, active::Revision};
+use crate::{notice::Notices, outside::Engine, schedule::AppSystems};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Computer>()
         .add_message::<DrawOffered>()
-        .add_systems(Update, (ask, listen, report_errand, act).chain().in_set(Step::Turn));
+        .add_systems(Update, (ask, listen, report_errand, act).chain().in_set(AppSystems::Turn));
 }
 
 /// A reply that comes at once feels like no opponent at all.
@@ -48,24 +48,24 @@ enum Topic {
 fn ask(
     mut computer: ResMut<Computer>,
     mut engine: ResMut<Engine>,
-    sitting: Res<Sitting>,
+    active: Res<ActiveMatch>,
     errands: Res<Errands>,
     mut offers: MessageReader<DrawOffered>,
     time: Res<Time>,
 ) {
-    let (table, offer) = (Topic::Table(sitting.revision()), offers.read().last());
+    let (table, offer) = (Topic::Table(active.revision()), offers.read().last());
     let asked = computer.question.as_ref().map(|question| question.about);
     if asked == Some(table) {
         return;
     }
-    let has_failed = computer.failed_at == Some(sitting.revision());
-    let (about, lines) = match (sitting.mover(), offer, errands.next()) {
-        (Mover::Computer(_, level), ..) if !has_failed => match sitting.daily() {
-            Some(_) => (table, client::ask_daily_reply(sitting.game())),
-            None => (table, client::ask_move(sitting.game(), level)),
+    let has_failed = computer.failed_at == Some(active.revision());
+    let (about, lines) = match (active.mover(), offer, errands.next()) {
+        (Mover::Computer(_, level), ..) if !has_failed => match active.daily() {
+            Some(_) => (table, client::ask_daily_reply(active.game())),
+            None => (table, client::ask_move(active.game(), level)),
         },
         (Mover::Person(_), Some(&DrawOffered(seat)), _) => {
-            (table, client::ask_draw(&sitting.game_as_viewed(), seat))
+            (table, client::ask_draw(&active.game_as_viewed(), seat))
         }
         (.., Some((ticket, _))) if asked == Some(Topic::Errand(ticket)) => return,
         (.., Some((ticket, lines))) => (Topic::Errand(ticket), lines.into()),
@@ -106,7 +106,7 @@ fn report_errand(mut computer: ResMut<Computer>, mut errands: ResMut<Errands>) {
 
 fn act(
     mut computer: ResMut<Computer>,
-    sitting: Res<Sitting>,
+    active: Res<ActiveMatch>,
     pace: Res<Pace>,
     time: Res<Time>,
     mut intents: MessageWriter<Intent>,
@@ -123,13 +123,13 @@ fn act(
         return;
     };
     let intent = match answer {
-        Answer::Move(text) => sitting
+        Answer::Move(text) => active
             .position()
             .parse_move(&text)
             .map(|mv| Intent::Play(mv, about))
             .map_err(|error| error.to_string()),
         Answer::Draw(true) => Ok(Intent::AgreeDraw(about)),
-        Answer::Draw(false) if considers_draw(&sitting.game_as_viewed()) => {
+        Answer::Draw(false) if considers_draw(&active.game_as_viewed()) => {
             return notices.remark("The computer declines the draw: it likes its position");
         }
         Answer::Draw(false) => {

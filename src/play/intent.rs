@@ -5,21 +5,21 @@ use std::error::Error;
 use bevy::{prelude::*, window::RequestRedraw};
 use starboard_engine::{Game, Move, Position, Seat};
 
-use super::{Sitting, sitting::Revision};
-use crate::{Step, notice::Notices};
+use super::{ActiveMatch, active::Revision};
+use crate::{notice::Notices, schedule::AppSystems};
 
 pub(super) fn plugin(app: &mut App) {
-    app.insert_resource(Sitting::backdrop(Game::new(Position::checkers(default()))))
+    app.insert_resource(ActiveMatch::backdrop(Game::new(Position::checkers(default()))))
         .add_message::<Intent>()
         .add_message::<Change>()
-        .add_systems(Update, carry_out.in_set(Step::Apply));
+        .add_systems(Update, carry_out.in_set(AppSystems::Apply));
 }
 
 /// Something that a person or the computer wants done.
 #[derive(Message, Clone, Debug)]
 pub(crate) enum Intent {
     /// Put another game on the table.
-    Sit(Box<Sitting>),
+    Sit(Box<ActiveMatch>),
     /// Make a move, unless the table has changed since it was chosen.
     Play(Move, Revision),
     /// End in a draw, unless the table has changed since it was agreed.
@@ -33,13 +33,13 @@ pub(crate) enum Intent {
     CallOff,
 }
 
-impl From<Sitting> for Intent {
-    fn from(sitting: Sitting) -> Self {
-        Self::Sit(Box::new(sitting))
+impl From<ActiveMatch> for Intent {
+    fn from(active: ActiveMatch) -> Self {
+        Self::Sit(Box::new(active))
     }
 }
 
-/// What has just happened to the [`Sitting`].
+/// What has just happened to the [`ActiveMatch`].
 #[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Change {
     /// It is another game.
@@ -54,13 +54,13 @@ pub(crate) enum Change {
 
 pub(super) fn carry_out(
     mut intents: MessageReader<Intent>,
-    mut sitting: ResMut<Sitting>,
+    mut active: ResMut<ActiveMatch>,
     mut changes: MessageWriter<Change>,
     mut notices: ResMut<Notices>,
     mut redraws: MessageWriter<RequestRedraw>,
 ) {
     for intent in intents.read() {
-        match apply(intent, &mut sitting) {
+        match apply(intent, &mut active) {
             Ok(change) => _ = changes.write_batch(change),
             Err(error) => notices.remark(error),
         }
@@ -68,40 +68,40 @@ pub(super) fn carry_out(
     }
 }
 
-fn apply(intent: &Intent, sitting: &mut Sitting) -> Result<Option<Change>, Box<dyn Error>> {
+fn apply(intent: &Intent, active: &mut ActiveMatch) -> Result<Option<Change>, Box<dyn Error>> {
     let target = match *intent {
         Intent::Sit(ref other) => {
-            sitting.clone_from(other);
+            active.clone_from(other);
             return Ok(Some(Change::Opened));
         }
-        Intent::Play(_, at) | Intent::AgreeDraw(at) if at != sitting.revision() => return Ok(None),
+        Intent::Play(_, at) | Intent::AgreeDraw(at) if at != active.revision() => return Ok(None),
         Intent::Play(mv, _) => {
-            sitting.edit(|game| game.play(mv))?;
-            return Ok(Some(Change::Moved(sitting.viewed() - 1)));
+            active.edit(|game| game.play(mv))?;
+            return Ok(Some(Change::Moved(active.viewed() - 1)));
         }
-        Intent::AgreeDraw(_) => return revise(sitting, Game::agree_draw),
-        Intent::Resign(seat) => return revise(sitting, |game| game.resign(seat)),
-        Intent::CallOff => return revise(sitting, Game::call_off),
-        Intent::Undo => sitting.undo_target(),
-        Intent::Redo => sitting.redo_target(),
-        Intent::View(count) => sitting.may_look_back().then_some(count),
+        Intent::AgreeDraw(_) => return revise(active, Game::agree_draw),
+        Intent::Resign(seat) => return revise(active, |game| game.resign(seat)),
+        Intent::CallOff => return revise(active, Game::call_off),
+        Intent::Undo => active.undo_target(),
+        Intent::Redo => active.redo_target(),
+        Intent::View(count) => active.may_look_back().then_some(count),
     };
-    let before = sitting.viewed();
-    let target = target.map(|count| count.min(sitting.game().moves().len()));
+    let before = active.viewed();
+    let target = target.map(|count| count.min(active.game().moves().len()));
     Ok(target.filter(|&count| count != before).map(|count| {
-        sitting.view(count);
+        active.view(count);
         if count == before + 1 { Change::Stepped(before) } else { Change::Revised }
     }))
 }
 
 fn revise(
-    sitting: &mut Sitting,
+    active: &mut ActiveMatch,
     change: impl FnOnce(&mut Game) -> Result<(), starboard_engine::EndingError>,
 ) -> Result<Option<Change>, Box<dyn Error>> {
     // Ending a game while looking back must not cut off its later moves.
-    if sitting.game().outcome().is_none() {
-        sitting.view(usize::MAX);
+    if active.game().outcome().is_none() {
+        active.view(usize::MAX);
     }
-    sitting.edit(change)?;
+    active.edit(change)?;
     Ok(Some(Change::Revised))
 }

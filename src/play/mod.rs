@@ -1,26 +1,26 @@
 //! The game being played, and everything that changes it. Nothing here draws.
 
+mod active;
 mod clocks;
 mod computer;
+mod config;
 mod errands;
 mod guidance;
 mod intent;
-mod plan;
 mod selection;
-mod sitting;
 mod turns;
 mod typed;
 
+pub use active::ActiveMatch;
+pub(crate) use active::{Mover, Revision, Slot};
 use bevy::prelude::*;
 pub(crate) use clocks::Ticked;
 pub(crate) use computer::DrawOffered;
+pub(crate) use config::{GameConfig, dated, is_blank, rematch};
 pub(crate) use errands::{Errand, Errands};
 pub(crate) use guidance::Guidance;
 pub(crate) use intent::{Change, Intent};
-pub(crate) use plan::{Plan, dated, is_blank, rematch};
 pub(crate) use selection::{Aim, Selection, Touch, Touches};
-pub use sitting::Sitting;
-pub(crate) use sitting::{Mover, Place, Revision};
 pub(crate) use turns::Pace;
 pub use typed::TypedMove;
 pub(crate) use typed::numbered_spot;

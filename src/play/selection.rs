@@ -5,14 +5,14 @@ use std::collections::VecDeque;
 use bevy::prelude::*;
 use starboard_engine::lineup::{Route, Spot};
 
-use super::{Change, Intent, Mover, Sitting};
-use crate::{Step, notice::Notices};
+use super::{ActiveMatch, Change, Intent, Mover};
+use crate::{notice::Notices, schedule::AppSystems};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Selection>()
         .init_resource::<Touches>()
-        .add_systems(Update, follow_touches.in_set(Step::Select))
-        .add_systems(Update, follow_game.after(Step::Apply).before(Step::Coach));
+        .add_systems(Update, follow_touches.in_set(AppSystems::Select))
+        .add_systems(Update, follow_game.after(AppSystems::Apply).before(AppSystems::Coach));
 }
 
 /// What a pointer is over.
@@ -34,14 +34,14 @@ impl Aim {
     }
 
     /// The man of the person at the table that was meant.
-    pub(crate) fn own_man(&self, sitting: &Sitting) -> Option<Spot> {
-        self.best(|spot| is_own(sitting, spot))
+    pub(crate) fn own_man(&self, active: &ActiveMatch) -> Option<Spot> {
+        self.best(|spot| is_own(active, spot))
     }
 }
 
-fn is_own(sitting: &Sitting, spot: Spot) -> bool {
-    let owner = sitting.man_on(spot).map(|man| man.seat);
-    owner.is_some() && owner == sitting.next_person() && !matches!(spot, Spot::Taken(..))
+fn is_own(active: &ActiveMatch, spot: Spot) -> bool {
+    let owner = active.man_on(spot).map(|man| man.seat);
+    owner.is_some() && owner == active.next_person() && !matches!(spot, Spot::Taken(..))
 }
 
 #[derive(Debug)]
@@ -67,9 +67,9 @@ pub(crate) struct Selection {
 }
 
 impl Selection {
-    fn of(spot: Spot, sitting: &Sitting) -> Self {
-        let mut routes = match sitting.mover() {
-            Mover::Person(_) => sitting.position().routes(),
+    fn of(spot: Spot, active: &ActiveMatch) -> Self {
+        let mut routes = match active.mover() {
+            Mover::Person(_) => active.position().routes(),
             _ => Vec::new(),
         };
         routes.retain(|route| route.from == spot);
@@ -99,7 +99,7 @@ impl Selection {
 fn follow_touches(
     mut touches: ResMut<Touches>,
     mut selection: ResMut<Selection>,
-    sitting: Res<Sitting>,
+    active: Res<ActiveMatch>,
     mut intents: MessageWriter<Intent>,
     mut notices: ResMut<Notices>,
 ) {
@@ -111,14 +111,14 @@ fn follow_touches(
             let choices: Vec<_> =
                 selection.routes.iter().filter(|route| route.to == to).cloned().collect();
             match choices.as_slice() {
-                [only] => _ = intents.write(Intent::Play(only.mv, sitting.revision())),
+                [only] => _ = intents.write(Intent::Play(only.mv, active.revision())),
                 _ => selection.choices = choices,
             }
             return;
         }
-        let (chosen, refusal) = reconsider(&touch, selection.spot, &sitting);
-        *selection = chosen.map_or_else(Selection::default, |spot| Selection::of(spot, &sitting));
-        if let (Some(refusal), Mover::Person(_)) = (refusal, sitting.mover()) {
+        let (chosen, refusal) = reconsider(&touch, selection.spot, &active);
+        *selection = chosen.map_or_else(Selection::default, |spot| Selection::of(spot, &active));
+        if let (Some(refusal), Mover::Person(_)) = (refusal, active.mover()) {
             notices.remark(refusal);
         }
     }
@@ -128,17 +128,17 @@ fn follow_touches(
 fn reconsider(
     touch: &Touch,
     chosen: Option<Spot>,
-    sitting: &Sitting,
+    active: &ActiveMatch,
 ) -> (Option<Spot>, Option<starboard_engine::MoveError>) {
-    let position = sitting.position();
+    let position = active.position();
     let lift = |spot| {
         let refusal = position.refusal_to_lift(spot);
-        let is_waiting = !matches!(sitting.mover(), Mover::Person(_));
+        let is_waiting = !matches!(active.mover(), Mover::Person(_));
         (Some(spot).filter(|_| refusal.is_none() || is_waiting), refusal)
     };
     match (touch, chosen) {
         (&Touch::Lift(spot), _) => lift(spot),
-        (Touch::Tap(aim), _) if let Some(own) = aim.own_man(sitting) => {
+        (Touch::Tap(aim), _) if let Some(own) = aim.own_man(active) => {
             if chosen == Some(own) {
                 (None, None)
             } else {
@@ -159,13 +159,13 @@ fn reconsider(
 fn follow_game(
     mut changes: MessageReader<Change>,
     mut selection: ResMut<Selection>,
-    sitting: Res<Sitting>,
+    active: Res<ActiveMatch>,
     mut notices: ResMut<Notices>,
 ) {
     for change in changes.read() {
         let moved = matches!(change, Change::Moved(_));
-        let kept = selection.spot.filter(|&spot| moved && is_own(&sitting, spot));
-        *selection = kept.map_or_else(Selection::default, |spot| Selection::of(spot, &sitting));
+        let kept = selection.spot.filter(|&spot| moved && is_own(&active, spot));
+        *selection = kept.map_or_else(Selection::default, |spot| Selection::of(spot, &active));
         if !moved {
             notices.move_on();
         }

@@ -3,11 +3,12 @@
 use bevy::prelude::*;
 use starboard_engine::Move;
 
-use super::{Intent, Mover, Sitting};
-use crate::Step;
+use super::{ActiveMatch, Intent, Mover};
+use crate::schedule::AppSystems;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Pace>().add_systems(Update, pass_for_a_stuck_player.in_set(Step::Turn));
+    app.init_resource::<Pace>()
+        .add_systems(Update, pass_for_a_stuck_player.in_set(AppSystems::Turn));
 }
 
 /// Lets each move be seen before the table makes the next. It delays moves and never picks them.
@@ -17,11 +18,11 @@ pub(crate) struct Pace {
 }
 
 fn pass_for_a_stuck_player(
-    sitting: Res<Sitting>,
+    active: Res<ActiveMatch>,
     pace: Res<Pace>,
     mut intents: MessageWriter<Intent>,
 ) {
-    if !pace.men_are_moving && sitting.mover() == Mover::ForcedPass {
-        intents.write(Intent::Play(Move::PASS, sitting.revision()));
+    if !pace.men_are_moving && active.mover() == Mover::ForcedPass {
+        intents.write(Intent::Play(Move::PASS, active.revision()));
     }
 }

@@ -3,11 +3,11 @@
 use bevy::prelude::*;
 use starboard_engine::{Kind, MoveError, checkers::Hole, chess::Cell, lineup::Spot};
 
-use super::{Intent, Mover, Sitting};
-use crate::{Step, notice::Notices};
+use super::{ActiveMatch, Intent, Mover};
+use crate::{notice::Notices, schedule::AppSystems};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<TypedMove>().add_systems(Update, play_typed_move.in_set(Step::Select));
+    app.add_message::<TypedMove>().add_systems(Update, play_typed_move.in_set(AppSystems::Select));
 }
 
 /// A move that a person typed. One is taken each frame.
@@ -16,18 +16,18 @@ pub struct TypedMove(pub String);
 
 fn play_typed_move(
     mut typed: MessageReader<TypedMove>,
-    sitting: Res<Sitting>,
+    active: Res<ActiveMatch>,
     mut intents: MessageWriter<Intent>,
     mut notices: ResMut<Notices>,
 ) {
     let Some(TypedMove(text)) = typed.read().next() else { return };
     notices.remark = None;
-    match (sitting.mover(), sitting.position().parse_move(text)) {
-        (Mover::Person(_), Ok(mv)) => _ = intents.write(Intent::Play(mv, sitting.revision())),
+    match (active.mover(), active.position().parse_move(text)) {
+        (Mover::Person(_), Ok(mv)) => _ = intents.write(Intent::Play(mv, active.revision())),
         (Mover::Person(_), Err(refusal)) => notices.remark(refusal),
-        _ if sitting.is_backdrop() => notices.remark("Start a game first"),
-        _ if sitting.outcome().is_some() => notices.remark(MoveError::GameOver),
-        _ if sitting.is_replay() => notices.remark("This is a replay"),
+        _ if active.is_backdrop() => notices.remark("Start a game first"),
+        _ if active.outcome().is_some() => notices.remark(MoveError::GameOver),
+        _ if active.is_replay() => notices.remark("This is a replay"),
         _ => notices.remark("It is not your turn"),
     }
 }

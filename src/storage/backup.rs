@@ -11,7 +11,7 @@ use super::{
     games::{SavedGame, key},
 };
 use crate::{
-    play::{Place, Sitting},
+    play::{ActiveMatch, Slot},
     settings::Settings,
 };
 
@@ -43,18 +43,18 @@ pub(crate) fn is_backup(text: &str) -> bool {
 }
 
 impl Saves {
-    fn all_games(&mut self) -> Vec<(Place, SavedGame)> {
-        let places = self.numbers().map(Place::Listed);
+    fn all_games(&mut self) -> Vec<(Slot, SavedGame)> {
+        let places = self.numbers().map(Slot::Listed);
         places.filter_map(|place| Some((place, self.vault.read(&key(place))?))).collect()
     }
 
     pub(crate) fn backup(&mut self, settings: &Settings) -> ron::Result<String> {
         let (places, mut games): (Vec<_>, Vec<_>) = self.all_games().into_iter().rev().unzip();
-        let index_of = |recent: &Place| places.iter().position(|place| place == recent);
+        let index_of = |recent: &Slot| places.iter().position(|place| place == recent);
         let recent = self.index.recent.iter().filter_map(index_of).collect();
         games.extend(self.backlog.iter().filter_map(|chore| match chore {
             Chore::Add(game) => Some(game.clone()),
-            Chore::Resume(sitting) => Some(SavedGame::of(sitting)),
+            Chore::Resume(active) => Some(SavedGame::of(active)),
             Chore::Delete(_) => None,
         }));
         let mut days: BTreeMap<_, _> =
@@ -86,17 +86,17 @@ impl Saves {
         self.imports += 1;
         let mut known = self.known_records();
         let resumed: Vec<_> = (in_progress.into_iter())
-            .filter(|sitting| known.insert(SavedGame::of(sitting).record))
+            .filter(|active| known.insert(SavedGame::of(active).record))
             .collect();
         let added = self.add_soon(known, games) + resumed.len();
-        self.backlog.extend(resumed.into_iter().map(|sitting| Chore::Resume(sitting.into())));
+        self.backlog.extend(resumed.into_iter().map(|active| Chore::Resume(active.into())));
         Ok(Restored { settings, added, faults })
     }
 
     /// Adds to the list those of `games` that are not in it, and returns how many that is.
     pub(crate) fn import(&mut self, games: Vec<Game>) -> usize {
         let known = self.known_records();
-        self.add_soon(known, games.into_iter().map(|game| SavedGame::of(&Sitting::play(game))))
+        self.add_soon(known, games.into_iter().map(|game| SavedGame::of(&ActiveMatch::play(game))))
     }
 
     fn known_records(&mut self) -> HashSet<String> {

@@ -8,7 +8,7 @@ use starboard_engine::{
 };
 
 use super::{Chore, Day, Saves, Standing, Try, days, format::FormatError};
-use crate::play::{Place, Sitting, is_blank};
+use crate::play::{ActiveMatch, Slot, is_blank};
 
 pub(super) const INDEX: &str = "games";
 /// How many unfinished games the home screen offers.
@@ -21,7 +21,7 @@ pub(super) struct Index {
     /// The highest number given out. Deleting a game leaves a gap.
     count: u32,
     /// Unfinished games, the last played first.
-    pub(super) recent: Vec<Place>,
+    pub(super) recent: Vec<Slot>,
     /// Whether the first of those was on the table last.
     resume: bool,
 }
@@ -36,21 +36,21 @@ pub(super) struct SavedGame {
 }
 
 impl SavedGame {
-    pub(super) fn of(sitting: &Sitting) -> Self {
-        let (viewed, nearest) = (sitting.viewed(), sitting.nearest().index());
-        Self { record: record::write(sitting.game()), viewed, nearest }
+    pub(super) fn of(active: &ActiveMatch) -> Self {
+        let (viewed, nearest) = (active.viewed(), active.nearest().index());
+        Self { record: record::write(active.game()), viewed, nearest }
     }
 
-    pub(super) fn open(self) -> Result<Sitting, FormatError> {
-        let sitting = Sitting::play(record::read(&self.record)?).viewing(self.viewed);
-        Ok(sitting.seen_from(Seat::new(self.nearest).unwrap_or(Seat::FIRST)))
+    pub(super) fn open(self) -> Result<ActiveMatch, FormatError> {
+        let active = ActiveMatch::play(record::read(&self.record)?).viewing(self.viewed);
+        Ok(active.seen_from(Seat::new(self.nearest).unwrap_or(Seat::FIRST)))
     }
 }
 
-pub(super) fn key(place: Place) -> String {
+pub(super) fn key(place: Slot) -> String {
     match place {
-        Place::Listed(number) => format!("game.{number}"),
-        Place::Daily(date) => days::key(date),
+        Slot::Listed(number) => format!("game.{number}"),
+        Slot::Daily(date) => days::key(date),
     }
 }
 
@@ -58,8 +58,8 @@ impl Saves {
     pub(super) fn read_recent(&mut self) {
         self.read_index();
         let places = self.index.recent.clone().into_iter().take(MOST_RECENT);
-        self.recent = places.filter_map(|place| self.sitting(place)).collect();
-        self.recent.retain(|sitting| sitting.game().outcome().is_none());
+        self.recent = places.filter_map(|place| self.open_saved(place)).collect();
+        self.recent.retain(|active| active.game().outcome().is_none());
     }
 
     /// A game is written before the index that counts it, so the count may be behind.
@@ -69,7 +69,7 @@ impl Saves {
         let known = self.index.count;
         self.index = self.vault.read(INDEX).unwrap_or_default();
         self.index.count = self.index.count.min(MOST_GAMES).max(known);
-        while self.vault.holds(&key(Place::Listed(self.index.count + 1))) {
+        while self.vault.holds(&key(Slot::Listed(self.index.count + 1))) {
             self.index.count += 1;
         }
     }
@@ -79,32 +79,32 @@ impl Saves {
         (1..=self.index.count).rev()
     }
 
-    pub(crate) fn sitting(&mut self, place: Place) -> Option<Sitting> {
-        let sitting = match place {
-            Place::Listed(_) => self.vault.read_as(&key(place), SavedGame::open),
-            Place::Daily(date) => self.counted_try(date).map(Sitting::play),
+    pub(crate) fn open_saved(&mut self, place: Slot) -> Option<ActiveMatch> {
+        let active = match place {
+            Slot::Listed(_) => self.vault.read_as(&key(place), SavedGame::open),
+            Slot::Daily(date) => self.counted_try(date).map(ActiveMatch::play),
         };
-        Some(sitting?.kept_in(place))
+        Some(active?.kept_in(place))
     }
 
     pub(crate) fn outline(&mut self, number: u32) -> Option<Outline> {
         let outline = |saved: SavedGame| Ok(record::outline(&saved.record)?);
-        self.vault.read_as(&key(Place::Listed(number)), outline)
+        self.vault.read_as(&key(Slot::Listed(number)), outline)
     }
 
     /// The unfinished games that were played last.
-    pub(crate) fn recent(&self) -> &[Sitting] {
+    pub(crate) fn recent(&self) -> &[ActiveMatch] {
         &self.recent
     }
 
     /// The game that was on the table last, if it is unfinished.
-    pub(crate) fn last_played(&self) -> Option<&Sitting> {
+    pub(crate) fn last_played(&self) -> Option<&ActiveMatch> {
         let place = self.index.recent.first().copied().filter(|_| self.index.resume);
-        self.recent.first().filter(|sitting| sitting.place() == place)
+        self.recent.first().filter(|active| active.place() == place)
     }
 
     /// The stored game that `game` is, or goes on from, as when two people play by message.
-    pub(crate) fn earlier_form(&mut self, game: &Game) -> Option<Sitting> {
+    pub(crate) fn earlier_form(&mut self, game: &Game) -> Option<ActiveMatch> {
         let leads_to_game = |stored: &Game| {
             let has_same_players =
                 game.start().seats().all(|seat| stored.player(seat) == game.player(seat));
@@ -114,27 +114,27 @@ impl Saves {
                 && (stored.outcome().is_none() || stored == game)
         };
         let recent = self.index.recent.clone().into_iter();
-        let newest = self.numbers().take(CORRESPONDENCE_DEPTH).map(Place::Listed);
-        (recent.filter(|place| matches!(place, Place::Listed(_))).chain(newest))
-            .find_map(|place| self.sitting(place).filter(|stored| leads_to_game(stored.game())))
+        let newest = self.numbers().take(CORRESPONDENCE_DEPTH).map(Slot::Listed);
+        (recent.filter(|place| matches!(place, Slot::Listed(_))).chain(newest))
+            .find_map(|place| self.open_saved(place).filter(|stored| leads_to_game(stored.game())))
     }
 
     /// Saves `sitting` as the game to come back to, giving it a place if it has none.
-    pub(crate) fn keep(&mut self, sitting: &mut Sitting) {
-        let place = sitting.place().unwrap_or_else(|| Place::Listed(self.next_number()));
-        let is_new = sitting.place().is_none();
-        sitting.keep_in(place);
+    pub(crate) fn keep(&mut self, active: &mut ActiveMatch) {
+        let place = active.place().unwrap_or_else(|| Slot::Listed(self.next_number()));
+        let is_new = active.place().is_none();
+        active.keep_in(place);
         match place {
-            Place::Listed(_) => self.vault.write(&key(place), &SavedGame::of(sitting)),
-            Place::Daily(date) => self.keep_counted_try(date, sitting),
+            Slot::Listed(_) => self.vault.write(&key(place), &SavedGame::of(active)),
+            Slot::Daily(date) => self.keep_counted_try(date, active),
         }
-        let is_over = sitting.game().outcome().is_some();
-        if let Some(date) = sitting.daily().filter(|_| is_over && !sitting.is_counted()) {
+        let is_over = active.game().outcome().is_some();
+        if let Some(date) = active.daily().filter(|_| is_over && !active.is_counted()) {
             self.edit_day(date, |day| day.practised = true);
         }
         self.recent.retain(|other| other.place() != Some(place));
         if !is_over {
-            self.recent.insert(0, sitting.clone());
+            self.recent.insert(0, active.clone());
             self.recent.truncate(MOST_RECENT);
         }
         self.write_index(!is_over, is_new);
@@ -146,11 +146,11 @@ impl Saves {
     }
 
     /// The try joins the list of games as it ends.
-    fn keep_counted_try(&mut self, date: Date, sitting: &Sitting) {
-        let own = Try::of(sitting.game(), "");
+    fn keep_counted_try(&mut self, date: Date, active: &ActiveMatch) {
+        let own = Try::of(active.game(), "");
         let is_over = own.standing != Standing::Playing;
         if self.edit_day(date, |day| day.advance(own)) && is_over {
-            self.add(&SavedGame::of(sitting));
+            self.add(&SavedGame::of(active));
         }
     }
 
@@ -161,7 +161,7 @@ impl Saves {
     }
 
     fn write_index(&mut self, resume: bool, has_grown: bool) {
-        let recent = self.recent.iter().filter_map(Sitting::place).collect();
+        let recent = self.recent.iter().filter_map(ActiveMatch::place).collect();
         let index = Index { count: self.index.count, recent, resume };
         if std::mem::replace(&mut self.index, index) != self.index || has_grown {
             self.vault.write(INDEX, &self.index);
@@ -170,11 +170,11 @@ impl Saves {
 
     /// Takes the games of `kind` off the home screen, and says whether any was worth keeping.
     pub(crate) fn set_aside(&mut self, kind: Kind) -> bool {
-        let is_meant = |it: &mut Sitting| it.game().kind() == kind && it.daily().is_none();
+        let is_meant = |it: &mut ActiveMatch| it.game().kind() == kind && it.daily().is_none();
         let mut kept_any = false;
-        for sitting in self.recent.extract_if(.., is_meant).collect::<Vec<_>>() {
-            match sitting.place() {
-                Some(place) if is_blank(sitting.game()) => self.vault.remove(&key(place)),
+        for active in self.recent.extract_if(.., is_meant).collect::<Vec<_>>() {
+            match active.place() {
+                Some(place) if is_blank(active.game()) => self.vault.remove(&key(place)),
                 _ => kept_any = true,
             }
         }
@@ -183,7 +183,7 @@ impl Saves {
 
     /// Adds a game to the list, without making it the one to come back to.
     pub(super) fn add(&mut self, game: &SavedGame) {
-        let place = Place::Listed(self.next_number());
+        let place = Slot::Listed(self.next_number());
         self.vault.write(&key(place), game);
         if self.backlog.is_empty() {
             self.write_index(self.index.resume, true);
@@ -191,7 +191,7 @@ impl Saves {
     }
 
     pub(crate) fn delete(&mut self, number: u32) {
-        let place = Place::Listed(number);
+        let place = Slot::Listed(number);
         self.vault.remove(&key(place));
         self.recent.retain(|other| other.place() != Some(place));
         self.write_index(false, false);

@@ -17,18 +17,18 @@ pub(crate) use progress::Progress;
 use vault::Vault;
 
 use crate::{
-    Step,
     notice::Notices,
     outside::{Launch, Storage},
-    play::{Change, Intent, Sitting, Ticked},
+    play::{ActiveMatch, Change, Intent, Ticked},
+    schedule::AppSystems,
     settings::Settings,
 };
 
 pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<Progress>()
         .add_systems(PreStartup, load)
-        .add_systems(Update, follow_other_copies.in_set(Step::Point))
-        .add_systems(Update, (save_game, work_through_backlog).in_set(Step::Show))
+        .add_systems(Update, follow_other_copies.in_set(AppSystems::Point))
+        .add_systems(Update, (save_game, work_through_backlog).in_set(AppSystems::Show))
         .add_systems(Last, (save_settings, progress::keep_in_step, report_troubles).chain());
 }
 
@@ -40,7 +40,7 @@ const SETTINGS: &str = "settings";
 pub(crate) struct Saves {
     vault: Vault,
     index: Index,
-    recent: Vec<Sitting>,
+    recent: Vec<ActiveMatch>,
     /// Every write waits for the disk, so bulk changes are spread over frames.
     backlog: VecDeque<Chore>,
     /// How many backups have been taken in.
@@ -50,7 +50,7 @@ pub(crate) struct Saves {
 enum Chore {
     Add(SavedGame),
     /// Adds a game, and puts it on the home screen.
-    Resume(Box<Sitting>),
+    Resume(Box<ActiveMatch>),
     Delete(u32),
 }
 
@@ -88,7 +88,7 @@ fn load(
 /// Browser tabs share their saves. A tab follows the others, and so never writes over them.
 fn follow_other_copies(
     mut saves: ResMut<Saves>,
-    mut sitting: ResMut<Sitting>,
+    mut active: ResMut<ActiveMatch>,
     mut settings: ResMut<Settings>,
     mut intents: MessageWriter<Intent>,
     mut notices: ResMut<Notices>,
@@ -96,17 +96,17 @@ fn follow_other_copies(
     if saves.vault.is_stale(SETTINGS) {
         *settings = saves.vault.read(SETTINGS).unwrap_or_default();
     }
-    if let Some(place) = sitting.place().filter(|&place| saves.vault.is_stale(&games::key(place)))
-        && let Some(theirs) = saves.sitting(place)
-        && (theirs.game(), theirs.viewed()) != (sitting.game(), sitting.viewed())
+    if let Some(place) = active.place().filter(|&place| saves.vault.is_stale(&games::key(place)))
+        && let Some(theirs) = saves.open_saved(place)
+        && (theirs.game(), theirs.viewed()) != (active.game(), active.viewed())
     {
-        if sitting.is_in_play() {
+        if active.is_in_play() {
             intents.write(theirs.into());
             notices.alert(
                 "This game was played on in another tab. The table now shows it as it stands there",
             );
-        } else if theirs.game() != sitting.game() {
-            sitting.lose_place();
+        } else if theirs.game() != active.game() {
+            active.lose_place();
         }
     }
     let mut watched = saves.index.recent.iter().map(|&place| games::key(place));
@@ -118,19 +118,19 @@ fn follow_other_copies(
 fn save_game(
     mut changes: MessageReader<Change>,
     mut ticks: MessageReader<Ticked>,
-    mut sitting: ResMut<Sitting>,
+    mut active: ResMut<ActiveMatch>,
     mut saves: ResMut<Saves>,
 ) {
     // Merely looking at a game changes no save.
     let edits = changes.read().filter(|&&change| change != Change::Opened).count();
-    if edits + ticks.read().count() > 0 && sitting.is_in_play() {
-        saves.keep(sitting.bypass_change_detection());
+    if edits + ticks.read().count() > 0 && active.is_in_play() {
+        saves.keep(active.bypass_change_detection());
     }
 }
 
 fn work_through_backlog(
     mut saves: ResMut<Saves>,
-    sitting: Res<Sitting>,
+    active: Res<ActiveMatch>,
     mut redraws: MessageWriter<RequestRedraw>,
 ) {
     const CHORES_PER_FRAME: usize = 50;
@@ -140,8 +140,8 @@ fn work_through_backlog(
             Some(Chore::Resume(mut imported)) => {
                 saves.keep(&mut imported);
                 // A game that has been opened since is still the one to come back to.
-                if sitting.is_saved() {
-                    saves.keep(&mut sitting.clone());
+                if active.is_saved() {
+                    saves.keep(&mut active.clone());
                 }
             }
             Some(Chore::Delete(number)) => saves.delete(number),

@@ -23,8 +23,8 @@ use super::{
     themes::Theme,
 };
 use crate::{
-    palette::{Livery, hex},
-    play::{Change, Sitting},
+    palette::{SeatColour, hex},
+    play::{ActiveMatch, Change},
     settings::Settings,
 };
 
@@ -70,7 +70,7 @@ struct Woodwork {
 
 fn lay_board(
     mut commands: Commands,
-    (sitting, settings, themes, looks): (Res<Sitting>, Res<Settings>, Res<Themes>, Res<Looks>),
+    (active, settings, themes, looks): (Res<ActiveMatch>, Res<Settings>, Res<Themes>, Res<Looks>),
     old: Query<Entity, With<Furniture>>,
     mut cupboard: ResMut<Cupboard>,
     mut workshop: Workshop,
@@ -78,20 +78,20 @@ fn lay_board(
     if settings.theme != cupboard.theme {
         *cupboard = Cupboard { theme: settings.theme.clone(), boards: default() };
     }
-    let wood = cupboard.boards.entry(sitting.game().kind()).or_insert_with_key(|&kind| {
+    let wood = cupboard.boards.entry(active.game().kind()).or_insert_with_key(|&kind| {
         Woodwork::new(kind, themes.named(&settings.theme), &looks, &mut workshop)
     });
     for entity in &old {
         commands.entity(entity).despawn();
     }
-    let turn = Quat::from_rotation_y(Layout::angle_of(sitting.position(), sitting.nearest()));
+    let turn = Quat::from_rotation_y(Layout::angle_of(active.position(), active.nearest()));
     commands.spawn((Furniture, wood.board.clone(), Transform::from_rotation(turn)));
     commands.spawn((Furniture, wood.cloth.clone(), Transform::from_xyz(0.0, -wood.thickness, 0.0)));
 }
 
-fn lay_out(sitting: Res<Sitting>, cupboard: Res<Cupboard>, mut layout: ResMut<Layout>) {
-    if let Some(wood) = cupboard.boards.get(&sitting.game().kind()) {
-        *layout = Layout::new(sitting.position(), sitting.nearest(), &wood.outline, wood.thickness);
+fn lay_out(active: Res<ActiveMatch>, cupboard: Res<Cupboard>, mut layout: ResMut<Layout>) {
+    if let Some(wood) = cupboard.boards.get(&active.game().kind()) {
+        *layout = Layout::new(active.position(), active.nearest(), &wood.outline, wood.thickness);
     }
 }
 
@@ -130,7 +130,7 @@ fn build(kind: Kind, theme: &Theme) -> art::Board {
         Kind::Checkers => {
             let holes: Vec<_> = Hole::all().map(Spot::Hole).map(plan).collect();
             let stain = |point: Point| {
-                (plan(Spot::Hole(point.tip())), Livery::of_point(point).colour.to_vec3())
+                (plan(Spot::Hole(point.tip())), SeatColour::of_point(point).colour.to_vec3())
             };
             marble_board::build(&holes, &Point::ALL.map(stain), &theme.stock)
         }

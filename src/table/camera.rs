@@ -13,7 +13,7 @@ use super::{
 };
 use crate::{
     pacing::Pacing,
-    play::{Pace, Sitting},
+    play::{ActiveMatch, Pace},
     settings::{Settings, Stillness},
 };
 
@@ -85,21 +85,21 @@ fn spawn_camera(mut commands: Commands) {
 /// The view waits until the last move has been seen.
 fn face_player(
     mut facing: ResMut<Facing>,
-    (sitting, settings, pace): (Res<Sitting>, Res<Settings>, Res<Pace>),
+    (active, settings, pace): (Res<ActiveMatch>, Res<Settings>, Res<Pace>),
 ) {
-    let angle = |seat| Layout::angle_of(sitting.position(), seat);
-    let wanted = match sitting.next_person() {
-        _ if !settings.face_each_player || !sitting.is_in_play() => 0.0,
-        Some(seat) if !pace.men_are_moving && !sitting.is_changed() => {
-            angle(sitting.nearest()) - angle(seat)
+    let angle = |seat| Layout::angle_of(active.position(), seat);
+    let wanted = match active.next_person() {
+        _ if !settings.face_each_player || !active.is_in_play() => 0.0,
+        Some(seat) if !pace.men_are_moving && !active.is_changed() => {
+            angle(active.nearest()) - angle(seat)
         }
         _ => return,
     };
     facing.set_if_neq(Facing(wanted));
 }
 
-fn reset_orbit(mut orbit: ResMut<Orbit>, sitting: Res<Sitting>) {
-    if !sitting.is_sketch() {
+fn reset_orbit(mut orbit: ResMut<Orbit>, active: Res<ActiveMatch>) {
+    if !active.is_sketch() {
         *orbit = Orbit::default();
     }
 }
@@ -108,7 +108,7 @@ fn follow_orbit(
     camera: Single<(&mut Rig, &mut Transform, &mut Camera, &mut Projection)>,
     window: Single<&Window>,
     (orbit, facing, stage, pacing): (Res<Orbit>, Res<Facing>, Res<Stage>, Res<Pacing>),
-    (layout, sitting, shapes): (Res<Layout>, Res<Sitting>, Res<Shapes>),
+    (layout, active, shapes): (Res<Layout>, Res<ActiveMatch>, Res<Shapes>),
     (time, stillness): (Res<Time>, Stillness),
     mut redraws: MessageWriter<RequestRedraw>,
 ) {
@@ -121,7 +121,7 @@ fn follow_orbit(
     let focal_length = framing::focal_length(size);
     let wanted_rotation = Quat::from_euler(EulerRot::YXZ, facing.0 + orbit.yaw, -orbit.pitch, 0.0);
     let mut wanted =
-        framing::fit(&silhouette(&layout, &sitting, &shapes), wanted_rotation, focal_length, area);
+        framing::fit(&silhouette(&layout, &active, &shapes), wanted_rotation, focal_length, area);
     wanted.distance /= orbit.zoom;
 
     let (rotation, framing) = rig.0.get_or_insert((wanted_rotation, wanted));
@@ -155,12 +155,12 @@ fn follow_orbit(
 }
 
 /// The points that must be in view: the board, and the pieces beside it.
-fn silhouette(layout: &Layout, sitting: &Sitting, shapes: &Shapes) -> Vec<Vec3> {
+fn silhouette(layout: &Layout, active: &ActiveMatch, shapes: &Shapes) -> Vec<Vec3> {
     let edge = layout.outline.iter().flat_map(|&point| [point, point.with_y(layout.floor)]);
-    let tallest = sitting.men().iter().map(|man| shapes.height(man.figure)).fold(0.0, f32::max);
+    let tallest = active.men().iter().map(|man| shapes.height(man.figure)).fold(0.0, f32::max);
     let tops = layout.spots().iter().map(|&spot| layout.place(spot).with_y(tallest));
     let is_beside = |spot: &Spot| matches!(spot, Spot::Hand(..) | Spot::Taken(..));
-    let beside = sitting.men().iter().map(|man| man.spot).filter(is_beside).flat_map(|spot| {
+    let beside = active.men().iter().map(|man| man.spot).filter(is_beside).flat_map(|spot| {
         let foot = layout.place(spot);
         [foot * Vec3::new(1.06, 1.0, 1.08), foot + Vec3::Y * tallest]
     });

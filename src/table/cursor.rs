@@ -7,12 +7,12 @@ use starboard_engine::lineup::Spot;
 
 use super::{Layout, Pointing};
 use crate::{
-    Step,
-    play::{Aim, Selection, Sitting, Touch, Touches},
+    play::{ActiveMatch, Aim, Selection, Touch, Touches},
+    schedule::AppSystems,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<CursorKey>().add_systems(Update, follow_keys.in_set(Step::Point));
+    app.add_message::<CursorKey>().add_systems(Update, follow_keys.in_set(AppSystems::Point));
 }
 
 #[derive(Message, Clone, Copy)]
@@ -36,7 +36,7 @@ struct Cursor {
 fn follow_keys(
     mut keys: MessageReader<CursorKey>,
     mut cursor: Local<Cursor>,
-    (layout, sitting, selection): (Res<Layout>, Res<Sitting>, Res<Selection>),
+    (layout, active, selection): (Res<Layout>, Res<ActiveMatch>, Res<Selection>),
     camera: Single<&Transform, With<Camera3d>>,
     mut touches: ResMut<Touches>,
     mut pointing: ResMut<Pointing>,
@@ -52,12 +52,12 @@ fn follow_keys(
     };
     let mut targets: Vec<Spot> = match selection.spot() {
         Some(_) => selection.routes().iter().map(|route| route.to).collect(),
-        None => sitting.position().routes().iter().map(|route| route.from).collect(),
+        None => active.position().routes().iter().map(|route| route.from).collect(),
     };
     targets
         .sort_by(|&a, &b| (seen(b).y - seen(b).x / 1e3).total_cmp(&(seen(a).y - seen(a).x / 1e3)));
     targets.dedup();
-    let hands = sitting.men().iter().map(|man| man.spot).filter(|it| matches!(it, Spot::Hand(..)));
+    let hands = active.men().iter().map(|man| man.spot).filter(|it| matches!(it, Spot::Hand(..)));
     let everywhere: Vec<Spot> = layout.spots().iter().copied().chain(hands).collect();
 
     let here = cursor.spot.filter(|spot| pointing.is_cursor && everywhere.contains(spot));

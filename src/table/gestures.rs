@@ -11,12 +11,12 @@ use starboard_engine::lineup::Spot;
 
 use super::{Orbit, Stage, picking::Picker};
 use crate::{
-    Step,
     play::{Aim, Touch, Touches},
+    schedule::AppSystems,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Pointing>().add_systems(Update, follow_pointers.in_set(Step::Point));
+    app.init_resource::<Pointing>().add_systems(Update, follow_pointers.in_set(AppSystems::Point));
 }
 
 /// A press that strays further than this many pixels is a drag.
@@ -73,7 +73,7 @@ fn follow_pointers(
                 if is_open {
                     let grip = match button {
                         PointerButton::Primary => {
-                            Grip::Undecided(picker.aim(pixel).own_man(&picker.sitting))
+                            Grip::Undecided(picker.aim(pixel).own_man(&picker.active))
                         }
                         _ => Grip::Orbiting,
                     };

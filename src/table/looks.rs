@@ -17,7 +17,7 @@ use super::{
     convert,
     materials::{Cloth, Decal, Glass, Polish},
 };
-use crate::{palette::Livery, settings::Settings};
+use crate::{palette::SeatColour, settings::Settings};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Shapes>()
@@ -134,20 +134,20 @@ fn make_looks(
         let polish = base.polish(colour, gloss, POOL);
         shop.polishes.add(Polish { gloss: polish.gloss.with_z(RIM), ..polish })
     };
-    let woods = Side::BOTH.map(|side| polished(Livery::of_side(side).colour, 0.06));
+    let woods = Side::BOTH.map(|side| polished(SeatColour::of_side(side).colour, 0.06));
     let [limping, dead] =
         [Srgba::rgb(0.95, 0.42, 0.08), Srgba::rgb(0.3, 0.62, 0.9)].map(|it| polished(it, 0.04));
     commands.insert_resource(Looks {
         weave: shop.images.add(convert::mask(felt::texture())),
         marble: shop.primitive(Sphere::new(MARBLE_RADIUS * HULL).mesh().uv(10, 6)),
         pieces: shapes.pieces.clone().map(|shape| shop.mesh(shape).0),
-        glass: Point::ALL.map(Livery::of_point).map(|livery| {
+        glass: Point::ALL.map(SeatColour::of_point).map(|colours| {
             glass.add(Glass {
-                colour: livery.colour.into(),
+                colour: colours.colour.into(),
                 lamp: LAMP.extend(MARBLE_RADIUS),
-                ink: livery.ink().into(),
+                ink: colours.ink().into(),
                 shows_symbol: false,
-                symbol: shop.images.add(convert::mask(glow::polygon(&livery.symbol()))),
+                symbol: shop.images.add(convert::mask(glow::polygon(&colours.symbol()))),
             })
         }),
         band: shop.primitive(Torus { minor_radius: 0.03, major_radius: 0.115 }),

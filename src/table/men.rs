@@ -11,7 +11,7 @@ use super::{
     Figurine, Layout, Showing, board::is_another_game, looks::Looks, materials::Polish,
     motion::Journey,
 };
-use crate::play::{Change, Sitting};
+use crate::play::{ActiveMatch, Change};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
@@ -29,14 +29,14 @@ struct Band;
 fn set_out(
     mut commands: Commands,
     old: Query<Entity, With<Figurine>>,
-    sitting: Res<Sitting>,
+    active: Res<ActiveMatch>,
     layout: Res<Layout>,
     looks: Res<Looks>,
 ) {
     for entity in &old {
         commands.entity(entity).despawn();
     }
-    for (index, &man) in sitting.men().iter().enumerate() {
+    for (index, &man) in active.men().iter().enumerate() {
         let figurine = Figurine { man, index };
         let transform = Transform {
             translation: figurine.resting_place(man.spot, &layout),
@@ -45,7 +45,7 @@ fn set_out(
         };
         let mut entity =
             commands.spawn((figurine, transform, Mesh3d(looks.mesh(man.figure).clone())));
-        match sitting.position() {
+        match active.position() {
             Position::Checkers(race) => entity
                 .insert(MeshMaterial3d(looks.glass[race.size().start(man.seat).index()].clone())),
             Position::Chess(_) => {
@@ -66,20 +66,20 @@ fn match_game(
     mut commands: Commands,
     mut changes: MessageReader<Change>,
     mut figurines: Query<(Entity, &mut Figurine, &Transform)>,
-    sitting: Res<Sitting>,
+    active: Res<ActiveMatch>,
     layout: Res<Layout>,
 ) {
-    let game = sitting.game();
+    let game = active.game();
     let moved = changes.read().last().and_then(|&change| {
         if let Change::Moved(index) | Change::Stepped(index) = change { Some(index) } else { None }
     });
     let route = moved.and_then(|index| game.positions()[index].route(game.moves()[index]));
-    let winners = moved.and(sitting.outcome()).and_then(|outcome| outcome.winner());
+    let winners = moved.and(active.outcome()).and_then(|outcome| outcome.winner());
     let move_time = route.as_ref().map_or(0.0, Journey::seconds_for);
 
     for (entity, mut figurine, transform) in &mut figurines {
         let before = figurine.man.spot;
-        figurine.man = sitting.men()[figurine.index];
+        figurine.man = active.men()[figurine.index];
         let (now, here) = (figurine.man.spot, transform.translation);
         let place = |spot| figurine.resting_place(spot, &layout);
         let mut journey = Journey::from(here);

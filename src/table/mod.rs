@@ -32,14 +32,14 @@ pub use materials::count_materials;
 pub(crate) use quality::Detail;
 pub(crate) use themes::Themes;
 
-use crate::Step;
+use crate::schedule::AppSystems;
 
 pub(crate) fn plugin(app: &mut App) {
     app.configure_sets(
         Update,
         (Showing::Board, Showing::Motion, Showing::Men, Showing::Dressing)
             .chain()
-            .in_set(Step::Show),
+            .in_set(AppSystems::Show),
     );
     app.add_plugins((
         materials::plugin,
@@ -59,7 +59,7 @@ pub(crate) fn plugin(app: &mut App) {
     ));
 }
 
-/// The order within [`Step::Show`].
+/// The order within [`AppSystems::Show`].
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 enum Showing {
     /// The board, and the layout that everything else is placed by.

@@ -5,7 +5,7 @@ use starboard_art::marble_board::{MARBLE_RADIUS, MARBLE_REST};
 use starboard_engine::lineup::{Figure, Man, Spot};
 
 use super::{Layout, Shapes};
-use crate::play::{Aim, Sitting};
+use crate::play::{ActiveMatch, Aim};
 
 /// How far from a hole a tap may land and still mean it, in pitches.
 const FINGER_REACH: f32 = 1.0;
@@ -15,7 +15,7 @@ pub(super) struct Picker<'w, 's> {
     camera: Single<'w, 's, (&'static Camera, &'static GlobalTransform), With<Camera3d>>,
     layout: Res<'w, Layout>,
     shapes: Res<'w, Shapes>,
-    pub(super) sitting: Res<'w, Sitting>,
+    pub(super) active: Res<'w, ActiveMatch>,
 }
 
 impl Picker<'_, '_> {
@@ -44,7 +44,7 @@ impl Picker<'_, '_> {
                 )?,
             ))
         };
-        let in_play = self.sitting.men().iter().filter(|man| !matches!(man.spot, Spot::Taken(..)));
+        let in_play = self.active.men().iter().filter(|man| !matches!(man.spot, Spot::Taken(..)));
         let man = in_play.filter_map(hit).min_by(|a, b| a.1.total_cmp(&b.1));
         Aim { on: man.map(|(spot, _)| spot).or(board.on), ..board }
     }

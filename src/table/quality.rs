@@ -7,14 +7,14 @@ use super::{
     materials::{Cloth, Polish},
 };
 use crate::{
-    Step,
     pacing::Pacing,
+    schedule::AppSystems,
     settings::{Quality, Settings},
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Detail>()
-        .add_systems(Update, judge_frames.in_set(Step::Point))
+        .add_systems(Update, judge_frames.in_set(AppSystems::Point))
         .add_systems(Update, apply_quality.in_set(Showing::Dressing));
 }
 

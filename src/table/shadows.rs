@@ -9,7 +9,7 @@ use super::{
     looks::Workshop,
     materials::{Coat, Decal},
 };
-use crate::{palette::Livery, play::Sitting};
+use crate::{palette::SeatColour, play::ActiveMatch};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Startup, bake_shadows)
@@ -47,7 +47,7 @@ fn bake_shadows(mut commands: Commands, shapes: Res<Shapes>, mut shop: Workshop)
         let material = shop.decals.add(Decal::new(light, Some(picture), Coat::Shadow));
         Baked { material, centre: shadow.centre, reach: shadow.reach }
     };
-    let gathered = |point| Livery::of_point(point).colour.mix(&Srgba::rgb(0.6, 0.5, 0.36), 0.3);
+    let gathered = |point| SeatColour::of_point(point).colour.mix(&Srgba::rgb(0.6, 0.5, 0.36), 0.3);
     commands.insert_resource(Shadows {
         square,
         marbles: Point::ALL.map(|point| bake(shadows::marble(), gathered(point))),
@@ -65,11 +65,11 @@ fn cast_shadows(mut commands: Commands, men: Query<Entity, Added<Figurine>>, bak
 fn follow_men(
     men: Query<(&Figurine, &Transform, &Casts), Changed<Transform>>,
     mut cast: Query<(&mut Transform, &mut MeshTag, &mut MeshMaterial3d<Decal>), Without<Figurine>>,
-    (baked, layout, sitting): (Res<Shadows>, Res<Layout>, Res<Sitting>),
+    (baked, layout, active): (Res<Shadows>, Res<Layout>, Res<ActiveMatch>),
 ) {
     for (Figurine { man, .. }, at, &Casts(shadow)) in &men {
         let Ok((mut transform, mut fading, mut material)) = cast.get_mut(shadow) else { continue };
-        let (shadow, foot) = match (man.figure, sitting.position().as_checkers()) {
+        let (shadow, foot) = match (man.figure, active.position().as_checkers()) {
             (Figure::Piece(role), _) => (&baked.pieces[role as usize], at.translation.y),
             (Figure::Marble, race) => {
                 let point = race.map_or(0, |race| race.size().start(man.seat).index());

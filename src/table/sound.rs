@@ -11,7 +11,7 @@ use starboard_engine::lineup::Figure;
 
 use super::{Showing, motion::Landed};
 use crate::{
-    play::{Change, Sitting},
+    play::{ActiveMatch, Change},
     settings::Settings,
 };
 
@@ -73,14 +73,14 @@ fn sound_landings(
 fn sound_cues(
     mut commands: Commands,
     mut changes: MessageReader<Change>,
-    sitting: Res<Sitting>,
+    active: Res<ActiveMatch>,
     sounds: Res<Sounds>,
     time: Res<Time>,
 ) {
     if let Some(Change::Moved(_)) = changes.read().last() {
-        if sitting.outcome().is_some() {
+        if active.outcome().is_some() {
             commands.spawn(play(&sounds.flourish, 1.0, &time));
-        } else if !sitting.position().checks().is_empty() {
+        } else if !active.position().checks().is_empty() {
             commands.spawn(play(&sounds.warning, 1.0, &time));
         }
     }

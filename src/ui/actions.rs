@@ -7,24 +7,24 @@ use super::{
 };
 use crate::{
     coach::HintWanted,
-    play::{Intent, Sitting},
+    play::{ActiveMatch, Intent},
 };
 use bevy::prelude::*;
 use bevy_egui::egui::Ui;
 
-pub(super) fn actions(sitting: &Sitting, has_hint: bool) -> Vec<Vec<Action>> {
+pub(super) fn actions(active: &ActiveMatch, has_hint: bool) -> Vec<Vec<Action>> {
     use Action::{
         Back, CallOff, First, Forward, Hint, Last, Menu, PlayOn, Redo, Rematch, Results, Review,
         Share, ShowMove, Undo,
     };
-    let game = sitting.game();
-    let onwards = match sitting.outcome() {
-        Some(_) if sitting.daily().is_some() => Some(Results),
+    let game = active.game();
+    let onwards = match active.outcome() {
+        Some(_) if active.daily().is_some() => Some(Results),
         Some(_) => Some(Rematch),
-        None if sitting.is_replay() => Some(PlayOn),
+        None if active.is_replay() => Some(PlayOn),
         None => game.can_be_called_off().then_some(CallOff),
     };
-    if sitting.is_replay() {
+    if active.is_replay() {
         return vec![
             vec![First, Back, Forward, Last],
             onwards.into_iter().chain([Review, Share, Menu]).collect(),
@@ -35,9 +35,7 @@ pub(super) fn actions(sitting: &Sitting, has_hint: bool) -> Vec<Vec<Action>> {
         Some(_) => vec![Undo, Redo],
         None => vec![Undo, Redo, if has_hint { ShowMove } else { Hint }],
     };
-    vec![
-        help.into_iter().filter(|_| sitting.may_look_back()).chain(onwards).chain([Menu]).collect(),
-    ]
+    vec![help.into_iter().filter(|_| active.may_look_back()).chain(onwards).chain([Menu]).collect()]
 }
 
 #[derive(Clone, Copy)]
@@ -63,23 +61,23 @@ impl Action {
     pub(super) fn offer(
         self,
         ui: &mut Ui,
-        sitting: &Sitting,
+        active: &ActiveMatch,
         navigator: &mut Navigator,
         hints: &mut MessageWriter<HintWanted>,
     ) {
-        let (viewed, has_more) = (sitting.viewed(), !sitting.is_at_end());
+        let (viewed, has_more) = (active.viewed(), !active.is_at_end());
         let (label, icon, is_possible) = match self {
-            Self::Undo => ("Undo", Some(Icon::Undo), sitting.undo_target().is_some()),
-            Self::Redo => ("Redo", Some(Icon::Redo), sitting.redo_target().is_some()),
+            Self::Undo => ("Undo", Some(Icon::Undo), active.undo_target().is_some()),
+            Self::Redo => ("Redo", Some(Icon::Redo), active.redo_target().is_some()),
             Self::First => ("First move", Some(Icon::First), viewed > 0),
             Self::Back => ("Previous move", Some(Icon::Back), viewed > 0),
             Self::Forward => ("Next move", Some(Icon::Forward), has_more),
             Self::Last => ("Last move", Some(Icon::Last), has_more),
             Self::Share => ("Share", Some(Icon::Share), true),
             Self::Menu => ("Menu", Some(Icon::Menu), true),
-            Self::Hint => ("Hint", Some(Icon::Bulb), sitting.allows_hints()),
-            Self::ShowMove => ("Show", None, sitting.allows_hints()),
-            Self::Review => ("Review", None, !sitting.game().moves().is_empty()),
+            Self::Hint => ("Hint", Some(Icon::Bulb), active.allows_hints()),
+            Self::ShowMove => ("Show", None, active.allows_hints()),
+            Self::Review => ("Review", None, !active.game().moves().is_empty()),
             Self::PlayOn => ("Play on", None, true),
             Self::Rematch => ("Rematch", None, true),
             Self::Results => ("Results", None, true),
@@ -105,11 +103,11 @@ impl Action {
                 hints.write(HintWanted);
                 return;
             }
-            Self::Review => return navigator.review(sitting),
-            Self::PlayOn => return navigator.play(sitting.playing_on()),
-            Self::Rematch => return navigator.play_again(sitting),
+            Self::Review => return navigator.review(active),
+            Self::PlayOn => return navigator.play(active.playing_on()),
+            Self::Rematch => return navigator.play_again(active),
             Self::Results => {
-                return sitting.daily().into_iter().for_each(|it| navigator.go_to_day(it));
+                return active.daily().into_iter().for_each(|it| navigator.go_to_day(it));
             }
             Self::Share => return navigator.ask(Dialog::Share),
             Self::Menu => return navigator.ask(Dialog::Menu),

@@ -12,8 +12,9 @@ use starboard_engine::{
 
 use super::navigation::{Navigator, Screen};
 use crate::{
-    Incoming, Launch, Step,
-    play::Sitting,
+    Incoming, Launch,
+    play::ActiveMatch,
+    schedule::AppSystems,
     settings::Settings,
     storage::{self, Day, Restored, Standing, Try},
     wording::count,
@@ -21,7 +22,7 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Startup, open_first_screen)
-        .add_systems(Update, open_arrivals.in_set(Step::Select));
+        .add_systems(Update, open_arrivals.in_set(AppSystems::Select));
 }
 
 /// A game from the command line is saved only from its first change on: the file is still there.
@@ -31,8 +32,8 @@ fn open_first_screen(mut launch: ResMut<Launch>, mut navigator: Navigator) {
         navigator.saves.last_played(),
     ) {
         (Ok([game]), _) => {
-            let sitting = sitting_for(game, &mut navigator);
-            navigator.show(sitting);
+            let active = match_for(game, &mut navigator);
+            navigator.show(active);
         }
         (Err(games), _) if !games.is_empty() => list(games, &mut navigator),
         (_, Some(last)) => {
@@ -88,8 +89,8 @@ fn open(
     };
     match <[Game; 1]>::try_from(games) {
         Ok([game]) => {
-            let sitting = sitting_for(game, navigator);
-            navigator.play(sitting);
+            let active = match_for(game, navigator);
+            navigator.play(active);
         }
         Err(games) => list(games, navigator),
     }
@@ -97,21 +98,21 @@ fn open(
 }
 
 /// A game that goes on from a stored one takes its place, and is seen from the side to move.
-fn sitting_for(game: Game, navigator: &mut Navigator) -> Sitting {
+fn match_for(game: Game, navigator: &mut Navigator) -> ActiveMatch {
     let earlier = navigator.saves.earlier_form(&game);
     let (turn, is_over) = (game.position().turn(), game.outcome().is_some());
     let is_by_message = !is_over && game.people().count() > 1 && game.player(turn).level.is_none();
-    let mut sitting = Sitting::play(game);
-    if let Some(place) = earlier.as_ref().and_then(Sitting::place) {
-        sitting.keep_in(place);
+    let mut active = ActiveMatch::play(game);
+    if let Some(place) = earlier.as_ref().and_then(ActiveMatch::place) {
+        active.keep_in(place);
     }
     if is_over {
-        sitting = sitting.replaying();
+        active = active.replaying();
     }
     match earlier {
-        Some(earlier) if earlier.game() == sitting.game() => sitting.seen_from(earlier.nearest()),
-        _ if is_by_message => sitting.seen_from(turn),
-        _ => sitting,
+        Some(earlier) if earlier.game() == active.game() => active.seen_from(earlier.nearest()),
+        _ if is_by_message => active.seen_from(turn),
+        _ => active,
     }
 }
 

@@ -8,7 +8,7 @@ use starboard_engine::{
 };
 
 use super::{marbles, theme};
-use crate::{palette::Livery, table::plan};
+use crate::{palette::SeatColour, table::plan};
 
 fn place(centre: Pos2, pitch: f32, spot: Spot) -> Pos2 {
     centre + egui::Vec2::from(plan(spot).to_array()) * pitch
@@ -49,9 +49,9 @@ pub(super) fn chain(ui: &mut Ui) {
         ui.painter().circle(at(stop), 9.0, theme::WELL, Stroke::new(2.5, theme::BRASS));
     }
     for seat in position.size().seats() {
-        let livery = Livery::of_point(position.size().start(seat));
+        let colours = SeatColour::of_point(position.size().start(seat));
         for hole in position.marbles(seat).iter() {
-            marbles::paint(ui.painter(), at(hole), 11.0, livery);
+            marbles::paint(ui.painter(), at(hole), 11.0, colours);
         }
     }
 }

@@ -22,8 +22,8 @@ use crate::{
     Outgoing,
     coach::Editor,
     notice::sentence,
-    palette::Livery,
-    play::{Plan, Sitting, dated},
+    palette::SeatColour,
+    play::{ActiveMatch, GameConfig, dated},
     wording,
 };
 
@@ -73,11 +73,11 @@ fn draw_editor(
             if let Some(game) = offer(share, "Share", Tone::Plain) {
                 navigator
                     .outgoing
-                    .write(Outgoing::Copy(Link::Game(game).address(&navigator.surroundings.site)));
+                    .write(Outgoing::Copy(Link::Game(game).address(&navigator.platform.site)));
             }
             if let Some(game) = offer(analyse, "Analyse", Tone::Plain) {
                 navigator
-                    .show(Sitting::play(dated(game, navigator.surroundings.today)).analysing());
+                    .show(ActiveMatch::play(dated(game, navigator.platform.today)).analysing());
             }
             if let Some(mut game) = offer(play, "Play", Tone::Primary) {
                 for seat in game.start().seats().filter(|&seat| seat != editor.sketch.turn) {
@@ -102,11 +102,12 @@ fn choose_brush(ui: &mut Ui, editor: &mut Editor, portraits: &Portraits) {
         ui.spacing_mut().item_spacing = vec2(4.0, 4.0);
         for row in rows {
             widgets::row(ui, row, |ui, brush @ (seat, role)| {
-                let (livery, is_chess) = (Livery::of(&table, seat), table.kind() == Kind::Chess);
+                let (colours, is_chess) =
+                    (SeatColour::of(&table, seat), table.kind() == Kind::Chess);
                 let name = if is_chess {
-                    format!("{} {role}", livery.name)
+                    format!("{} {role}", colours.name)
                 } else {
-                    format!("{} marble", livery.name)
+                    format!("{} marble", colours.name)
                 };
                 let (response, _) = widgets::key(
                     ui,
@@ -121,7 +122,7 @@ fn choose_brush(ui: &mut Ui, editor: &mut Editor, portraits: &Portraits) {
                         role,
                         egui::Rect::from_center_size(centre, vec2(42.0, 42.0)),
                     ),
-                    centre => marbles::paint(ui.painter(), centre, 13.0, livery),
+                    centre => marbles::paint(ui.painter(), centre, 13.0, colours),
                 }
                 if response.clicked() {
                     editor.brush = brush;
@@ -139,14 +140,15 @@ fn choose_table(ui: &mut Ui, editor: &mut Editor) {
         }
         if widgets::button(reset, "Starting position", Tone::Plain) {
             let size = table.as_checkers().map_or(TableSize::Two, |race| race.size());
-            editor.sketch = Sketch::of(*Plan { size, ..Plan::new(table.kind()) }.game().start());
+            editor.sketch =
+                Sketch::of(*GameConfig { size, ..GameConfig::new(table.kind()) }.game().start());
         }
     });
     widgets::legend(ui, "To move");
     widgets::choices(
         ui,
         &mut editor.sketch.turn,
-        table.seats().map(|seat| (seat, Livery::of(&table, seat).name)),
+        table.seats().map(|seat| (seat, SeatColour::of(&table, seat).name)),
     );
     if let Some(before) = table.as_checkers().map(|race| race.size()) {
         let mut size = before;

@@ -17,15 +17,15 @@ use super::{
     widgets::{self, Tone},
 };
 use crate::{
-    Step,
     coach::is_solitaire,
-    play::{Change, Pace, Sitting},
+    play::{ActiveMatch, Change, Pace},
+    schedule::AppSystems,
     storage::Progress,
     wording,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, announce.after(Step::Show))
+    app.add_systems(Update, announce.after(AppSystems::Show))
         .add_systems(EguiPrimaryContextPass, draw_ending.in_set(Layer::Overlay));
 }
 
@@ -33,13 +33,13 @@ pub(super) fn plugin(app: &mut App) {
 fn announce(
     mut changes: MessageReader<Change>,
     (mut is_due, mut was_over): (Local<bool>, Local<bool>),
-    sitting: Res<Sitting>,
+    active: Res<ActiveMatch>,
     pace: Res<Pace>,
     mut dialog: ResMut<OpenDialog>,
 ) {
     if let Some(&change) = changes.read().last() {
         // Stepping to the end of a game that was over already is no news.
-        let is_over = sitting.game().outcome().is_some() && !sitting.is_exercise();
+        let is_over = active.game().outcome().is_some() && !active.is_exercise();
         *is_due =
             !std::mem::replace(&mut *was_over, is_over) && is_over && change != Change::Opened;
         *is_due |= matches!(change, Change::Moved(_)) && is_over;
@@ -53,14 +53,14 @@ fn announce(
 fn draw_ending(
     mut canvas: Canvas,
     mut navigator: Navigator,
-    sitting: Res<Sitting>,
+    active: Res<ActiveMatch>,
     portraits: Portraits,
     progress: Res<Progress>,
 ) {
-    let (Some(Dialog::Ending), Some(outcome)) = (&navigator.dialog.0, sitting.outcome()) else {
+    let (Some(Dialog::Ending), Some(outcome)) = (&navigator.dialog.0, active.outcome()) else {
         return;
     };
-    let game = sitting.game();
+    let game = active.game();
     // A phone on its side has room for the words and buttons alone.
     let is_roomy = canvas.context().content_rect().height() > 560.0;
     let dismissed = canvas.dialog("ending", 360.0, |ui| {
@@ -82,24 +82,24 @@ fn draw_ending(
                     "Your best is {best} moves. The proved minimum is {SOLITAIRE_MINIMUM}."
                 ));
             }
-            if let Some(date) = sitting.daily() {
+            if let Some(date) = active.daily() {
                 let par = navigator.saves.day(date).par.and_then(|par| par.standing.score());
                 ui.label(wording::daily_result(daily::score(game), par));
-                if !sitting.is_counted() {
+                if !active.is_counted() {
                     widgets::note(ui, "This was practice, so it does not count.");
                 }
             }
             ui.add_space(theme::GAP);
         });
-        match sitting.daily() {
+        match active.daily() {
             Some(date) if widgets::button(ui, "See the results", Tone::Primary) => {
                 navigator.go_to_day(date)
             }
-            None if widgets::button(ui, "Rematch", Tone::Primary) => navigator.play_again(&sitting),
+            None if widgets::button(ui, "Rematch", Tone::Primary) => navigator.play_again(&active),
             _ => {}
         }
         if !game.moves().is_empty() && widgets::button(ui, "Review the game", Tone::Plain) {
-            navigator.review(&sitting);
+            navigator.review(&active);
         }
         ui.columns_const(|[look, home]| {
             if widgets::button(look, "See the board", Tone::Plain) {

@@ -23,7 +23,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn draw_home(mut canvas: Canvas, mut navigator: Navigator, mut form: ResMut<Form>) {
-    let today = navigator.surroundings.today;
+    let today = navigator.platform.today;
     let daily_detail = match navigator.saves.day(today).own.map(|own| own.standing) {
         Some(Standing::Won(moves)) => format!("Won today in {moves} moves"),
         Some(Standing::Lost) => "Lost today. A new one tomorrow".into(),
@@ -41,15 +41,15 @@ fn draw_home(mut canvas: Canvas, mut navigator: Navigator, mut form: ResMut<Form
             });
             widgets::ornament(ui);
             let mut chosen = None;
-            for (place, sitting) in navigator.saves.recent().iter().enumerate() {
-                let title = format!("Continue {}", wording::title(sitting));
+            for (place, active) in navigator.saves.recent().iter().enumerate() {
+                let title = format!("Continue {}", wording::title(active));
                 let tone = if place == 0 { Tone::Primary } else { Tone::Plain };
-                if widgets::big_button(ui, Icon::Play, &title, &wording::summary(sitting), tone) {
-                    chosen = Some(sitting.clone());
+                if widgets::big_button(ui, Icon::Play, &title, &wording::summary(active), tone) {
+                    chosen = Some(active.clone());
                 }
             }
-            if let Some(sitting) = chosen {
-                navigator.play(sitting);
+            if let Some(active) = chosen {
+                navigator.play(active);
             }
             let tone =
                 if navigator.saves.recent().is_empty() { Tone::Primary } else { Tone::Plain };

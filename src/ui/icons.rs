@@ -25,19 +25,19 @@ pub(super) enum Icon {
     Cap,
 }
 
-type Line = &'static [[f32; 2]];
+type Polyline = &'static [[f32; 2]];
 
-const UNDO: &[Line] = &[
+const UNDO: &[Polyline] = &[
     &[[-3.0, -8.0], [-8.0, -3.0], [-3.0, 2.0]],
     &[[-8.0, -3.0], [3.0, -3.0], [6.5, -1.5], [8.0, 2.0], [6.5, 5.5], [3.0, 7.0], [-1.0, 7.0]],
 ];
-const BACK: &[Line] = &[&[[3.0, -7.0], [-4.0, 0.0], [3.0, 7.0]]];
-const FIRST: &[Line] = &[&[[6.0, -7.0], [-1.0, 0.0], [6.0, 7.0]], &[[-6.0, -7.0], [-6.0, 7.0]]];
-const MENU: &[Line] =
+const BACK: &[Polyline] = &[&[[3.0, -7.0], [-4.0, 0.0], [3.0, 7.0]]];
+const FIRST: &[Polyline] = &[&[[6.0, -7.0], [-1.0, 0.0], [6.0, 7.0]], &[[-6.0, -7.0], [-6.0, 7.0]]];
+const MENU: &[Polyline] =
     &[&[[-8.0, -6.0], [8.0, -6.0]], &[[-8.0, 0.0], [8.0, 0.0]], &[[-8.0, 6.0], [8.0, 6.0]]];
-const LIST: &[Line] =
+const LIST: &[Polyline] =
     &[&[[-3.0, -6.0], [9.0, -6.0]], &[[-3.0, 0.0], [9.0, 0.0]], &[[-3.0, 6.0], [9.0, 6.0]]];
-const CROWN: &[Line] = &[
+const CROWN: &[Polyline] = &[
     &[
         [-7.0, 5.0],
         [-9.0, -5.0],
@@ -50,13 +50,13 @@ const CROWN: &[Line] = &[
     ],
     &[[-7.0, 8.5], [7.0, 8.5]],
 ];
-const CALENDAR: &[Line] = &[
+const CALENDAR: &[Polyline] = &[
     &[[-8.0, -7.0], [8.0, -7.0], [8.0, 9.0], [-8.0, 9.0], [-8.0, -7.0]],
     &[[-8.0, -2.5], [8.0, -2.5]],
     &[[-4.0, -10.0], [-4.0, -6.0]],
     &[[4.0, -10.0], [4.0, -6.0]],
 ];
-const BOOK: &[Line] = &[
+const BOOK: &[Polyline] = &[
     &[
         [0.0, -5.0],
         [-4.0, -7.0],
@@ -72,12 +72,12 @@ const BOOK: &[Line] = &[
     ],
     &[[0.0, -5.0], [0.0, 8.0]],
 ];
-const SHARE: &[Line] = &[
+const SHARE: &[Polyline] = &[
     &[[-4.0, -5.0], [0.0, -9.0], [4.0, -5.0]],
     &[[0.0, -9.0], [0.0, 3.0]],
     &[[-7.5, 0.0], [-7.5, 8.0], [7.5, 8.0], [7.5, 0.0]],
 ];
-const BULB: &[Line] = &[
+const BULB: &[Polyline] = &[
     &[
         [-3.0, 5.0],
         [-3.5, 2.0],
@@ -93,16 +93,16 @@ const BULB: &[Line] = &[
     ],
     &[[-2.5, 8.5], [2.5, 8.5]],
 ];
-const CAP: &[Line] = &[
+const CAP: &[Polyline] = &[
     &[[0.0, -8.0], [10.0, -3.0], [0.0, 2.0], [-10.0, -3.0], [0.0, -8.0]],
     &[[-6.0, 0.0], [-6.0, 5.0], [-3.0, 7.5], [3.0, 7.5], [6.0, 5.0], [6.0, 0.0]],
 ];
-const STAR: &[Line] =
+const STAR: &[Polyline] =
     &[&[[0.0, -10.0], [0.0, 10.0]], &[[8.66, -5.0], [-8.66, 5.0]], &[[-8.66, -5.0], [8.66, 5.0]]];
 
 impl Icon {
     /// Its lines, and its dots as x, y and radius.
-    const fn strokes(self) -> (&'static [Line], &'static [[f32; 3]]) {
+    const fn strokes(self) -> (&'static [Polyline], &'static [[f32; 3]]) {
         match self {
             Self::Undo | Self::Redo => (UNDO, &[]),
             Self::Back | Self::Forward => (BACK, &[]),

@@ -7,7 +7,7 @@ use bevy_egui::{
 };
 
 use super::{Layer, canvas::Canvas, theme::colour_of};
-use crate::{palette::Livery, settings::Settings};
+use crate::{palette::SeatColour, settings::Settings};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(EguiPrimaryContextPass, pass_on_setting.in_set(Layer::Prepare));
@@ -20,9 +20,9 @@ fn pass_on_setting(mut canvas: Canvas, settings: Res<Settings>) {
     canvas.context().data_mut(|data| data.insert_temp(Id::new(SHOWS_SYMBOLS), settings.symbols));
 }
 
-pub(super) fn paint(painter: &egui::Painter, centre: Pos2, radius: f32, livery: Livery) {
+pub(super) fn paint(painter: &egui::Painter, centre: Pos2, radius: f32, colours: SeatColour) {
     const AROUND: u32 = 24;
-    let colour = colour_of(livery.colour);
+    let colour = colour_of(colours.colour);
     let shaded = |amount: f32| colour.lerp_to_gamma(Color32::BLACK, amount);
     let mut ball = egui::Mesh::default();
     ball.colored_vertex(
@@ -46,7 +46,7 @@ pub(super) fn paint(painter: &egui::Painter, centre: Pos2, radius: f32, livery: 
 
     let shows_symbols =
         painter.ctx().data(|data| data.get_temp(Id::new(SHOWS_SYMBOLS))) == Some(true);
-    let corners = Some(livery.symbol())
+    let corners = Some(colours.symbol())
         .filter(|corners| shows_symbols && radius > 6.0 && !corners.is_empty());
     let Some(corners) = corners else {
         painter.circle_filled(
@@ -58,11 +58,11 @@ pub(super) fn paint(painter: &egui::Painter, centre: Pos2, radius: f32, livery: 
     };
     // Every symbol can be fanned out from its middle.
     let (mut symbol, count) = (egui::Mesh::default(), corners.len() as u32);
-    symbol.colored_vertex(centre, colour_of(livery.ink()));
+    symbol.colored_vertex(centre, colour_of(colours.ink()));
     for (index, corner) in (0..).zip(corners) {
         symbol.colored_vertex(
             centre + vec2(corner.x, corner.y) * radius * 0.8,
-            colour_of(livery.ink()),
+            colour_of(colours.ink()),
         );
         symbol.add_triangle(0, 1 + index, 1 + (index + 1) % count);
     }

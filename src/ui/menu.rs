@@ -13,7 +13,7 @@ use super::{
 };
 use crate::{
     Outgoing,
-    play::{DrawOffered, Mover, Place, Sitting},
+    play::{ActiveMatch, DrawOffered, Mover, Slot},
     table::Orbit,
     wording,
 };
@@ -25,7 +25,7 @@ pub(super) fn plugin(app: &mut App) {
 fn draw_menu(
     mut canvas: Canvas,
     mut navigator: Navigator,
-    sitting: Res<Sitting>,
+    active: Res<ActiveMatch>,
     mut form: ResMut<Form>,
     mut orbit: ResMut<Orbit>,
     mut offers: MessageWriter<DrawOffered>,
@@ -33,11 +33,11 @@ fn draw_menu(
     if navigator.dialog.0.take_if(|dialog| matches!(dialog, Dialog::Menu)).is_none() {
         return;
     }
-    let game = sitting.game();
+    let game = active.game();
     let mut chosen = false;
     let dismissed = canvas.dialog("menu", 320.0, |ui| {
         widgets::scrolling(ui, "menu", 0.0, |ui| {
-            ui.vertical_centered(|ui| ui.heading(wording::title(&sitting)));
+            ui.vertical_centered(|ui| ui.heading(wording::title(&active)));
             let mut item = |label: &str, tone| {
                 let tapped = widgets::button(ui, label, tone);
                 chosen |= tapped;
@@ -54,19 +54,19 @@ fn draw_menu(
                 navigator.go_to(Screen::Settings);
             }
             // A copy of a try that counts could be played on with undo.
-            if sitting.may_look_back() && item("Share or export", Tone::Plain) {
+            if active.may_look_back() && item("Share or export", Tone::Plain) {
                 navigator.ask(Dialog::Share);
             }
-            if sitting.may_look_back()
+            if active.may_look_back()
                 && !game.moves().is_empty()
                 && item("Review the game", Tone::Plain)
             {
-                navigator.review(&sitting);
+                navigator.review(&active);
             }
-            if sitting.may_look_back() && item("Edit this position", Tone::Plain) {
-                navigator.edit(*sitting.position());
+            if active.may_look_back() && item("Edit this position", Tone::Plain) {
+                navigator.edit(*active.position());
             }
-            if let (Mover::Person(seat), Kind::Chess) = (sitting.mover(), game.kind())
+            if let (Mover::Person(seat), Kind::Chess) = (active.mover(), game.kind())
                 && item("Offer a draw", Tone::Plain)
             {
                 match seat.after(1, 2) {
@@ -76,12 +76,12 @@ fn draw_menu(
                     _ => navigator.ask(Dialog::DrawOffer(seat)),
                 }
             }
-            if let Some(seat) = sitting.next_person().filter(|_| game.start().players() > 1)
+            if let Some(seat) = active.next_person().filter(|_| game.start().players() > 1)
                 && item("Resign", Tone::Plain)
             {
                 navigator.ask(Dialog::Resign(seat));
             }
-            if let Some(Place::Listed(number)) = sitting.place().filter(|_| sitting.is_replay())
+            if let Some(Slot::Listed(number)) = active.place().filter(|_| active.is_replay())
                 && item("Delete this game", Tone::Plain)
             {
                 navigator.ask(Dialog::Delete(vec![number]));
@@ -100,26 +100,25 @@ fn draw_menu(
     }
 }
 
-fn draw_share(mut canvas: Canvas, mut navigator: Navigator, sitting: Res<Sitting>) {
+fn draw_share(mut canvas: Canvas, mut navigator: Navigator, active: Res<ActiveMatch>) {
     let Some(Dialog::Share) = navigator.dialog.0 else { return };
     // Moves that were undone are not sent, but a replay is sent whole.
-    let game =
-        || if sitting.is_replay() { sitting.game().clone() } else { sitting.game_as_viewed() };
-    let Navigator { surroundings, .. } = &navigator;
-    let link = if surroundings.site.is_empty() { "code" } else { "link" };
+    let game = || if active.is_replay() { active.game().clone() } else { active.game_as_viewed() };
+    let Navigator { platform, .. } = &navigator;
+    let link = if platform.site.is_empty() { "code" } else { "link" };
     let (mut request, mut closed) = (None, false);
     let dismissed = canvas.dialog("share", 360.0, |ui| {
         widgets::scrolling(ui, "share", 0.0, |ui| {
             ui.heading("Share or export");
             widgets::note(ui, &format!("Whoever opens the {link} gets the game as it stands. To play by message, send one back and forth after each move."));
             if widgets::button(ui, &format!("Copy the {link}"), Tone::Primary) {
-                request = Some(Outgoing::Copy(Link::Game(game()).address(&surroundings.site)));
+                request = Some(Outgoing::Copy(Link::Game(game()).address(&platform.site)));
             }
             if widgets::button(ui, "Copy the record", Tone::Plain) {
                 request = Some(Outgoing::Copy(record::write(&game())));
             }
             if widgets::button(ui, "Save the record as a file", Tone::Plain) {
-                let name = format!("{}-{}.pgn", game().kind().name(), surroundings.today);
+                let name = format!("{}-{}.pgn", game().kind().name(), platform.today);
                 request = Some(Outgoing::SaveFile { name, text: record::write(&game()) });
             }
             closed = widgets::button(ui, "Close", Tone::Plain);

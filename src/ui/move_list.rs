@@ -3,13 +3,13 @@
 use bevy_egui::egui::{self, Align2, RichText, Sense, Ui, WidgetInfo, WidgetType, vec2};
 
 use super::{marbles, theme, widgets};
-use crate::{palette::Livery, play::Sitting};
+use crate::{palette::SeatColour, play::ActiveMatch};
 
 const NUMBER_WIDTH: f32 = 34.0;
 const PADDING: f32 = 4.0;
 
 /// Draws the list `height` tall, and returns the number of moves to view if one was tapped.
-pub(super) fn show(ui: &mut Ui, sitting: &Sitting, height: f32) -> Option<usize> {
+pub(super) fn show(ui: &mut Ui, active: &ActiveMatch, height: f32) -> Option<usize> {
     let is_for_fingers = ui
         .input(|input| input.has_touch_screen() || input.content_rect().size().min_elem() < 600.0);
     let row_height = if is_for_fingers { theme::TOUCH } else { 30.0 };
@@ -18,7 +18,7 @@ pub(super) fn show(ui: &mut Ui, sitting: &Sitting, height: f32) -> Option<usize>
         return None;
     }
     ui.painter().rect_filled(rect, theme::ROUNDING, theme::WELL);
-    let game = sitting.game();
+    let game = active.game();
     if game.moves().is_empty() {
         widgets::write(
             ui,
@@ -36,12 +36,12 @@ pub(super) fn show(ui: &mut Ui, sitting: &Sitting, height: f32) -> Option<usize>
     let ui = &mut ui.new_child(egui::UiBuilder::new().max_rect(rect.shrink(PADDING)));
     ui.spacing_mut().item_spacing = egui::Vec2::ZERO;
     let mut list = egui::ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0);
-    let revision = sitting.revision();
+    let revision = active.revision();
     if ui.data_mut(|data| data.get_temp_mut_or(ui.id(), None).replace(revision)) != Some(revision) {
-        let below_viewed = ((sitting.viewed() + skipped).div_ceil(columns) + 1).min(rows);
+        let below_viewed = ((active.viewed() + skipped).div_ceil(columns) + 1).min(rows);
         let overflow = below_viewed as f32 * row_height - ui.available_height();
         let to_viewed =
-            ((sitting.viewed() + skipped).saturating_sub(1) / columns) as f32 * row_height;
+            ((active.viewed() + skipped).saturating_sub(1) / columns) as f32 * row_height;
         list = list.vertical_scroll_offset(overflow.min(to_viewed).max(0.0));
     }
     let mut tapped = None;
@@ -62,7 +62,7 @@ pub(super) fn show(ui: &mut Ui, sitting: &Sitting, height: f32) -> Option<usize>
             for index in first..((row + 1) * columns - skipped).min(game.moves().len()) {
                 let corner = rect.min
                     + vec2(NUMBER_WIDTH + size.x * ((index + skipped) % columns) as f32, 0.0);
-                if show_move(ui, sitting, index, egui::Rect::from_min_size(corner, size)) {
+                if show_move(ui, active, index, egui::Rect::from_min_size(corner, size)) {
                     tapped = Some(index + 1);
                 }
             }
@@ -71,22 +71,22 @@ pub(super) fn show(ui: &mut Ui, sitting: &Sitting, height: f32) -> Option<usize>
     tapped
 }
 
-fn show_move(ui: &Ui, sitting: &Sitting, index: usize, rect: egui::Rect) -> bool {
+fn show_move(ui: &Ui, active: &ActiveMatch, index: usize, rect: egui::Rect) -> bool {
     /// About the width of a digit.
     const LETTER: f32 = 7.4;
-    let (position, mv) = (&sitting.game().positions()[index], sitting.game().moves()[index]);
+    let (position, mv) = (&active.game().positions()[index], active.game().moves()[index]);
     let text = position.describe(mv);
     let response = ui.interact(
         rect,
         ui.id().with(index),
-        if sitting.may_look_back() { Sense::CLICK } else { Sense::hover() },
+        if active.may_look_back() { Sense::CLICK } else { Sense::hover() },
     );
     response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, &text));
-    if index + 1 == sitting.viewed() || (response.hovered() && sitting.may_look_back()) {
+    if index + 1 == active.viewed() || (response.hovered() && active.may_look_back()) {
         ui.painter().rect_filled(rect.shrink(1.0), 6, theme::RAISED);
     }
-    let livery = Livery::of(position, position.turn());
-    marbles::paint(ui.painter(), rect.left_center() + vec2(11.0, 0.0), 4.0, livery);
+    let colours = SeatColour::of(position, position.turn());
+    marbles::paint(ui.painter(), rect.left_center() + vec2(11.0, 0.0), 4.0, colours);
     let room = rect.with_min_x(rect.left() + 21.0);
     // A chain too long for its cell is shown by its two ends.
     let text = if text.len() as f32 * LETTER > room.width() {
@@ -94,7 +94,7 @@ fn show_move(ui: &Ui, sitting: &Sitting, index: usize, rect: egui::Rect) -> bool
     } else {
         text
     };
-    let ink = if index < sitting.viewed() { theme::TEXT } else { theme::MUTED.gamma_multiply(0.7) };
+    let ink = if index < active.viewed() { theme::TEXT } else { theme::MUTED.gamma_multiply(0.7) };
     widgets::write(ui, room, Align2::LEFT_CENTER, RichText::new(text).size(14.5).color(ink));
     response.clicked()
 }

@@ -7,10 +7,10 @@ use starboard_engine::{
 };
 
 use crate::{
-    Outgoing, Surroundings,
+    Outgoing, PlatformInfo,
     coach::{Editor, Lessons, Reviewing, Study, Task},
     notice::Notices,
-    play::{Intent, Place, Plan, Sitting, dated, rematch},
+    play::{ActiveMatch, GameConfig, Intent, Slot, dated, rematch},
     storage::Saves,
 };
 
@@ -75,7 +75,7 @@ pub(super) struct Navigator<'w, 's> {
     pub(super) saves: ResMut<'w, Saves>,
     pub(super) notices: ResMut<'w, Notices>,
     pub(super) lessons: Res<'w, Lessons>,
-    pub(super) surroundings: Res<'w, Surroundings>,
+    pub(super) platform: Res<'w, PlatformInfo>,
 }
 
 impl Navigator<'_, '_> {
@@ -92,7 +92,7 @@ impl Navigator<'_, '_> {
 
     /// Goes to a screen that has no game of its own to show.
     pub(super) fn leave_for(&mut self, screen: Screen) {
-        self.intents.write(Sitting::backdrop(Plan::showpiece()).into());
+        self.intents.write(ActiveMatch::backdrop(GameConfig::showpiece()).into());
         self.go_to(screen);
     }
 
@@ -102,14 +102,14 @@ impl Navigator<'_, '_> {
 
     pub(super) fn go_to_day(&mut self, date: Date) {
         // Tomorrow's opening stays a surprise.
-        let shown = daily::game(date.min(self.surroundings.today));
-        self.intents.write(Sitting::backdrop(shown).into());
+        let shown = daily::game(date.min(self.platform.today));
+        self.intents.write(ActiveMatch::backdrop(shown).into());
         self.commands.insert_resource(ShownDay(date));
         self.go_to(Screen::Daily);
     }
 
     pub(super) fn go_to_learn(&mut self, kind: Kind) {
-        self.intents.write(Sitting::backdrop(Plan::new(kind).preview(0)).into());
+        self.intents.write(ActiveMatch::backdrop(GameConfig::new(kind).preview(0)).into());
         self.commands.insert_resource(Subject(kind));
         self.go_to(Screen::Learn);
     }
@@ -117,7 +117,7 @@ impl Navigator<'_, '_> {
     pub(super) fn study(&mut self, task: Task) {
         match Study::new(task, &self.lessons) {
             Ok(study) => {
-                self.intents.write(study.sitting().into());
+                self.intents.write(study.open_saved().into());
                 self.commands.insert_resource(study);
                 self.go_to(Screen::Exercise);
             }
@@ -126,24 +126,24 @@ impl Navigator<'_, '_> {
     }
 
     /// Goes on with the last review if it was of this game.
-    pub(super) fn review(&mut self, sitting: &Sitting) {
-        let game = sitting.game().clone();
+    pub(super) fn review(&mut self, active: &ActiveMatch) {
+        let game = active.game().clone();
         self.commands.queue(move |world: &mut World| match world.get_resource_mut::<Reviewing>() {
             Some(mut last) if last.review.game == game => last.is_wanted = true,
             _ => world.insert_resource(Reviewing::new(game)),
         });
-        self.intents.write(sitting.clone().replaying().viewing(0).into());
+        self.intents.write(active.clone().replaying().viewing(0).into());
         self.go_to(Screen::Review);
     }
 
     /// Goes back to a game in progress as it was left, and otherwise to its replay.
-    pub(super) fn leave_review(&mut self, sitting: &Sitting) {
-        match sitting.game().outcome() {
+    pub(super) fn leave_review(&mut self, active: &ActiveMatch) {
+        match active.game().outcome() {
             Some(_) => self.go_to(Screen::Play),
             None => {
-                let stored = sitting.place().and_then(|place| self.saves.sitting(place));
+                let stored = active.place().and_then(|place| self.saves.open_saved(place));
                 self.show(
-                    stored.unwrap_or_else(|| sitting.clone().viewing(usize::MAX).playing_on()),
+                    stored.unwrap_or_else(|| active.clone().viewing(usize::MAX).playing_on()),
                 );
             }
         }
@@ -163,36 +163,36 @@ impl Navigator<'_, '_> {
         if self.saves.set_aside(game.kind()) {
             self.notices.lasting_remark("Your last game is set aside under Games");
         }
-        self.play(Sitting::play(dated(game, self.surroundings.today)));
+        self.play(ActiveMatch::play(dated(game, self.platform.today)));
     }
 
-    pub(super) fn play_again(&mut self, sitting: &Sitting) {
-        match sitting.daily() {
+    pub(super) fn play_again(&mut self, active: &ActiveMatch) {
+        match active.daily() {
             Some(date) => self.practise(date),
-            None => self.start(rematch(sitting.game())),
+            None => self.start(rematch(active.game())),
         }
     }
 
     /// Begins or resumes the try that counts.
     pub(super) fn try_day(&mut self, date: Date) {
-        let place = Place::Daily(date);
-        let begun = self.saves.sitting(place);
-        self.play(begun.unwrap_or_else(|| Sitting::play(daily::game(date)).kept_in(place)));
+        let place = Slot::Daily(date);
+        let begun = self.saves.open_saved(place);
+        self.play(begun.unwrap_or_else(|| ActiveMatch::play(daily::game(date)).kept_in(place)));
     }
 
     /// Practice is saved only from its first move on.
     pub(super) fn practise(&mut self, date: Date) {
-        self.show(Sitting::play(dated(daily::game(date), self.surroundings.today)));
+        self.show(ActiveMatch::play(dated(daily::game(date), self.platform.today)));
     }
 
     /// Puts `sitting` on the table, and makes it the game to come back to.
-    pub(super) fn play(&mut self, mut sitting: Sitting) {
-        self.saves.keep(&mut sitting);
-        self.show(sitting);
+    pub(super) fn play(&mut self, mut active: ActiveMatch) {
+        self.saves.keep(&mut active);
+        self.show(active);
     }
 
-    pub(super) fn show(&mut self, sitting: Sitting) {
-        self.intents.write(sitting.into());
+    pub(super) fn show(&mut self, active: ActiveMatch) {
+        self.intents.write(active.into());
         self.go_to(Screen::Play);
     }
 }

@@ -19,13 +19,13 @@ use super::{
 };
 use crate::{
     outside::PageForm,
-    palette::Livery,
-    play::{Plan, Sitting},
+    palette::SeatColour,
+    play::{ActiveMatch, GameConfig},
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(Form {
-        plans: Kind::BOTH.map(Plan::new),
+        configs: Kind::BOTH.map(GameConfig::new),
         kind: Kind::default(),
         previewed: None,
     })
@@ -38,7 +38,7 @@ pub(super) fn plugin(app: &mut App) {
 /// The choices for each game, remembered from one new game to the next.
 #[derive(Resource)]
 pub(super) struct Form {
-    plans: [Plan; 2],
+    configs: [GameConfig; 2],
     kind: Kind,
     previewed: Option<(Position, Seat)>,
 }
@@ -55,9 +55,9 @@ fn draw_form(
     form: ResMut<Form>,
     page_form: Option<Res<PageForm>>,
 ) {
-    let Form { plans, kind, previewed } = form.into_inner();
-    let plan = &mut plans[*kind as usize];
-    let preview = Sitting::backdrop(plan.preview(0));
+    let Form { configs, kind, previewed } = form.into_inner();
+    let config = &mut configs[*kind as usize];
+    let preview = ActiveMatch::backdrop(config.preview(0));
     let view = (*preview.position(), preview.nearest());
     if !navigator.has_left() && previewed.replace(view) != Some(view) {
         navigator.intents.write(preview.into());
@@ -66,11 +66,11 @@ fn draw_form(
         widgets::scrolling(ui, "choices", TOUCH + GAP, |ui| {
             ui.heading("New game");
             widgets::choices(ui, kind, Kind::BOTH.map(|kind| (kind, kind.title())));
-            match plan.kind {
-                Kind::Checkers => choose_race(ui, plan),
-                Kind::Chess => choose_chess(ui, plan),
+            match config.kind {
+                Kind::Checkers => choose_race(ui, config),
+                Kind::Chess => choose_chess(ui, config),
             }
-            name_friends(ui, page_form.as_deref(), plan, &view.0);
+            name_friends(ui, page_form.as_deref(), config, &view.0);
         });
         widgets::skip_to_foot(ui, TOUCH);
         ui.columns_const(|[back, start]| {
@@ -78,33 +78,33 @@ fn draw_form(
                 navigator.go_home();
             }
             if widgets::button(start, "Start", Tone::Primary) {
-                navigator.start(plan.game());
+                navigator.start(config.game());
             }
         });
     });
 }
 
-fn choose_race(ui: &mut Ui, plan: &mut Plan) {
+fn choose_race(ui: &mut Ui, config: &mut GameConfig) {
     widgets::legend(ui, "Players");
     let label = |size: TableSize| {
         if size == TableSize::Solitaire { "Solo".into() } else { size.players().to_string() }
     };
-    widgets::choices(ui, &mut plan.size, TableSize::ALL.map(|size| (size, label(size))));
-    if plan.size == TableSize::Solitaire {
-        plan.levels[0] = None;
+    widgets::choices(ui, &mut config.size, TableSize::ALL.map(|size| (size, label(size))));
+    if config.size == TableSize::Solitaire {
+        config.levels[0] = None;
         return widgets::note(ui, "Cross the empty board in as few moves as you can.");
     }
-    choose_company(ui, plan);
-    choose_seats(ui, plan, &Position::checkers(plan.size));
-    if plan.reseated().is_some() {
+    choose_company(ui, config);
+    choose_seats(ui, config, &Position::checkers(config.size));
+    if config.reseated().is_some() {
         widgets::note(ui, "Against the computer you play Red and start, so the seats will turn.");
     }
 }
 
-fn choose_chess(ui: &mut Ui, plan: &mut Plan) {
-    choose_company(ui, plan);
-    choose_seats(ui, plan, &Position::chess(plan.dead_pawns));
-    if let [white, black, ..] = &mut plan.levels
+fn choose_chess(ui: &mut Ui, config: &mut GameConfig) {
+    choose_company(ui, config);
+    choose_seats(ui, config, &Position::chess(config.dead_pawns));
+    if let [white, black, ..] = &mut config.levels
         && white.is_some() != black.is_some()
     {
         let mut plays_white = white.is_none();
@@ -114,13 +114,17 @@ fn choose_chess(ui: &mut Ui, plan: &mut Plan) {
         }
     }
     widgets::legend(ui, "Setup");
-    widgets::choices(ui, &mut plan.place_by_hand, [(false, "Random"), (true, "Place by hand")]);
+    widgets::choices(ui, &mut config.place_by_hand, [(false, "Random"), (true, "Place by hand")]);
     widgets::legend(ui, "Clocks");
     let timed = [(3, 2), (5, 3), (15, 10)].map(|(minutes, increment)| {
         (Some(TimeControl { initial: minutes * 60, increment }), format!("{minutes} + {increment}"))
     });
-    widgets::choices(ui, &mut plan.time_control, [(None, "None".into())].into_iter().chain(timed));
-    if let Some(TimeControl { initial, increment }) = plan.time_control {
+    widgets::choices(
+        ui,
+        &mut config.time_control,
+        [(None, "None".into())].into_iter().chain(timed),
+    );
+    if let Some(TimeControl { initial, increment }) = config.time_control {
         widgets::note(
             ui,
             &format!("{} minutes each, and {increment} seconds more with each move.", initial / 60),
@@ -129,21 +133,21 @@ fn choose_chess(ui: &mut Ui, plan: &mut Plan) {
     widgets::legend(ui, "Dead pawns");
     widgets::choices(
         ui,
-        &mut plan.dead_pawns,
+        &mut config.dead_pawns,
         [(DeadPawns::Frozen, "Frozen"), (DeadPawns::Active, "Active")],
     );
     widgets::note(
         ui,
-        match plan.dead_pawns {
+        match config.dead_pawns {
             DeadPawns::Frozen => "Polgár’s rule: a pawn in a wing never moves again.",
             DeadPawns::Active => "House rule: a pawn in a wing plays on.",
         },
     );
 }
 
-fn choose_company(ui: &mut Ui, plan: &mut Plan) {
+fn choose_company(ui: &mut Ui, config: &mut GameConfig) {
     widgets::legend(ui, "Who plays");
-    let are_friends = plan.seats().iter().all(Option::is_none);
+    let are_friends = config.seats().iter().all(Option::is_none);
     let mut chosen = are_friends;
     widgets::choices(
         ui,
@@ -151,44 +155,56 @@ fn choose_company(ui: &mut Ui, plan: &mut Plan) {
         [(false, "With the computer"), (true, "Friends on one device")],
     );
     if chosen != are_friends {
-        plan.levels = if chosen { [None; Seat::MAX] } else { Plan::new(plan.kind).levels };
+        config.levels =
+            if chosen { [None; Seat::MAX] } else { GameConfig::new(config.kind).levels };
     }
 }
 
-fn choose_seats(ui: &mut Ui, plan: &mut Plan, start: &Position) {
+fn choose_seats(ui: &mut Ui, config: &mut GameConfig, start: &Position) {
     for seat in start.seats() {
         ui.horizontal(|ui| {
             ui.set_min_height(TOUCH);
             ui.spacing_mut().item_spacing.x = GAP / 2.0;
-            let livery = Livery::of(start, seat);
+            let colours = SeatColour::of(start, seat);
             let (cell, response) =
                 ui.allocate_exact_size(egui::vec2(44.0, TOUCH), egui::Sense::hover());
             response.widget_info(|| {
-                egui::WidgetInfo::labeled(egui::WidgetType::Label, true, livery.name)
+                egui::WidgetInfo::labeled(egui::WidgetType::Label, true, colours.name)
             });
-            marbles::paint(ui.painter(), cell.center_top() + egui::vec2(0.0, 13.0), 10.0, livery);
+            marbles::paint(ui.painter(), cell.center_top() + egui::vec2(0.0, 13.0), 10.0, colours);
             widgets::write(
                 ui,
                 cell,
                 egui::Align2::CENTER_BOTTOM,
-                egui::RichText::new(livery.name).small(),
+                egui::RichText::new(colours.name).small(),
             );
-            widgets::player_choices(ui, &mut plan.levels[seat.index()]);
+            widgets::player_choices(ui, &mut config.levels[seat.index()]);
         });
     }
 }
 
-fn name_friends(ui: &mut Ui, page_form: Option<&PageForm>, plan: &mut Plan, start: &Position) {
+fn name_friends(
+    ui: &mut Ui,
+    page_form: Option<&PageForm>,
+    config: &mut GameConfig,
+    start: &Position,
+) {
     let friends: Vec<Seat> =
-        start.seats().filter(|seat| plan.levels[seat.index()].is_none()).collect();
+        start.seats().filter(|seat| config.levels[seat.index()].is_none()).collect();
     if friends.len() < 2 {
         return;
     }
     widgets::legend(ui, "Names");
     for pair in friends.chunks(2) {
         widgets::row(ui, pair, |ui, &seat| {
-            let label = format!("{}’s name", Livery::of(start, seat).name);
-            widgets::text_field(ui, page_form, &label, &mut plan.names[seat.index()], NAME_LENGTH);
+            let label = format!("{}’s name", SeatColour::of(start, seat).name);
+            widgets::text_field(
+                ui,
+                page_form,
+                &label,
+                &mut config.names[seat.index()],
+                NAME_LENGTH,
+            );
         });
     }
 }

@@ -17,16 +17,16 @@ use super::{
     widgets::{self, Tone},
 };
 use crate::{
-    Step,
     notice::Notices,
-    play::{Change, Sitting},
+    play::{ActiveMatch, Change},
+    schedule::AppSystems,
     settings::Settings,
     table::Pointing,
     wording,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, announce_passes.in_set(Step::Show))
+    app.add_systems(Update, announce_passes.in_set(AppSystems::Show))
         .add_systems(
             EguiPrimaryContextPass,
             (draw_alert, draw_caption)
@@ -37,16 +37,16 @@ pub(super) fn plugin(app: &mut App) {
             EguiPrimaryContextPass,
             dismiss_remark
                 .in_set(Layer::Prepare)
-                .run_if(|sitting: Res<Sitting>| sitting.is_backdrop()),
+                .run_if(|active: Res<ActiveMatch>| active.is_backdrop()),
         );
 }
 
 fn announce_passes(
     mut changes: MessageReader<Change>,
-    sitting: Res<Sitting>,
+    active: Res<ActiveMatch>,
     mut notices: ResMut<Notices>,
 ) {
-    let game = sitting.game();
+    let game = active.game();
     if let Some(&Change::Moved(index)) = changes.read().last()
         && game.moves()[index] == Move::PASS
     {
@@ -83,11 +83,11 @@ fn draw_caption(
     mut canvas: Canvas,
     (notices, typing): (Res<Notices>, Res<Typing>),
     pointing: Res<Pointing>,
-    sitting: Res<Sitting>,
+    active: Res<ActiveMatch>,
 ) {
     let typed = (!typing.0.is_empty()).then(|| format!("{}   (Enter plays it)", typing.0));
-    let aimed_at = pointing.aim.on.filter(|_| !sitting.is_backdrop());
-    let explanation = || wording::explanation(&sitting, aimed_at?);
+    let aimed_at = pointing.aim.on.filter(|_| !active.is_backdrop());
+    let explanation = || wording::explanation(&active, aimed_at?);
     let text = typed.as_deref().or(notices.remark.as_deref()).or_else(explanation);
     let Some(text) = text.filter(|_| notices.alerts.is_empty()) else { return };
     canvas.caption(

@@ -22,7 +22,7 @@ use super::{
 };
 use crate::{
     coach::{Hint, HintWanted, Task},
-    play::{Intent, Mover, Sitting},
+    play::{ActiveMatch, Intent, Mover},
     settings::Stillness,
     storage::Progress,
     table::Orbit,
@@ -44,32 +44,32 @@ pub(super) fn plugin(app: &mut App) {
 fn draw_panel(
     mut canvas: Canvas,
     mut navigator: Navigator,
-    sitting: Res<Sitting>,
+    active: Res<ActiveMatch>,
     portraits: Portraits,
     stillness: Stillness,
     (hint, progress): (Res<Hint>, Res<Progress>),
     mut hints: MessageWriter<HintWanted>,
 ) {
-    let kind = sitting.game().kind();
+    let kind = active.game().kind();
     canvas.panel("play", Height::Spare, |ui| {
-        show_status(ui, &sitting, &portraits, stillness.is_wanted());
-        players::show(ui, &sitting, &portraits);
-        let rows = actions(&sitting, hint.has_named_man(&sitting));
+        show_status(ui, &active, &portraits, stillness.is_wanted());
+        players::show(ui, &active, &portraits);
+        let rows = actions(&active, hint.has_named_man(&active));
         let list_height = ui.available_height() - (TOUCH + GAP) * rows.len() as f32;
         let is_first_game = !progress.has_studied(kind)
-            && sitting.is_in_play()
-            && sitting.undo_target().is_none()
-            && sitting.is_at_end()
-            && sitting.daily().is_none()
-            && sitting.next_person().is_some();
+            && active.is_in_play()
+            && active.undo_target().is_none()
+            && active.is_at_end()
+            && active.daily().is_none()
+            && active.next_person().is_some();
         if is_first_game && list_height >= TOUCH {
             offer_lessons(ui, kind, list_height, &mut navigator);
-        } else if let Some(count) = move_list::show(ui, &sitting, list_height) {
+        } else if let Some(count) = move_list::show(ui, &active, list_height) {
             navigator.intents.write(Intent::View(count));
         }
         for row in rows {
             widgets::row(ui, row, |ui, action| {
-                action.offer(ui, &sitting, &mut navigator, &mut hints)
+                action.offer(ui, &active, &mut navigator, &mut hints)
             });
         }
     });
@@ -96,10 +96,10 @@ fn offer_lessons(ui: &mut Ui, kind: Kind, height: f32, navigator: &mut Navigator
     }
 }
 
-fn show_status(ui: &mut Ui, sitting: &Sitting, portraits: &Portraits, is_still: bool) {
-    let (headline, detail) = wording::status(sitting);
-    let position = sitting.position();
-    let seat = sitting.outcome().map_or(Some(position.turn()), |outcome| outcome.winner());
+fn show_status(ui: &mut Ui, active: &ActiveMatch, portraits: &Portraits, is_still: bool) {
+    let (headline, detail) = wording::status(active);
+    let position = active.position();
+    let seat = active.outcome().map_or(Some(position.turn()), |outcome| outcome.winner());
     ui.horizontal(|ui| {
         ui.set_min_height(TOUCH);
         ui.spacing_mut().item_spacing = egui::vec2(12.0, 0.0);
@@ -108,7 +108,7 @@ fn show_status(ui: &mut Ui, sitting: &Sitting, portraits: &Portraits, is_still: 
             Some(seat) => portraits.paint_badge(ui, position, seat, badge),
             None => Icon::Star.paint(ui.painter(), badge.center(), 26.0, theme::BRASS),
         }
-        if let (Mover::Computer(..), false) = (sitting.mover(), is_still) {
+        if let (Mover::Computer(..), false) = (active.mover(), is_still) {
             egui::Spinner::new().color(theme::BRASS).paint_at(ui, badge.expand(6.0));
         }
         ui.vertical(|ui| {

@@ -9,14 +9,14 @@ use starboard_engine::{
 };
 
 use super::{marbles, portraits::Portraits, theme, widgets};
-use crate::{palette::Livery, play::Sitting, wording};
+use crate::{palette::SeatColour, play::ActiveMatch, wording};
 
 /// Below this much room, the players stand two or three abreast.
 const ROOMY: f32 = 420.0;
 const CLOCK_WIDTH: f32 = 56.0;
 
-pub(super) fn show(ui: &mut Ui, sitting: &Sitting, portraits: &Portraits) {
-    let seats: Vec<Seat> = sitting.position().seats().collect();
+pub(super) fn show(ui: &mut Ui, active: &ActiveMatch, portraits: &Portraits) {
+    let seats: Vec<Seat> = active.position().seats().collect();
     let is_roomy = ui.available_height() > ROOMY;
     let abreast = match seats.len() {
         _ if is_roomy => 1,
@@ -26,29 +26,33 @@ pub(super) fn show(ui: &mut Ui, sitting: &Sitting, portraits: &Portraits) {
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing = vec2(4.0, 4.0);
         for seats in seats.chunks(abreast) {
-            widgets::row(ui, seats, |ui, &seat| {
-                show_player(ui, sitting, seat, portraits, is_roomy)
-            });
+            widgets::row(ui, seats, |ui, &seat| show_player(ui, active, seat, portraits, is_roomy));
         }
     });
 }
 
-fn show_player(ui: &mut Ui, sitting: &Sitting, seat: Seat, portraits: &Portraits, is_roomy: bool) {
-    let (game, position) = (sitting.game(), sitting.position());
+fn show_player(
+    ui: &mut Ui,
+    active: &ActiveMatch,
+    seat: Seat,
+    portraits: &Portraits,
+    is_roomy: bool,
+) {
+    let (game, position) = (active.game(), active.position());
     let response = ui.allocate_response(
         vec2(ui.available_width(), if is_roomy { 40.0 } else { 32.0 }),
         Sense::hover(),
     );
-    let is_to_move = seat == position.turn() && sitting.outcome().is_none();
+    let is_to_move = seat == position.turn() && active.outcome().is_none();
     ui.painter().rect_filled(
         response.rect,
         8,
         if is_to_move { theme::RAISED } else { theme::WELL },
     );
 
-    let livery = Livery::of(position, seat);
+    let colours = SeatColour::of(position, seat);
     let inside = response.rect.shrink2(vec2(if is_roomy { 10.0 } else { 6.0 }, 2.0));
-    marbles::paint(ui.painter(), inside.left_center() + vec2(7.0, 0.0), 7.0, livery);
+    marbles::paint(ui.painter(), inside.left_center() + vec2(7.0, 0.0), 7.0, colours);
     let inside = inside.with_min_x(inside.left() + 20.0);
 
     let name = wording::name(game, seat);
@@ -69,14 +73,14 @@ fn show_player(ui: &mut Ui, sitting: &Sitting, seat: Seat, portraits: &Portraits
         Position::Checkers(race) => {
             let (home, all) = (race.marbles_home(seat), race.marbles(seat).len());
             (
-                show_marbles_home(ui, inside, home, all, livery),
+                show_marbles_home(ui, inside, home, all, colours),
                 format!("{name}: {home} of {all} home"),
             )
         }
         Position::Chess(_) => {
             let spoken =
                 clock.map_or_else(|| label.clone(), |left| format!("{label}: {left} left"));
-            (show_captives(ui, inside, sitting, seat, portraits), spoken)
+            (show_captives(ui, inside, active, seat, portraits), spoken)
         }
     };
     response.widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, &spoken));
@@ -100,7 +104,7 @@ fn show_clock(ui: &Ui, rect: Rect, left: Duration, is_running: bool) -> String {
 }
 
 /// Returns the width that it took at the right of `rect`.
-fn show_marbles_home(ui: &Ui, rect: Rect, home: usize, all: usize, livery: Livery) -> f32 {
+fn show_marbles_home(ui: &Ui, rect: Rect, home: usize, all: usize, colours: SeatColour) -> f32 {
     const PIP: f32 = 9.0;
     const COUNT_WIDTH: f32 = 58.0;
     let (text, width) = if rect.width() > 120.0 {
@@ -117,7 +121,7 @@ fn show_marbles_home(ui: &Ui, rect: Rect, home: usize, all: usize, livery: Liver
         ui.painter().circle_filled(
             centre,
             3.3,
-            if pip < home { theme::colour_of(livery.colour) } else { theme::EDGE },
+            if pip < home { theme::colour_of(colours.colour) } else { theme::EDGE },
         );
     }
     COUNT_WIDTH + PIP * (all + 1) as f32
@@ -127,14 +131,12 @@ fn show_marbles_home(ui: &Ui, rect: Rect, home: usize, all: usize, livery: Liver
 fn show_captives(
     ui: &Ui,
     rect: Rect,
-    sitting: &Sitting,
+    active: &ActiveMatch,
     captor: Seat,
     portraits: &Portraits,
 ) -> f32 {
-    let captives = sitting
-        .men()
-        .iter()
-        .filter(|man| man.seat != captor && matches!(man.spot, Spot::Taken(..)));
+    let captives =
+        active.men().iter().filter(|man| man.seat != captor && matches!(man.spot, Spot::Taken(..)));
     let mut captives: Vec<_> = captives
         .filter_map(|man| {
             if let Figure::Piece(role) = man.figure { Some((role, man.seat)) } else { None }

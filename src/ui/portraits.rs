@@ -11,7 +11,7 @@ use starboard_engine::{
 };
 
 use super::marbles;
-use crate::{palette::Livery, table::Shapes};
+use crate::{palette::SeatColour, table::Shapes};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Pictures>();
@@ -36,7 +36,7 @@ impl Portraits<'_> {
                 let portrait = pieces::portrait(
                     &self.shapes.pieces[role as usize],
                     // Ebony would vanish on the dark panels.
-                    Livery::of_side(side).colour.to_vec3().max(Vec3::new(0.42, 0.37, 0.34)),
+                    SeatColour::of_side(side).colour.to_vec3().max(Vec3::new(0.42, 0.37, 0.34)),
                 );
                 let (size, bytes) = portrait.level(if is_small { 2 } else { 1 });
                 let image = ColorImage::from_rgba_unmultiplied([size; 2], bytes);
@@ -53,7 +53,7 @@ impl Portraits<'_> {
                     ui.painter(),
                     rect.center(),
                     rect.height() / 2.0,
-                    Livery::of(position, seat),
+                    SeatColour::of(position, seat),
                 );
             }
             Position::Chess(_) => {

@@ -12,7 +12,7 @@ use super::{
     portraits::Portraits,
     widgets::{self, Tone},
 };
-use crate::play::{Intent, Selection, Sitting};
+use crate::play::{ActiveMatch, Intent, Selection};
 use crate::wording;
 
 pub(super) fn plugin(app: &mut App) {
@@ -26,7 +26,7 @@ pub(super) fn plugin(app: &mut App) {
 fn draw_chooser(
     mut canvas: Canvas,
     mut selection: ResMut<Selection>,
-    sitting: Res<Sitting>,
+    active: Res<ActiveMatch>,
     portraits: Portraits,
     mut intents: MessageWriter<Intent>,
 ) {
@@ -42,7 +42,7 @@ fn draw_chooser(
                 response.rect.center() - vec2(0.0, 17.0),
                 egui::Vec2::splat(width + 8.0),
             );
-            portraits.paint(ui, sitting.position().turn(), role, picture);
+            portraits.paint(ui, active.position().turn(), role, picture);
             widgets::write(
                 ui,
                 response.rect.shrink(7.0),
@@ -50,7 +50,7 @@ fn draw_chooser(
                 RichText::new(name).color(ink),
             );
             if response.clicked() {
-                intents.write(Intent::Play(mv, sitting.revision()));
+                intents.write(Intent::Play(mv, active.revision()));
             }
         });
         cancelled = widgets::button(ui, "Cancel", Tone::Plain);

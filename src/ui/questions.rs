@@ -11,7 +11,7 @@ use super::{
     widgets::{self, Tone},
 };
 use crate::{
-    play::{Intent, Sitting},
+    play::{ActiveMatch, Intent},
     wording,
 };
 
@@ -26,8 +26,8 @@ struct Question {
     no: &'static str,
 }
 
-fn draw_question(mut canvas: Canvas, mut navigator: Navigator, sitting: Res<Sitting>) {
-    let Some(question) = navigator.dialog.0.as_ref().and_then(|dialog| question(dialog, &sitting))
+fn draw_question(mut canvas: Canvas, mut navigator: Navigator, active: Res<ActiveMatch>) {
+    let Some(question) = navigator.dialog.0.as_ref().and_then(|dialog| question(dialog, &active))
     else {
         return;
     };
@@ -43,14 +43,14 @@ fn draw_question(mut canvas: Canvas, mut navigator: Navigator, sitting: Res<Sitt
         }
         Some(Dialog::Resign(seat)) => _ = navigator.intents.write(Intent::Resign(seat)),
         Some(Dialog::DrawOffer(_)) => {
-            _ = navigator.intents.write(Intent::AgreeDraw(sitting.revision()))
+            _ = navigator.intents.write(Intent::AgreeDraw(active.revision()))
         }
         _ => {}
     }
 }
 
-fn question(dialog: &Dialog, sitting: &Sitting) -> Option<Question> {
-    let game = sitting.game();
+fn question(dialog: &Dialog, active: &ActiveMatch) -> Option<Question> {
+    let game = active.game();
     Some(match *dialog {
         Dialog::Delete(ref numbers) => Question {
             title: format!("Delete {}?", wording::count(numbers.len(), "game")),
@@ -61,7 +61,7 @@ fn question(dialog: &Dialog, sitting: &Sitting) -> Option<Question> {
         Dialog::Resign(seat) => Question {
             title: format!("Resign as {}?", wording::name(game, seat)),
             detail: match game.start().players() {
-                _ if sitting.is_counted() => "It will count as the day’s loss.".into(),
+                _ if active.is_counted() => "It will count as the day’s loss.".into(),
                 2 => format!("{} will win the game.", wording::name(game, seat.after(1, 2))),
                 _ => "The computer will take over the seat.".into(),
             },

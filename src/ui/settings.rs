@@ -11,7 +11,7 @@ use super::{
     widgets::{self, Tone},
 };
 use crate::{
-    play::Sitting,
+    play::ActiveMatch,
     settings::{Quality, Settings, Speed, TextSize},
     table::{Detail, Themes},
 };
@@ -24,15 +24,15 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// The screen that the settings were opened from.
-pub(super) fn way_back(sitting: &Sitting) -> Screen {
-    if sitting.is_backdrop() { Screen::Home } else { Screen::Play }
+pub(super) fn way_back(active: &ActiveMatch) -> Screen {
+    if active.is_backdrop() { Screen::Home } else { Screen::Play }
 }
 
 fn draw_settings(
     mut canvas: Canvas,
     mut navigator: Navigator,
     mut settings: ResMut<Settings>,
-    (sitting, themes, detail): (Res<Sitting>, Res<Themes>, Res<Detail>),
+    (active, themes, detail): (Res<ActiveMatch>, Res<Themes>, Res<Detail>),
 ) {
     let mut chosen = settings.clone();
     canvas.panel("settings", Height::Half, |ui| {
@@ -47,7 +47,7 @@ fn draw_settings(
             }
         });
         if widgets::footer_button(ui, "Done") {
-            navigator.go_to(way_back(&sitting));
+            navigator.go_to(way_back(&active));
         }
     });
     settings.set_if_neq(chosen);

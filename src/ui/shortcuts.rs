@@ -15,7 +15,7 @@ use super::{
 use crate::{
     Outgoing,
     coach::HintWanted,
-    play::{Intent, Selection, Sitting, TypedMove},
+    play::{ActiveMatch, Intent, Selection, TypedMove},
     settings::Settings,
     table::{CursorKey, Orbit},
 };
@@ -99,22 +99,22 @@ fn type_move(mut canvas: Canvas, mut typing: ResMut<Typing>, mut moves: MessageW
     });
 }
 
-fn step_through(mut canvas: Canvas, sitting: Res<Sitting>, mut intents: MessageWriter<Intent>) {
-    if sitting.is_exercise() || sitting.is_backdrop() {
+fn step_through(mut canvas: Canvas, active: Res<ActiveMatch>, mut intents: MessageWriter<Intent>) {
+    if active.is_exercise() || active.is_backdrop() {
         return;
     }
     let keys = Keys(canvas.context());
-    let arrow = |key| sitting.is_replay() && !keys.has_focus() && keys.plain(key);
+    let arrow = |key| active.is_replay() && !keys.has_focus() && keys.plain(key);
     // Redo is tried first, since a shortcut also matches with Shift held.
     let is_redo = keys.with(Modifiers::COMMAND | Modifiers::SHIFT, Key::Z);
     intents.write(match () {
         () if is_redo || keys.with(Modifiers::COMMAND, Key::Y) => Intent::Redo,
         () if keys.with(Modifiers::COMMAND, Key::Z) => Intent::Undo,
         () if keys.plain(Key::PageUp) || arrow(Key::ArrowLeft) => {
-            Intent::View(sitting.viewed().saturating_sub(1))
+            Intent::View(active.viewed().saturating_sub(1))
         }
         () if keys.plain(Key::PageDown) || arrow(Key::ArrowRight) => {
-            Intent::View(sitting.viewed() + 1)
+            Intent::View(active.viewed() + 1)
         }
         () if keys.plain(Key::Home) || arrow(Key::ArrowUp) => Intent::View(0),
         () if keys.plain(Key::End) || arrow(Key::ArrowDown) => Intent::View(usize::MAX),
@@ -163,7 +163,7 @@ fn look_around(mut canvas: Canvas, mut orbit: ResMut<Orbit>) {
 fn read_general_keys(
     mut canvas: Canvas,
     mut navigator: Navigator,
-    (screen, sitting): (Res<State<Screen>>, Res<Sitting>),
+    (screen, active): (Res<State<Screen>>, Res<ActiveMatch>),
     (mut selection, mut settings): (ResMut<Selection>, ResMut<Settings>),
     mut had_focus: Local<bool>,
 ) {
@@ -191,9 +191,9 @@ fn read_general_keys(
             screen if screen.is_at_table() && was_focused => {}
             _ if selection.spot().is_some() => *selection = Selection::default(),
             Screen::Play => navigator.ask(Dialog::Menu),
-            Screen::Settings => navigator.go_to(way_back(&sitting)),
-            Screen::Review => navigator.leave_review(&sitting),
-            Screen::Exercise | Screen::Editor => navigator.go_to_learn(sitting.game().kind()),
+            Screen::Settings => navigator.go_to(way_back(&active)),
+            Screen::Review => navigator.leave_review(&active),
+            Screen::Exercise | Screen::Editor => navigator.go_to_learn(active.game().kind()),
             Screen::NewGame | Screen::Daily | Screen::Games | Screen::Learn => navigator.go_home(),
             Screen::Home => {}
         }

@@ -3,14 +3,14 @@
 use std::time::Duration;
 
 use bevy::{audio::GlobalVolume, prelude::*};
-use starboard::{Figurine, Surroundings};
+use starboard::{Figurine, PlatformInfo};
 use starboard_engine::{Reason, Seat};
 
 use crate::driver::{Driver, PHONE, hole};
 
 const TIMED: &str = "[Setup \"KNBQR/RQBNK\"][TimeControl \"30+2\"]";
 
-fn surroundings(driver: &mut Driver) -> Mut<'_, Surroundings> {
+fn platform(driver: &mut Driver) -> Mut<'_, PlatformInfo> {
     driver.app.world_mut().resource_mut()
 }
 
@@ -69,7 +69,7 @@ fn reduced_motion_follows_the_system_unless_it_is_set() {
         shown.iter().any(|(spot, at)| at.translation.xz().distance(driver.place(*spot).xz()) > 0.1)
     };
     let mut driver = Driver::with_record("*");
-    surroundings(&mut driver).prefers_stillness = true;
+    platform(&mut driver).prefers_stillness = true;
     assert!(!is_in_flight(&mut driver, "4-15"));
     driver.press_all(&["Menu", "Settings", "Full", "Done"]);
     assert!(is_in_flight(&mut driver, "112-103"));
@@ -116,7 +116,7 @@ fn clocks_run_for_the_mover_and_stop_while_hidden_or_closed() {
     driver.play("12-14");
     assert_eq!(left(&driver), [seconds(32), seconds(30)]);
     driver.frames(19);
-    surroundings(&mut driver).is_hidden = true;
+    platform(&mut driver).is_hidden = true;
     driver.frames(40);
     assert_eq!(left(&driver), [seconds(32), seconds(25)]);
     driver.assert_shows("Black: 0:25 left");

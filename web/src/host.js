@@ -5,7 +5,7 @@ import * as curtain from "./curtain.js";
 import { isContextLost, setFullScreen } from "./display.js";
 import { leaveRecord } from "./links.js";
 import * as page from "./page.js";
-import { Thinker } from "./thinker.js";
+import { EngineLink } from "./engine-link.js";
 
 /**
  * A script that drives the page sets this to an object before it loads.
@@ -15,12 +15,12 @@ const chart = /** @type {Driven} */ (globalThis).starboardChart;
 const STILLNESS = matchMedia("(prefers-reduced-motion: reduce)");
 
 export class Host {
-  #thinker = new Thinker();
+  #engine = new EngineLink();
   #record = "";
 
-  ask = this.#thinker.ask.bind(this.#thinker);
-  cancel = this.#thinker.cancel.bind(this.#thinker);
-  takeAnswer = this.#thinker.takeAnswer.bind(this.#thinker);
+  ask = this.#engine.ask.bind(this.#engine);
+  cancel = this.#engine.cancel.bind(this.#engine);
+  takeAnswer = this.#engine.takeAnswer.bind(this.#engine);
   isContextLost = isContextLost;
   setFullScreen = setFullScreen;
   showControls = showControls;

@@ -11,7 +11,7 @@ const releaseOf = (page) => page.locator("script[src]").getAttribute("src").then
 // The site built again with one file changed.
 function publishNextRelease(folder) {
   const release = fs.readdirSync(DIST).find((name) => name.startsWith("release-"));
-  const compiled = new Map([...readFolder(`${DIST}/${release}`)].filter(([name]) => /^(game|engine)/.test(name)));
+  const compiled = new Map([...readFolder(`${DIST}/${release}`)].filter(([name]) => /^(game|engine)[._]/.test(name)));
   compiled.set("engine.js", Buffer.concat([compiled.get("engine.js"), Buffer.from("\n")]));
   writeFolder(folder, assemble(compiled));
 }

@@ -24,12 +24,12 @@ function seeded(seed) {
 
 const follow = (page, record) => page.evaluate((hash) => (location.hash = hash), `record=${encodeURIComponent(record)}`);
 
-function deeds(player, dice) {
+function deeds(player, rng) {
   const { page } = player;
-  const anywhere = () => ({ x: dice.below(page.viewportSize().width), y: dice.below(page.viewportSize().height) });
+  const anywhere = () => ({ x: rng.below(page.viewportSize().width), y: rng.below(page.viewportSize().height) });
   const tapCharted = async (isWanted) => {
     const places = (await page.evaluate(() => globalThis.starboardChart.places ?? [])).filter(([name]) => isWanted(name));
-    const [, x, y] = dice.pick(places) ?? ["", 0, 0];
+    const [, x, y] = rng.pick(places) ?? ["", 0, 0];
     await player.tapAt({ x, y });
   };
   const isSpot = (name) => /^(hole|cell) \d|in hand/.test(name);
@@ -37,17 +37,17 @@ function deeds(player, dice) {
   // Through the page's own field, whether or not a form covers it.
   const move = async () => {
     const moves = (await page.locator("#moves").textContent()).replace("Moves: ", "").split(", ");
-    await page.locator("#move").evaluate((field, text) => ((field.value = text), field.form.requestSubmit()), dice.pick(moves));
+    await page.locator("#move").evaluate((field, text) => ((field.value = text), field.form.requestSubmit()), rng.pick(moves));
   };
   return [
     ...Array(5).fill(tapControl),
     ...Array(4).fill(move),
     ...Array(2).fill(() => tapCharted(isSpot)),
-    ...Array(2).fill(() => page.keyboard.press(dice.pick(KEYS))),
+    ...Array(2).fill(() => page.keyboard.press(rng.pick(KEYS))),
     () => player.tapAt(anywhere()),
     () => player.gesture([anywhere()], [anywhere()], [anywhere()]),
-    () => follow(page, dice.pick(RECORDS)),
-    () => page.setViewportSize(dice.pick(SIZES)),
+    () => follow(page, rng.pick(RECORDS)),
+    () => page.setViewportSize(rng.pick(SIZES)),
   ];
 }
 
@@ -75,13 +75,13 @@ test("a monkey causes no page error, and memory levels off", async ({ context, p
 
   // Each board is made when it is first needed, which is no leak.
   await player.open(RECORDS[3]);
-  const dice = seeded(Number(process.env.MONKEY_SEED ?? 1) + 1000);
-  const [choices, samples] = [deeds(player, dice), []];
+  const rng = seeded(Number(process.env.MONKEY_SEED ?? 1) + 1000);
+  const [choices, samples] = [deeds(player, rng), []];
   await follow(page, RECORDS[1]);
   for (let round = 0; round < ROUNDS; round++) {
     for (let event = 0; event < EVENTS / ROUNDS; event++) {
-      await dice.pick(choices)();
-      if (dice.below(2)) await page.evaluate(() => new Promise(requestAnimationFrame));
+      await rng.pick(choices)();
+      if (rng.below(2)) await page.evaluate(() => new Promise(requestAnimationFrame));
     }
     samples.push(await measure());
   }

@@ -19,24 +19,24 @@ const DIRECTIONS: [(i8, i8); 6] = [(0, 2), (1, 1), (1, -1), (0, -2), (-1, -1), (
 
 /// The next two holes in one direction. Either is empty where the board ends.
 #[derive(Clone, Copy)]
-struct Line {
+struct Ray {
     neighbour: Holes,
     behind: Holes,
 }
 
-static LINES: [[Line; 6]; Hole::COUNT] = {
+static RAYS: [[Ray; 6]; Hole::COUNT] = {
     const fn along(hole: usize, direction: usize, steps: i8) -> Holes {
         match walk(&COORDINATES, hole, DIRECTIONS[direction], steps) {
             Some(index) => Holes::of(Hole::at(index)),
             None => Holes::EMPTY,
         }
     }
-    let mut lines = [[Line { neighbour: Holes::EMPTY, behind: Holes::EMPTY }; 6]; Hole::COUNT];
+    let mut lines = [[Ray { neighbour: Holes::EMPTY, behind: Holes::EMPTY }; 6]; Hole::COUNT];
     let mut entry = 0;
     while entry < Hole::COUNT * 6 {
         let (hole, direction) = (entry / 6, entry % 6);
         lines[hole][direction] =
-            Line { neighbour: along(hole, direction, 1), behind: along(hole, direction, 2) };
+            Ray { neighbour: along(hole, direction, 1), behind: along(hole, direction, 2) };
         entry += 1;
     }
     lines
@@ -46,7 +46,7 @@ static NEIGHBOURS: [Holes; Hole::COUNT] = {
     let mut neighbours = [Holes::EMPTY; Hole::COUNT];
     let mut entry = 0;
     while entry < Hole::COUNT * 6 {
-        neighbours[entry / 6].0 |= LINES[entry / 6][entry % 6].neighbour.0;
+        neighbours[entry / 6].0 |= RAYS[entry / 6][entry % 6].neighbour.0;
         entry += 1;
     }
     neighbours
@@ -75,7 +75,7 @@ impl Hole {
 
     /// The holes that one hop reaches from here, with marbles on `occupied`.
     pub fn hops(self, occupied: Holes) -> Holes {
-        (LINES[self.index()].iter())
+        (RAYS[self.index()].iter())
             .filter(|line| occupied.intersects(line.neighbour))
             .fold(Holes::EMPTY, |all, line| all | line.behind)
             - occupied

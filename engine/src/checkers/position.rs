@@ -4,7 +4,7 @@ use super::{
     Hole, Holes, TableSize,
     lattice::{Ladders, Lattices},
 };
-use crate::{Dice, Seat};
+use crate::{Rng, Seat};
 
 /// How many marbles each player has in a game.
 pub const MARBLES: usize = 10;
@@ -125,11 +125,11 @@ impl Position {
         self.lattices.ladders(self.occupied)
     }
 
-    /// Dice whose rolls depend on `seed` and on this position.
-    pub(super) fn dice(&self, seed: u64) -> Dice {
+    /// A generator whose numbers depend on `seed` and on this position.
+    pub(super) fn rng(&self, seed: u64) -> Rng {
         let armies = self.size.seats().map(|seat| self.marbles(seat).0);
         let words = armies.flat_map(|bits| [bits as u64, (bits >> 64) as u64]);
-        Dice::for_position(seed, words.chain([self.moves_played.into()]))
+        Rng::for_position(seed, words.chain([self.moves_played.into()]))
     }
 
     /// How many marbles `seat` has in its far point.

@@ -1,7 +1,7 @@
 //! Mate and the draws.
 
 use super::{Position, Role};
-use crate::{Outcome, Reason, dice::scramble};
+use crate::{Outcome, Reason, rng::scramble};
 
 /// Fifty moves each.
 const QUIET_MOVE_LIMIT: u32 = 100;

@@ -2,8 +2,8 @@
 
 use super::{Move, Position, Side};
 use crate::{
-    Score, Thought,
-    thinking::{Meter, Stopped},
+    Score, SearchResult,
+    thinking::{Budget, Stopped},
 };
 
 /// A setup that allows mate within this many moves is lost before play begins.
@@ -11,18 +11,18 @@ const QUICK_MATE: u32 = 2;
 
 /// Whether `side` is mated within two moves, whatever it does.
 pub(super) fn is_quickly_mated(position: &Position, side: Side) -> bool {
-    let meter = &mut Meter::unlimited();
+    let budget = &mut Budget::unlimited();
     if position.turn() == side {
-        matches!(cannot_escape(position, QUICK_MATE, meter), Ok(true))
+        matches!(cannot_escape(position, QUICK_MATE, budget), Ok(true))
     } else {
-        matches!(key_move(position, QUICK_MATE, meter), Ok(Some(_)))
+        matches!(key_move(position, QUICK_MATE, budget), Ok(Some(_)))
     }
 }
 
 /// The fewest moves, up to `most`, in which the side to move forces mate, and the first of them.
-pub(crate) fn quickest(position: &Position, most: u32, meter: &mut Meter) -> Option<(u32, Move)> {
+pub(crate) fn quickest(position: &Position, most: u32, budget: &mut Budget) -> Option<(u32, Move)> {
     for moves in 1..=most {
-        if let Some(key) = key_move(position, moves, meter).ok()? {
+        if let Some(key) = key_move(position, moves, budget).ok()? {
             return Some((moves, key));
         }
     }
@@ -30,30 +30,34 @@ pub(crate) fn quickest(position: &Position, most: u32, meter: &mut Meter) -> Opt
 }
 
 /// The [`quickest`] mate with its whole line, unless the search is stopped first.
-pub(crate) fn shortest(position: &Position, most: u32, meter: &mut Meter) -> Option<Thought<Move>> {
-    let (moves, best) = quickest(position, most, meter)?;
+pub(crate) fn shortest(
+    position: &Position,
+    most: u32,
+    budget: &mut Budget,
+) -> Option<SearchResult<Move>> {
+    let (moves, best) = quickest(position, most, budget)?;
     let mut sequel = Vec::new();
     // The mate stands even if there is no time to spell it out.
-    _ = spell_out(&position.after(best), moves - 1, &mut sequel, meter);
+    _ = spell_out(&position.after(best), moves - 1, &mut sequel, budget);
     let score = Some(Score::Mate(moves as i32));
-    Some(Thought { best, sequel, score, depth: 2 * moves - 1, nodes: meter.nodes() })
+    Some(SearchResult { best, sequel, score, depth: 2 * moves - 1, nodes: budget.nodes() })
 }
 
 /// Whether `mv` forces mate within `moves`, itself included.
 pub(crate) fn is_forced_by(position: &Position, mv: Move, moves: u32) -> bool {
-    let is_lost = |more| cannot_escape(&position.after(mv), more, &mut Meter::unlimited());
+    let is_lost = |more| cannot_escape(&position.after(mv), more, &mut Budget::unlimited());
     matches!(moves.checked_sub(1).map(is_lost), Some(Ok(true)))
 }
 
 /// The defence that puts mate off longest, and how many moves it then takes if at most `most`.
 pub(crate) fn best_defence(position: &Position, most: u32) -> Option<(Move, Option<u32>)> {
-    let meter = &mut Meter::unlimited();
-    if let Some(escape) = defences_that_outlast(position, most, meter).flatten().next() {
+    let budget = &mut Budget::unlimited();
+    if let Some(escape) = defences_that_outlast(position, most, budget).flatten().next() {
         return Some((escape, None));
     }
     (0..most).rev().find_map(|moves| {
         // Ties go by the move's text, so that puzzles do not depend on the order of generation.
-        let longest = defences_that_outlast(position, moves, meter).flatten();
+        let longest = defences_that_outlast(position, moves, budget).flatten();
         Some((longest.max_by_key(Move::to_string)?, Some(moves + 1)))
     })
 }
@@ -63,14 +67,14 @@ fn spell_out(
     position: &Position,
     moves: u32,
     line: &mut Vec<Move>,
-    meter: &mut Meter,
+    budget: &mut Budget,
 ) -> Result<(), Stopped> {
-    let longest = defences_that_outlast(position, moves.saturating_sub(1), meter).next();
+    let longest = defences_that_outlast(position, moves.saturating_sub(1), budget).next();
     if let Some(defence) = longest.transpose()?
-        && let Some(key) = key_move(&position.after(defence), moves, meter)?
+        && let Some(key) = key_move(&position.after(defence), moves, budget)?
     {
         line.extend([defence, key]);
-        spell_out(&position.after(defence).after(key), moves - 1, line, meter)?;
+        spell_out(&position.after(defence).after(key), moves - 1, line, budget)?;
     }
     Ok(())
 }
@@ -79,22 +83,22 @@ fn spell_out(
 fn defences_that_outlast(
     position: &Position,
     moves: u32,
-    meter: &mut Meter,
+    budget: &mut Budget,
 ) -> impl Iterator<Item = Result<Move, Stopped>> {
     position.legal_moves().into_iter().filter_map(move |defence| {
-        let key = key_move(&position.after(defence), moves, meter);
+        let key = key_move(&position.after(defence), moves, budget);
         key.map(|key| key.is_none().then_some(defence)).transpose()
     })
 }
 
 /// A move that forces mate within `moves` of the mover's own.
-fn key_move(position: &Position, moves: u32, meter: &mut Meter) -> Result<Option<Move>, Stopped> {
+fn key_move(position: &Position, moves: u32, budget: &mut Budget) -> Result<Option<Move>, Stopped> {
     if moves == 0 {
         return Ok(None);
     }
     for mv in position.legal_moves() {
-        meter.tick()?;
-        if cannot_escape(&position.after(mv), moves - 1, meter)? {
+        budget.tick()?;
+        if cannot_escape(&position.after(mv), moves - 1, budget)? {
             return Ok(Some(mv));
         }
     }
@@ -102,13 +106,13 @@ fn key_move(position: &Position, moves: u32, meter: &mut Meter) -> Result<Option
 }
 
 /// Whether the side to move is mated now, or within `moves` of the other side's.
-fn cannot_escape(position: &Position, moves: u32, meter: &mut Meter) -> Result<bool, Stopped> {
+fn cannot_escape(position: &Position, moves: u32, budget: &mut Budget) -> Result<bool, Stopped> {
     if moves == 0 {
         return Ok(position.is_mate());
     }
     let defences = position.legal_moves();
     for &defence in &defences {
-        if key_move(&position.after(defence), moves, meter)?.is_none() {
+        if key_move(&position.after(defence), moves, budget)?.is_none() {
             return Ok(false);
         }
     }

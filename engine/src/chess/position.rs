@@ -1,7 +1,7 @@
 //! Where the men stand, and what a move does to them.
 
 use super::{Cell, Cells, DEAD_PAWN_CELLS, Piece, Role, Side};
-use crate::Dice;
+use crate::Rng;
 
 /// What happens to a pawn on a dead pawn cell.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -152,10 +152,10 @@ impl Position {
         self.pieces(side, Role::King).first()
     }
 
-    /// Dice whose rolls depend on `seed` and on this position.
-    pub(super) fn dice(&self, seed: u64) -> Dice {
+    /// A generator whose numbers depend on `seed` and on this position.
+    pub(super) fn rng(&self, seed: u64) -> Rng {
         let sets = self.sides.into_iter().chain(self.roles).map(|cells| cells.0);
-        Dice::for_position(seed, sets.chain([self.clock.into()]))
+        Rng::for_position(seed, sets.chain([self.clock.into()]))
     }
 
     /// The position after `mv`, which must be legal.

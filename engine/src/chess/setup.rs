@@ -3,7 +3,7 @@
 use std::{fmt, str::FromStr};
 
 use super::{DeadPawns, Move, Position, Role, Side, mate};
-use crate::{Dice, text::excerpt};
+use crate::{Rng, text::excerpt};
 
 /// Each side's pieces from west to east, written `KNBQR/RQBNK`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -17,10 +17,10 @@ pub struct SetupError(String);
 impl Setup {
     /// A fair random setup: the same piece faces itself down each column, and White has no
     /// quick mate.
-    pub fn random(dice: &mut Dice) -> Self {
+    pub fn random(rng: &mut Rng) -> Self {
         let mut rank = Role::PLACED;
         loop {
-            dice.shuffle(&mut rank);
+            rng.shuffle(&mut rank);
             let setup = Self([rank; 2]);
             if !mate::is_quickly_mated(&setup.position(DeadPawns::Frozen), Side::Black) {
                 return setup;

@@ -2,13 +2,13 @@
 
 use std::collections::HashSet;
 
-use super::{Exercise, Goal, Progress, Puzzle, threats::hops};
+use super::{Exercise, Feedback, Goal, Puzzle, threats::hops};
 use crate::{
-    Dice, Game, Level, Move, Position, Seat,
+    Game, Level, Move, Position, Rng, Seat,
     checkers::{self, TableSize, finish},
     chess::{self, DeadPawns, Setup, mate},
     computer,
-    thinking::Meter,
+    thinking::Budget,
 };
 
 /// The moves allowed, and how many puzzles are wanted.
@@ -62,19 +62,19 @@ fn solve(exercise: Exercise) -> Option<Puzzle> {
     let mut game = exercise.game();
     loop {
         game.play(exercise.right_move(&game)?).ok()?;
-        match exercise.progress(&game) {
-            Progress::Solved => return Some(Puzzle { exercise, solution: game.moves().into() }),
-            Progress::OnTrack(defence) => {
+        match exercise.feedback(&game) {
+            Feedback::Solved => return Some(Puzzle { exercise, solution: game.moves().into() }),
+            Feedback::OnTrack(defence) => {
                 defence.into_iter().try_for_each(|it| game.play(it)).ok()?
             }
-            Progress::Wrong(_) => return None,
+            Feedback::Wrong(_) => return None,
         }
     }
 }
 
 /// A position of a won game with a mate in exactly `moves`, and only one key to it.
 fn find_mate(seed: u64, moves: u32) -> Option<Exercise> {
-    let start = Position::Chess(Setup::random(&mut Dice::new(seed)).position(DeadPawns::Frozen));
+    let start = Position::Chess(Setup::random(&mut Rng::new(seed)).position(DeadPawns::Frozen));
     let levels = if seed.is_multiple_of(2) {
         [Level::Normal, Level::Easy]
     } else {
@@ -87,7 +87,7 @@ fn find_mate(seed: u64, moves: u32) -> Option<Exercise> {
         // The fifty-move clock is no part of a puzzle.
         let text: Vec<_> = position.to_string().split(' ').take(2).map(String::from).collect();
         let position = chess::Position::parse(&text.join(" "), DeadPawns::Frozen).ok()?;
-        let (fewest, key) = mate::quickest(&position, moves, &mut Meter::unlimited())?;
+        let (fewest, key) = mate::quickest(&position, moves, &mut Budget::unlimited())?;
         let others = || position.legal_moves().into_iter().filter(|&mv| mv != key);
         let is_sound = fewest == moves
             && others().count() > 4

@@ -5,7 +5,7 @@ use crate::{
     Game, Level, Move, Position,
     checkers::{self, finish},
     chess::mate,
-    thinking::Meter,
+    thinking::Budget,
 };
 
 /// What is to be done.
@@ -32,7 +32,7 @@ pub struct Exercise {
 
 /// Where the learner's last move has left an exercise.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Progress {
+pub enum Feedback {
     /// The goal is met.
     Solved,
     /// The move is right, and this is the defence to it, if anybody else moves.
@@ -80,7 +80,7 @@ impl Exercise {
         match (&self.goal, game.position()) {
             (Goal::OneOf(moves), _) => moves.first().copied(),
             (&Goal::Mate(moves), Position::Chess(position)) => {
-                let (_, key) = mate::quickest(position, left(moves), &mut Meter::unlimited())?;
+                let (_, key) = mate::quickest(position, left(moves), &mut Budget::unlimited())?;
                 Some(Move::Chess(key))
             }
             (&Goal::Finish(moves), Position::Checkers(race)) => {
@@ -94,29 +94,29 @@ impl Exercise {
     }
 
     /// Judges the last move of `game`, which must be the learner's.
-    pub fn progress(&self, game: &Game) -> Progress {
+    pub fn feedback(&self, game: &Game) -> Feedback {
         let left = |allowed| {
             self.moves_left(allowed, game.moves().len().saturating_sub(1)).saturating_sub(1)
         };
         match (&self.goal, game.position(), game.moves().last()) {
-            (Goal::OneOf(moves), _, Some(mv)) if moves.contains(mv) => Progress::Solved,
-            (Goal::Mate(_), Position::Chess(position), _) if position.is_mate() => Progress::Solved,
+            (Goal::OneOf(moves), _, Some(mv)) if moves.contains(mv) => Feedback::Solved,
+            (Goal::Mate(_), Position::Chess(position), _) if position.is_mate() => Feedback::Solved,
             (&Goal::Mate(moves), Position::Chess(position), _) => {
                 match mate::best_defence(position, left(moves)) {
-                    Some((defence, Some(_))) => Progress::OnTrack(Some(Move::Chess(defence))),
+                    Some((defence, Some(_))) => Feedback::OnTrack(Some(Move::Chess(defence))),
                     Some((defence, None)) if left(moves) == 0 => {
-                        Progress::Wrong(Miss::NotMate(position.describe(defence)))
+                        Feedback::Wrong(Miss::NotMate(position.describe(defence)))
                     }
                     Some((defence, None)) => {
-                        Progress::Wrong(Miss::Defended(position.describe(defence)))
+                        Feedback::Wrong(Miss::Defended(position.describe(defence)))
                     }
-                    None => Progress::Wrong(Miss::Stalemate),
+                    None => Feedback::Wrong(Miss::Stalemate),
                 }
             }
             (&Goal::Finish(moves), Position::Checkers(race), _) => match race.winner() {
-                Some(winner) if winner == self.position.turn() => Progress::Solved,
-                _ if finish::shortest(race, left(moves)).is_some() => Progress::OnTrack(None),
-                _ => Progress::Wrong(Miss::TooSlow),
+                Some(winner) if winner == self.position.turn() => Feedback::Solved,
+                _ if finish::shortest(race, left(moves)).is_some() => Feedback::OnTrack(None),
+                _ => Feedback::Wrong(Miss::TooSlow),
             },
             (Goal::LongestChain, _, Some(&Move::Checkers(mv)))
                 if let Position::Checkers(race) = &self.position =>
@@ -124,12 +124,12 @@ impl Exercise {
                 let (made, most) =
                     (hops(race, mv), longest_chain(race).map_or(0, |it| hops(race, it)));
                 if made == most {
-                    Progress::Solved
+                    Feedback::Solved
                 } else {
-                    Progress::Wrong(Miss::ShortChain { made, most })
+                    Feedback::Wrong(Miss::ShortChain { made, most })
                 }
             }
-            _ => Progress::Wrong(Miss::NotAsked),
+            _ => Feedback::Wrong(Miss::NotAsked),
         }
     }
 }

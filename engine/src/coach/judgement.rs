@@ -95,13 +95,13 @@ fn search(
     let mut game = game.clone();
     // The seed varies Master's play, and an opinion should not vary.
     game.seed = 0;
-    let thought = computer::think(&game, Level::Master, limits, interrupted)?;
-    let value = match thought.score {
+    let result = computer::think(&game, Level::Master, limits, interrupted)?;
+    let value = match result.score {
         Some(Score::Centipawns(value)) => value.clamp(-WON / 2, WON / 2),
         Some(Score::Mate(moves)) => (WON - DELAY * moves.abs().min(49)) * moves.signum(),
         None => 0,
     };
-    Some((thought.best, value))
+    Some((result.best, value))
 }
 
 /// `MOVE VALUE`.

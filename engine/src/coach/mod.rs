@@ -17,8 +17,10 @@ mod reasons;
 mod review;
 mod threats;
 
+#[allow(deprecated)]
+pub use crate::deprecated::Progress;
 pub use compose::compose;
-pub use exercise::{Exercise, Goal, Miss, Progress};
+pub use exercise::{Exercise, Feedback, Goal, Miss};
 pub use judgement::{Advice, Judgement, advise, judge};
 pub use puzzles::{Puzzle, puzzles};
 pub use reasons::{Why, reason};

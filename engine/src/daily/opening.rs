@@ -6,7 +6,7 @@ use jiff::civil::{Date, date};
 
 use super::opponent::forward_moves;
 use crate::{
-    Dice, Seat,
+    Rng, Seat,
     checkers::{Hole, Holes, Move, Point, Position, TableSize},
 };
 
@@ -25,7 +25,7 @@ static CALENDAR: LazyLock<Vec<[Move; OPENING_MOVES]>> = LazyLock::new(|| {
             [red[0], across(blue[0]), red[1], across(blue[1])]
         })
         .collect();
-    Dice::new(0).shuffle(&mut openings);
+    Rng::new(0).shuffle(&mut openings);
     openings
 });
 

@@ -17,7 +17,7 @@ const WIDTH: usize = 100;
 const ANSWERED: usize = 2;
 const RED: Seat = Seat::FIRST;
 
-struct Line {
+struct Candidate {
     position: Position,
     moves: Vec<Move>,
 }
@@ -33,7 +33,7 @@ pub(crate) fn par_unless(
     interrupted: &mut dyn FnMut() -> bool,
 ) -> Option<Vec<crate::Move>> {
     let position = *super::game(date).position().as_checkers()?;
-    let mut beam = vec![Line { position, moves: Vec::new() }];
+    let mut beam = vec![Candidate { position, moves: Vec::new() }];
     while !beam.is_empty() && !interrupted() {
         beam = extend(&beam);
         if let Some(line) = beam.iter().find(|line| line.position.winner() == Some(RED)) {
@@ -47,7 +47,7 @@ pub(crate) fn par_unless(
 }
 
 /// The most promising lines that are one round longer.
-fn extend(beam: &[Line]) -> Vec<Line> {
+fn extend(beam: &[Candidate]) -> Vec<Candidate> {
     let mut seen = HashSet::new();
     let mut candidates: Vec<_> = (beam.iter())
         .flat_map(|line| moves(&line.position, RED).map(move |mv| (line, mv)))
@@ -56,7 +56,7 @@ fn extend(beam: &[Line]) -> Vec<Line> {
         .filter(|(.., next)| seen.insert(*next))
         .collect();
     candidates.sort_by_cached_key(|(.., next)| (next.winner() != Some(RED), work_left(next)));
-    let answer = |(line, mv, next): (&Line, Move, Position)| Line {
+    let answer = |(line, mv, next): (&Candidate, Move, Position)| Candidate {
         position: reply(&next).map_or(next, |answer| next.after(answer)),
         moves: [&line.moves[..], &[mv]].concat(),
     };

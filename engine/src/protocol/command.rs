@@ -12,7 +12,7 @@ pub(super) enum Command {
     IsReady,
     NewGame,
     SetOption { name: String, value: String },
-    Position(Line),
+    Position(PositionCommand),
     Go(Go),
     Query(Query),
     Advise,
@@ -25,7 +25,7 @@ pub(super) enum Command {
 
 /// A start and the moves from it, not yet checked.
 #[derive(Clone, Debug)]
-pub(super) struct Line {
+pub(super) struct PositionCommand {
     pub(super) fen: Option<String>,
     pub(super) moves: Vec<String>,
 }
@@ -58,7 +58,7 @@ impl Command {
                 Self::SetOption { name: (*name).into(), value: value.join(" ") }
             }
             ["setoption", ..] => return Err(LineError::Usage("setoption name NAME value VALUE")),
-            ["position", rest @ ..] => Self::Position(Line::parse(rest)?),
+            ["position", rest @ ..] => Self::Position(PositionCommand::parse(rest)?),
             ["go", rest @ ..] => Self::Go(Go::parse(rest)?),
             ["query", rest @ ..] => Self::Query(Query::parse(rest)?),
             ["coach", "advise"] => Self::Advise,
@@ -72,7 +72,7 @@ impl Command {
     }
 }
 
-impl Line {
+impl PositionCommand {
     fn parse(words: &[&str]) -> Result<Self, LineError> {
         let mut parts = words.splitn(2, |&word| word == "moves");
         let fen = match parts.next() {

@@ -1,15 +1,15 @@
 //! Carrying out commands.
 
 use super::{
-    command::{Command, Line, Query},
+    command::{Command, PositionCommand, Query},
     error::LineError,
     go::{Go, Search},
     options::{DECLARATIONS, Options},
 };
 use crate::{
-    Game, Move, Outcome, Position, Score, Seat, Thought, chess, computer, perft,
+    Game, Move, Outcome, Position, Score, SearchResult, Seat, chess, computer, perft,
     text::{excerpt, join},
-    thinking::Meter,
+    thinking::Budget,
 };
 
 /// What a [`Session`] needs from the world.
@@ -42,7 +42,7 @@ pub struct Session {
     options: Options,
     game: Game,
     /// The last `position` command, to read again if the rules change under it.
-    line: Option<Line>,
+    line: Option<PositionCommand>,
 }
 
 impl Default for Session {
@@ -117,7 +117,7 @@ impl Session {
         Ok(())
     }
 
-    fn replay(&self, line: &Line) -> Result<Game, LineError> {
+    fn replay(&self, line: &PositionCommand) -> Result<Game, LineError> {
         let mut game = Game::new(match &line.fen {
             Some(fen) => Position::parse(self.options.kind, fen, self.options.dead_pawns)?,
             None => self.options.start(),
@@ -144,14 +144,14 @@ impl Session {
 
     fn go(&mut self, go: &Go, host: &mut impl Host) -> Result<(), LineError> {
         let started = host.now();
-        let thought = match *go {
+        let result = match *go {
             Go::Search(ref search) => self.search(search, host),
             Go::Mate(moves) => {
                 let position =
                     self.game.position().as_chess().ok_or(LineError::ChessOnly("go mate"))?;
                 let interrupted = &mut || host.interrupted();
-                chess::mate::shortest(position, moves, &mut Meter::new(None, interrupted))
-                    .map(|thought| thought.map(Move::Chess))
+                chess::mate::shortest(position, moves, &mut Budget::new(None, interrupted))
+                    .map(|result| result.map(Move::Chess))
             }
             Go::Perft(depth) => {
                 let nodes = perft(self.game.position(), depth, &mut || host.interrupted());
@@ -159,21 +159,23 @@ impl Session {
                 return Ok(());
             }
         };
-        if let Some(thought) = &thought {
-            let line = info(thought, host.now().saturating_sub(started));
+        if let Some(result) = &result {
+            let line = info(result, host.now().saturating_sub(started));
             host.say(&line);
         }
         if matches!(go, Go::Search(search) if search.infinite) {
             host.wait_for_stop();
         }
-        host.say(&thought.map_or_else(
-            || "bestmove none".into(),
-            |thought| format!("bestmove {}", thought.best),
-        ));
+        host.say(
+            &result.map_or_else(
+                || "bestmove none".into(),
+                |result| format!("bestmove {}", result.best),
+            ),
+        );
         Ok(())
     }
 
-    fn search(&mut self, search: &Search, host: &mut impl Host) -> Option<Thought<Move>> {
+    fn search(&mut self, search: &Search, host: &mut impl Host) -> Option<SearchResult<Move>> {
         let allowance = search.allowance(self.game.position().turn());
         let deadline = allowance.map(|millis| host.now().saturating_add(millis));
         let interrupted = &mut || host.interrupted() || deadline.is_some_and(|at| host.now() >= at);
@@ -209,15 +211,12 @@ fn introduce(host: &mut impl Host) {
     host.say("ugiok");
 }
 
-fn info(thought: &Thought<Move>, millis: u64) -> String {
-    let Thought { depth, nodes, .. } = thought;
-    let score = match thought.score {
+fn info(result: &SearchResult<Move>, millis: u64) -> String {
+    let SearchResult { depth, nodes, .. } = result;
+    let score = match result.score {
         Some(Score::Centipawns(score)) => format!(" score cp {score}"),
         Some(Score::Mate(moves)) => format!(" score mate {moves}"),
         None => String::new(),
     };
-    format!(
-        "info depth {depth}{score} nodes {nodes} time {millis} pv {}",
-        join(thought.line(), " ")
-    )
+    format!("info depth {depth}{score} nodes {nodes} time {millis} pv {}", join(result.line(), " "))
 }

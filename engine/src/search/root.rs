@@ -4,7 +4,7 @@ use super::{
     Window,
     value::{self, WIN, is_decisive},
 };
-use crate::{Thought, thinking::Stopped};
+use crate::{SearchResult, thinking::Stopped};
 
 const DEEPEST: u32 = 60;
 /// A move with no alternative is searched only far enough to give it a score.
@@ -48,23 +48,23 @@ pub(crate) fn deepen<T: Tree>(
     tree: &mut T,
     candidates: Vec<Candidate<T::Move>>,
     depth: Option<u32>,
-) -> Option<Thought<T::Move>> {
+) -> Option<SearchResult<T::Move>> {
     let deepest = if candidates.len() == 1 { FORCED_MOVE_DEPTH } else { DEEPEST };
-    let thought = Thought { depth: 0, ..Thought::chosen_from(0, candidates.first()?.mv) };
-    let mut root = Root { tree, candidates, thought, value: 0 };
+    let result = SearchResult { depth: 0, ..SearchResult::chosen_from(0, candidates.first()?.mv) };
+    let mut root = Root { tree, candidates, result, value: 0 };
     for depth in 1..=depth.map_or(deepest, |depth| depth.clamp(1, deepest)) as i32 {
         if root.compare(depth).is_err() || depth >= WIN - root.value.abs() + CONFIRMING_DEPTH {
             break;
         }
     }
-    Some(Thought { nodes: root.tree.nodes(), ..root.thought })
+    Some(SearchResult { nodes: root.tree.nodes(), ..root.result })
 }
 
 struct Root<'a, T: Tree> {
     tree: &'a mut T,
     /// The best first.
     candidates: Vec<Candidate<T::Move>>,
-    thought: Thought<T::Move>,
+    result: SearchResult<T::Move>,
     value: i32,
 }
 
@@ -107,9 +107,9 @@ impl<T: Tree> Root<'_, T> {
     fn prefer(&mut self, rank: usize, value: i32, depth: i32) {
         self.candidates[..=rank].rotate_right(1);
         self.value = value;
-        self.thought.best = self.candidates[0].mv;
-        self.thought.sequel = self.tree.replies().to_vec();
-        self.thought.score = Some(value::report(value, T::PER_HUNDREDTH));
-        self.thought.depth = depth as u32;
+        self.result.best = self.candidates[0].mv;
+        self.result.sequel = self.tree.replies().to_vec();
+        self.result.score = Some(value::report(value, T::PER_HUNDREDTH));
+        self.result.depth = depth as u32;
     }
 }

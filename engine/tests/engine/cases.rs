@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use starboard_engine::{
-    Dice,
+    Rng,
     chess::{DeadPawns, Setup},
 };
 
@@ -92,7 +92,7 @@ fn lost_setups_are_mates() {
 fn random_setups_are_all_the_mirrored_ones_that_are_not_lost() {
     let lost = rows::<2>(include_str!("cases/chess-lost-setups.tsv"));
     let drawn: BTreeSet<String> =
-        (0..2000).map(|seed| Setup::random(&mut Dice::new(seed)).to_string()).collect();
+        (0..2000).map(|seed| Setup::random(&mut Rng::new(seed)).to_string()).collect();
     assert_eq!(drawn.len(), 120 - lost.len());
     for text in drawn {
         let (white, black) = text.split_once('/').unwrap();

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use starboard_engine::{
-    Dice, Game, Level, Move, Position, Reason, Seat,
+    Game, Level, Move, Position, Reason, Rng, Seat,
     checkers::TableSize,
     chess::{DeadPawns, Side},
     computer,
@@ -104,11 +104,11 @@ fn games_differ_by_seed_and_repeat_with_it() {
 fn from_normal_up_no_level_places_itself_into_a_quick_mate() {
     for level in [Level::Normal, Level::Sharp] {
         for seed in 0..60 {
-            let (mut game, mut dice) =
-                (Game::new(Position::chess(DeadPawns::Frozen)), Dice::new(seed));
+            let (mut game, mut rng) =
+                (Game::new(Position::chess(DeadPawns::Frozen)), Rng::new(seed));
             game.seed = seed;
             for _ in 0..5 {
-                play_randomly(&mut game, &mut dice, 1);
+                play_randomly(&mut game, &mut rng, 1);
                 game.play(computer::choose(&game, level).unwrap()).unwrap();
             }
             let script = format!(
@@ -133,7 +133,7 @@ fn sharp_mates_a_lone_king() {
 #[test]
 fn the_computer_takes_a_draw_after_move_20_unless_it_stands_better() {
     let mut ending = game("K4,Q11,k34 w", "");
-    let mut dice = Dice::new(1);
+    let mut rng = Rng::new(1);
     while ending.moves().len() < 40 {
         assert!(!computer::accepts_draw(&ending, Seat::SECOND));
         let harmless = |&mv: &Move| {
@@ -147,7 +147,7 @@ fn the_computer_takes_a_draw_after_move_20_unless_it_stands_better() {
             queen_is_safe && trial.play(mv).is_ok() && trial.outcome().is_none()
         };
         let moves: Vec<_> = ending.position().legal_moves().into_iter().filter(harmless).collect();
-        ending.play(dice.pick(&moves).unwrap()).unwrap();
+        ending.play(rng.pick(&moves).unwrap()).unwrap();
     }
     assert!(computer::accepts_draw(&ending, Seat::SECOND));
     assert!(!computer::accepts_draw(&ending, Seat::FIRST));

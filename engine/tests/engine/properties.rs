@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use proptest::{prelude::*, test_runner::RngSeed};
 use starboard_engine::{
-    Dice, Game, Kind, Level, Position, Seat,
+    Game, Kind, Level, Position, Rng, Seat,
     checkers::{self, Hole, Holes, TableSize},
     chess::{DeadPawns, Setup},
     daily::{self, Report},
@@ -17,7 +17,7 @@ use crate::support::{converse, play_randomly};
 
 fn random_game(start: Position, seed: u64, moves: usize) -> Game {
     let mut game = Game::new(start);
-    play_randomly(&mut game, &mut Dice::new(seed), moves);
+    play_randomly(&mut game, &mut Rng::new(seed), moves);
     game
 }
 
@@ -29,7 +29,7 @@ fn races() -> impl Strategy<Value = Game> {
 fn chess_games() -> impl Strategy<Value = Game> {
     let rules = prop::sample::select(&[DeadPawns::Frozen, DeadPawns::Active][..]);
     (rules, any::<bool>(), any::<u64>(), 0..150_usize).prop_map(|(rule, by_hand, seed, moves)| {
-        let drawn = Position::Chess(Setup::random(&mut Dice::new(seed)).position(rule));
+        let drawn = Position::Chess(Setup::random(&mut Rng::new(seed)).position(rule));
         random_game(if by_hand { Position::chess(rule) } else { drawn }, seed, moves)
     })
 }
@@ -107,9 +107,9 @@ proptest! {
     #[test]
     fn daily_links_round_trip(day in 1..=28, seed: u64, rounds in 0..40, name in any::<String>()) {
         let mut game = daily::game(daily::parse_date(&format!("2027-02-{day:02}")).unwrap());
-        let mut dice = Dice::new(seed);
+        let mut rng = Rng::new(seed);
         for _ in 0..rounds {
-            play_randomly(&mut game, &mut dice, 1);
+            play_randomly(&mut game, &mut rng, 1);
             if game.outcome().is_none() {
                 game.play(daily::reply(game.position()).unwrap()).unwrap();
             }

@@ -1,6 +1,6 @@
 //! Each level beats the one below. Run with `--nocapture` to see the scores.
 
-use starboard_engine::{Dice, Game, Level, Position, checkers::TableSize, chess::DeadPawns};
+use starboard_engine::{Game, Level, Position, Rng, checkers::TableSize, chess::DeadPawns};
 
 use crate::support::{play_out, play_randomly};
 
@@ -11,7 +11,7 @@ fn score(start: Position, random_moves: usize, stronger: Level, weaker: Level) -
     let points = (0..GAMES).map(|round| {
         let mut game = Game::new(start);
         game.seed = round / 2;
-        play_randomly(&mut game, &mut Dice::new(round / 2), random_moves);
+        play_randomly(&mut game, &mut Rng::new(round / 2), random_moves);
         let stronger_seat = (round % 2) as usize;
         play_out(&mut game, |seat| if seat.index() == stronger_seat { stronger } else { weaker });
         game.outcome()

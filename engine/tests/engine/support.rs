@@ -1,7 +1,7 @@
 //! Shared by the tests.
 
 use starboard_engine::{
-    Dice, Game, Kind, Level, Position, Seat,
+    Game, Kind, Level, Position, Rng, Seat,
     chess::{DeadPawns, Setup},
     computer,
     protocol::{Host, Session, result_name},
@@ -35,10 +35,10 @@ pub fn result(game: &Game) -> String {
     result_name(game.outcome())
 }
 
-pub fn play_randomly(game: &mut Game, dice: &mut Dice, moves: usize) {
+pub fn play_randomly(game: &mut Game, rng: &mut Rng, moves: usize) {
     for _ in 0..moves {
         if game.outcome().is_none() {
-            game.play(dice.pick(&game.position().legal_moves()).unwrap()).unwrap();
+            game.play(rng.pick(&game.position().legal_moves()).unwrap()).unwrap();
         }
     }
 }

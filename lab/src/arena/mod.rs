@@ -6,7 +6,7 @@ mod tally;
 use std::{fs::File, io::Write, path::PathBuf, time::Duration};
 
 use starboard_engine::{
-    Dice, Game, Kind, Position,
+    Game, Kind, Position, Rng,
     checkers::TableSize,
     chess::{DeadPawns, Setup},
     record,
@@ -102,16 +102,16 @@ impl Match {
     }
 
     fn opening(&self, seed: u64) -> Game {
-        let dice = &mut Dice::new(seed);
+        let rng = &mut Rng::new(seed);
         let mut game = Game::new(match self.game {
             Kind::Checkers => Position::checkers(self.players),
             Kind::Chess if self.place => Position::chess(self.dead_pawns),
-            Kind::Chess => Position::Chess(Setup::random(dice).position(self.dead_pawns)),
+            Kind::Chess => Position::Chess(Setup::random(rng).position(self.dead_pawns)),
         });
         game.seed = seed;
         let rounds = if self.place { 0 } else { self.random_moves };
         for _ in 0..rounds.saturating_mul(game.start().players()) {
-            if !play_at_random(&mut game, 1, dice) {
+            if !play_at_random(&mut game, 1, rng) {
                 break;
             }
         }

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use starboard_engine::{
-    Dice, Game, Level, Limits, Position, Seat,
+    Game, Level, Limits, Position, Rng, Seat,
     checkers::TableSize,
     chess::{DeadPawns, Setup},
 };
@@ -44,9 +44,9 @@ pub struct Plan {
 
 impl Plan {
     pub fn of(number: u64) -> Self {
-        let dice = &mut Dice::new(number);
+        let rng = &mut Rng::new(number);
         let (round, table) = (number / TABLES.len() as u64, number % TABLES.len() as u64);
-        let start = TABLES[table as usize].start(dice);
+        let start = TABLES[table as usize].start(rng);
         let mut game = Game::new(start);
         game.seed = number;
 
@@ -54,10 +54,10 @@ impl Plan {
         let throughout = Level::ALL.get((round % 8) as usize).copied();
         let is_full_strength = number % FULL_STRENGTH_EVERY == FULL_STRENGTH_EVERY - 1;
         let full_strength =
-            Seat::new(dice.below(start.players() as u32) as usize).filter(|_| is_full_strength);
+            Seat::new(rng.below(start.players() as u32) as usize).filter(|_| is_full_strength);
         for seat in start.seats() {
             let master = (Some(seat) == full_strength).then_some(Level::Master);
-            game.player_mut(seat).level = master.or(throughout).or_else(|| dice.pick(&Level::ALL));
+            game.player_mut(seat).level = master.or(throughout).or_else(|| rng.pick(&Level::ALL));
         }
         Self { table: table as usize, game, full_strength }
     }
@@ -79,10 +79,10 @@ impl Plan {
 }
 
 impl Table {
-    fn start(self, dice: &mut Dice) -> Position {
+    fn start(self, rng: &mut Rng) -> Position {
         match self {
             Self::Race(size) => Position::checkers(size),
-            Self::RandomSetup(rule) => Position::Chess(Setup::random(dice).position(rule)),
+            Self::RandomSetup(rule) => Position::Chess(Setup::random(rng).position(rule)),
             Self::Placing(rule) => Position::chess(rule),
         }
     }

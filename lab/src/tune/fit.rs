@@ -6,7 +6,7 @@
 use std::collections::HashMap;
 
 use starboard_engine::{
-    Dice,
+    Rng,
     tuning::{Model, Term},
 };
 
@@ -41,7 +41,7 @@ pub struct Fit {
 }
 
 /// The weights that best predict `samples`, if there are enough of those.
-pub fn fit(model: Model, samples: &[Sample], dice: &mut Dice) -> Option<Fit> {
+pub fn fit(model: Model, samples: &[Sample], rng: &mut Rng) -> Option<Fit> {
     let row = |sample: &Sample| Row { features: sample.features(), target: sample.target };
     let mut rows: Vec<_> = samples.iter().map(row).collect();
     let unseen = rows.split_off(rows.len() - rows.len() / UNSEEN);
@@ -50,7 +50,7 @@ pub fn fit(model: Model, samples: &[Sample], dice: &mut Dice) -> Option<Fit> {
         if model != Model::Chess {
             fit.calibrate(&rows);
         }
-        fit.descend(&rows, dice);
+        fit.descend(&rows, rng);
         fit
     })
 }
@@ -124,7 +124,7 @@ impl Fit {
         self.recipes[0].0 += (target - stretch * guess) as f32;
     }
 
-    fn descend(&mut self, rows: &[Row], dice: &mut Dice) {
+    fn descend(&mut self, rows: &[Row], rng: &mut Rng) {
         // The noisier a model's targets, the heavier its penalty.
         let (penalty, rate) = match self.model {
             Model::Chess => (1.5, 0.01),
@@ -134,7 +134,7 @@ impl Fit {
         };
         let mut moments = vec![(0.0, 0.0); self.offsets.len()];
         for step in 0..STEPS {
-            let batch = (0..BATCH).map(|_| &rows[dice.below(rows.len() as u32) as usize]);
+            let batch = (0..BATCH).map(|_| &rows[rng.below(rows.len() as u32) as usize]);
             let gradient = self.gradient(batch, penalty / rows.len() as f32);
             let rate = rate * (1.0 - step as f32 / STEPS as f32).powi(2);
             for ((offset, (mean, square)), slope) in

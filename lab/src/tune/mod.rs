@@ -8,7 +8,7 @@ use std::path::PathBuf;
 
 use clap::{ValueEnum, value_parser};
 use starboard_engine::{
-    Dice,
+    Rng,
     tuning::{Model, Pupil},
 };
 
@@ -73,15 +73,15 @@ impl Tune {
             model.weights()
         };
         let mut samples = samples::Samples::open(model, self.samples.as_deref())?;
-        let dice = &mut Dice::new(self.seed);
+        let rng = &mut Rng::new(self.seed);
         for round in 1..=self.rounds {
             let (pupil, bar) = (Pupil::new(model, &weights), progress::bar(self.games));
             for _ in bar.wrap_iter(0..self.games) {
-                samples.add(self_play::play(model, &pupil, self.nodes, dice))?;
+                samples.add(self_play::play(model, &pupil, self.nodes, rng))?;
             }
             bar.finish_and_clear();
             let latest = samples.latest(self.window);
-            let fit = fit::fit(model, latest, dice).ok_or("there are too few positions to fit")?;
+            let fit = fit::fit(model, latest, rng).ok_or("there are too few positions to fit")?;
             let (count, before) = (latest.len(), fit.error_of(&weights));
             weights = fit.weights();
             let after = fit.error_of(&weights);

@@ -5,7 +5,7 @@
 //! one says nothing about the position before it.
 
 use starboard_engine::{
-    Dice, Game, Move, Position, Score, Seat,
+    Game, Move, Position, Rng, Score, Seat,
     checkers::TableSize,
     chess::{self, DeadPawns},
     tuning::{Model, Pupil},
@@ -28,24 +28,24 @@ struct Turn {
     is_random: bool,
 }
 
-pub fn play(model: Model, pupil: &Pupil, nodes: u64, dice: &mut Dice) -> Vec<Sample> {
+pub fn play(model: Model, pupil: &Pupil, nodes: u64, rng: &mut Rng) -> Vec<Sample> {
     let (start, opening, random_percent, lambda) = match model {
-        Model::Chess => (Position::chess(DeadPawns::Frozen), 10 + dice.below(5), 2, 0.85),
-        Model::Duel => (Position::checkers(TableSize::Two), dice.below(8), dice.below(16), 0.7),
+        Model::Chess => (Position::chess(DeadPawns::Frozen), 10 + rng.below(5), 2, 0.85),
+        Model::Duel => (Position::checkers(TableSize::Two), rng.below(8), rng.below(16), 0.7),
         Model::Crowd => {
             let size =
-                dice.pick(&[TableSize::Three, TableSize::Four, TableSize::Six]).unwrap_or_default();
-            (Position::checkers(size), dice.below(12), dice.below(25), 0.6)
+                rng.pick(&[TableSize::Three, TableSize::Four, TableSize::Six]).unwrap_or_default();
+            (Position::checkers(size), rng.below(12), rng.below(25), 0.6)
         }
-        Model::Race => (Position::checkers(TableSize::Solitaire), 0, dice.below(45), 0.0),
+        Model::Race => (Position::checkers(TableSize::Solitaire), 0, rng.below(45), 0.0),
     };
     let (mut game, mut turns, mut samples) = (Game::new(start), Vec::new(), Vec::new());
     for _ in 0..opening {
-        play_at_random(&mut game, 0, dice);
+        play_at_random(&mut game, 0, rng);
     }
     while game.outcome().is_none()
         && game.moves().len() < LONGEST * start.players()
-        && let Some((best, verdict)) = consider(model, pupil, &game, nodes, dice, &mut samples)
+        && let Some((best, verdict)) = consider(model, pupil, &game, nodes, rng, &mut samples)
     {
         let position = *game.position();
         if model == Model::Chess
@@ -54,8 +54,8 @@ pub fn play(model: Model, pupil: &Pupil, nodes: u64, dice: &mut Dice) -> Vec<Sam
             turns.push(Turn { position, verdict, is_quiet: false, is_random: false });
             break;
         }
-        let least_gain = if dice.chance(15) { -2 } else { 0 };
-        let is_random = dice.chance(random_percent) && play_at_random(&mut game, least_gain, dice);
+        let least_gain = if rng.chance(15) { -2 } else { 0 };
+        let is_random = rng.chance(random_percent) && play_at_random(&mut game, least_gain, rng);
         turns.push(Turn { position, verdict, is_quiet: is_quiet(&position, best), is_random });
         if !is_random && game.play(best).is_err() {
             break;
@@ -77,13 +77,13 @@ fn consider(
     pupil: &Pupil,
     game: &Game,
     nodes: u64,
-    dice: &mut Dice,
+    rng: &mut Rng,
     samples: &mut Vec<Sample>,
 ) -> Option<(Move, Option<f32>)> {
     let position = *game.position();
     let mut appraised =
-        if model == Model::Race { Vec::new() } else { pupil.appraise(&position, dice) };
-    dice.shuffle(&mut appraised);
+        if model == Model::Race { Vec::new() } else { pupil.appraise(&position, rng) };
+    rng.shuffle(&mut appraised);
     samples.extend(appraised.array_windows().map(|[a, b]| Sample {
         position,
         target: a.1 - b.1,
@@ -96,8 +96,8 @@ fn consider(
             .max_by(|a, b| a.1.total_cmp(&b.1))
             .map(|(mv, value)| (mv, Some(value)));
     }
-    let thought = pupil.think(game, nodes)?;
-    Some((thought.best, thought.score.and_then(|score| verdict(model, score))))
+    let result = pupil.think(game, nodes)?;
+    Some((result.best, result.score.and_then(|score| verdict(model, score))))
 }
 
 /// Works back from the `last` verdict, which is for the side that made the last move.
@@ -151,8 +151,8 @@ mod tests {
     #[test]
     fn self_play_yields_samples_that_survive_their_file() {
         for model in [Model::Chess, Model::Duel, Model::Crowd, Model::Race] {
-            let (pupil, dice) = (Pupil::new(model, &model.weights()), &mut Dice::new(1));
-            let games = std::iter::repeat_with(|| play(model, &pupil, 500, dice));
+            let (pupil, rng) = (Pupil::new(model, &model.weights()), &mut Rng::new(1));
+            let games = std::iter::repeat_with(|| play(model, &pupil, 500, rng));
             let samples: Vec<_> = games.take(8).flatten().take(40).collect();
             assert_eq!(samples.len(), 40, "{model:?}");
             for sample in samples {

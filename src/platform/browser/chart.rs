@@ -5,7 +5,7 @@ use bevy_egui::{EguiContext, EguiOutput};
 use starboard_engine::lineup::Spot;
 
 use super::host;
-use crate::{play::Sitting, table::Layout};
+use crate::{play::ActiveMatch, table::Layout};
 
 pub(super) fn plugin(app: &mut App) {
     if host::wants_chart() {
@@ -17,7 +17,7 @@ fn draw_chart(
     panels: Single<(&mut EguiContext, &EguiOutput)>,
     camera: Single<(&Camera, &GlobalTransform)>,
     layout: Res<Layout>,
-    sitting: Res<Sitting>,
+    active: Res<ActiveMatch>,
 ) {
     let (mut context, output) = panels.into_inner();
     let zoom = context.get_mut().zoom_factor();
@@ -28,7 +28,7 @@ fn draw_chart(
             Vec2::new(bounds.x0.midpoint(bounds.x1) as f32, bounds.y0.midpoint(bounds.y1) as f32);
         Some((node.label().or(node.value())?.to_owned(), centre * zoom))
     });
-    let men = sitting.men().iter().map(|man| man.spot);
+    let men = active.men().iter().map(|man| man.spot);
     let spots = layout.spots().iter().copied().chain(men).filter_map(|spot| {
         let name = match spot {
             Spot::Hole(hole) => format!("hole {hole}"),

@@ -1,13 +1,13 @@
-//! Handing the clipboard, files and full screen to the page, and hearing about the surroundings.
+//! Handing the clipboard, files and full screen to the page, and hearing about the platform.
 
 use bevy::prelude::*;
 use starboard_engine::daily::Date;
 
 use super::host;
-use crate::{Outgoing, Surroundings, settings::Settings};
+use crate::{Outgoing, PlatformInfo, settings::Settings};
 
 pub(super) fn plugin(app: &mut App) {
-    app.world_mut().resource_mut::<Surroundings>().site = host::site();
+    app.world_mut().resource_mut::<PlatformInfo>().site = host::site();
     app.add_systems(PreUpdate, look_around).add_systems(Last, (carry_out, follow_full_screen));
 }
 
@@ -17,10 +17,10 @@ pub(crate) fn today() -> Date {
     Date::new(year, month as i8, day as i8).unwrap_or_default()
 }
 
-fn look_around(mut surroundings: ResMut<Surroundings>) {
-    surroundings.today = today();
-    surroundings.is_hidden = host::is_hidden();
-    surroundings.prefers_stillness = host::prefers_stillness();
+fn look_around(mut platform: ResMut<PlatformInfo>) {
+    platform.today = today();
+    platform.is_hidden = host::is_hidden();
+    platform.prefers_stillness = host::prefers_stillness();
 }
 
 fn carry_out(mut requests: MessageReader<Outgoing>) {

@@ -10,28 +10,28 @@ use super::host;
 use crate::{
     notice::{Notices, sentence},
     pacing::Pacing,
-    play::{Mover, Sitting},
+    play::{ActiveMatch, Mover},
     wording,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let mirror_game = mirror_game.run_if(resource_changed::<Sitting>);
+    let mirror_game = mirror_game.run_if(resource_changed::<ActiveMatch>);
     app.add_systems(Last, (mirror_game, mirror_status, report_settling).chain());
 }
 
-fn mirror_game(sitting: Res<Sitting>) {
-    if sitting.is_backdrop() {
+fn mirror_game(active: Res<ActiveMatch>) {
+    if active.is_backdrop() {
         host::show_game("", "");
-        return host::show_board(&men_in_words(&sitting), "");
+        return host::show_board(&men_in_words(&active), "");
     }
     // A try that counts must come back as itself, from the saves, and not as an opened record.
-    let is_recoverable = sitting.is_in_play() && !sitting.is_counted();
-    let record = is_recoverable.then(|| record::write(&sitting.game_as_viewed()));
-    host::show_game(&sitting.position().to_string(), &record.unwrap_or_default());
-    host::show_board(&men_in_words(&sitting), &moves_in_words(&sitting));
+    let is_recoverable = active.is_in_play() && !active.is_counted();
+    let record = is_recoverable.then(|| record::write(&active.game_as_viewed()));
+    host::show_game(&active.position().to_string(), &record.unwrap_or_default());
+    host::show_board(&men_in_words(&active), &moves_in_words(&active));
 }
 
-fn men_in_words(sitting: &Sitting) -> String {
+fn men_in_words(active: &ActiveMatch) -> String {
     let describe = |man: &Man| match (man.figure, man.spot) {
         (_, Spot::Hole(hole)) => Some(hole.to_string()),
         (Figure::Piece(role), Spot::Cell(cell)) => Some(format!("{role} on {cell}")),
@@ -39,33 +39,32 @@ fn men_in_words(sitting: &Sitting) -> String {
         _ => None,
     };
     let army = |seat| {
-        let men = sitting.men().iter().filter(|man| man.seat == seat).filter_map(describe);
-        format!("{}: {}.", wording::name(sitting.game(), seat), men.collect::<Vec<_>>().join(", "))
+        let men = active.men().iter().filter(|man| man.seat == seat).filter_map(describe);
+        format!("{}: {}.", wording::name(active.game(), seat), men.collect::<Vec<_>>().join(", "))
     };
-    sitting.position().seats().map(army).collect::<Vec<_>>().join(" ")
+    active.position().seats().map(army).collect::<Vec<_>>().join(" ")
 }
 
-fn moves_in_words(sitting: &Sitting) -> String {
-    let position = sitting.position();
+fn moves_in_words(active: &ActiveMatch) -> String {
+    let position = active.position();
     let moves: Vec<_> =
         position.legal_moves().into_iter().map(|mv| position.describe(mv)).collect();
-    match sitting.mover() {
+    match active.mover() {
         Mover::Person(_) => format!("Moves: {}", moves.join(", ")),
         _ => String::new(),
     }
 }
 
-fn mirror_status(sitting: Res<Sitting>, notices: Res<Notices>) {
-    let play =
-        if sitting.is_backdrop() { "No game is open.".into() } else { announcement(&sitting) };
+fn mirror_status(active: Res<ActiveMatch>, notices: Res<Notices>) {
+    let play = if active.is_backdrop() { "No game is open.".into() } else { announcement(&active) };
     let parts = [&play].into_iter().chain(&notices.remark).chain(&notices.alerts);
     host::show_status(&parts.map(String::as_str).collect::<Vec<_>>().join(" "));
 }
 
 /// The last move, then whose turn it is or the result.
-fn announcement(sitting: &Sitting) -> String {
-    let game = sitting.game();
-    let last_move = sitting.viewed().checked_sub(1).map(|index| {
+fn announcement(active: &ActiveMatch) -> String {
+    let game = active.game();
+    let last_move = active.viewed().checked_sub(1).map(|index| {
         let position = &game.positions()[index];
         format!(
             "{} played {}.",
@@ -73,7 +72,7 @@ fn announcement(sitting: &Sitting) -> String {
             position.describe(game.moves()[index])
         )
     });
-    let (headline, detail) = wording::status(sitting);
+    let (headline, detail) = wording::status(active);
     let sentences = last_move.into_iter().chain([headline, detail].map(sentence));
     sentences.collect::<Vec<_>>().join(" ")
 }

@@ -2,13 +2,13 @@
 
 mod chart;
 mod controls;
+mod engine;
 mod exchange;
 mod host;
 mod inbox;
 mod lost_context;
 mod mirror;
 mod store;
-mod thinker;
 
 use std::process::ExitCode;
 
@@ -16,9 +16,9 @@ use bevy::{
     asset::AssetMetaCheck, audio::AudioPlugin, core_pipeline::CorePipelinePlugin, pbr::PbrPlugin,
     prelude::*, window::WindowResolution,
 };
+pub(super) use engine::EngineWorker as EngineLink;
 pub(super) use exchange::today;
 pub(super) use store::open as open_store;
-pub(super) use thinker::EngineWorker as Thinker;
 
 use crate::outside::{Launch, PageForm};
 

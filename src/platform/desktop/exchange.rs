@@ -21,7 +21,7 @@ use crate::{Incoming, Outgoing, notice::Notices};
 
 pub(super) fn plugin(app: &mut App) {
     let (sender, receiver) = mpsc::channel();
-    app.insert_resource(Errands { sender, receiver: SyncCell::new(receiver) })
+    app.insert_resource(FileTasks { sender, receiver: SyncCell::new(receiver) })
         .add_systems(PreUpdate, (carry_out, take_drops, collect).chain());
 }
 
@@ -33,7 +33,7 @@ const NO_FILE: &str = if cfg!(target_os = "linux") {
 
 /// Dialogs and files are handled on threads of their own, so that the window stays alive.
 #[derive(Resource)]
-struct Errands {
+struct FileTasks {
     sender: Sender<Finding>,
     receiver: SyncCell<Receiver<Finding>>,
 }
@@ -44,17 +44,11 @@ enum Finding {
     Trouble(String),
 }
 
-impl Errands {
-    fn run(
-        &self,
-        proxy: &EventLoopProxyWrapper,
-        errand: impl FnOnce() -> Finding + Send + 'static,
-    ) {
+impl FileTasks {
+    fn run(&self, proxy: &EventLoopProxyWrapper, task: impl FnOnce() -> Finding + Send + 'static) {
         let (sender, waker) = (self.sender.clone(), (**proxy).clone());
         // These fail only once the game has closed.
-        thread::spawn(move || {
-            _ = (sender.send(errand()), waker.send_event(WinitUserEvent::WakeUp))
-        });
+        thread::spawn(move || _ = (sender.send(task()), waker.send_event(WinitUserEvent::WakeUp)));
     }
 }
 
@@ -63,7 +57,7 @@ fn carry_out(
     mut incoming: MessageWriter<Incoming>,
     mut clipboard: ResMut<EguiClipboard>,
     mut notices: ResMut<Notices>,
-    (errands, proxy): (Res<Errands>, Res<EventLoopProxyWrapper>),
+    (tasks, proxy): (Res<FileTasks>, Res<EventLoopProxyWrapper>),
 ) {
     let no_file = || Finding::Remark(NO_FILE.into());
     for request in requests.read().cloned() {
@@ -79,10 +73,10 @@ fn carry_out(
                 Some(text) => _ = incoming.write(Incoming::pasted(text)),
                 None => notices.remark("There is no text on the clipboard"),
             },
-            Outgoing::ChooseFile => errands.run(&proxy, move || {
+            Outgoing::ChooseFile => tasks.run(&proxy, move || {
                 FileDialog::new().pick_file().map_or_else(no_file, |path| read(&path))
             }),
-            Outgoing::SaveFile { name, text } => errands.run(&proxy, move || {
+            Outgoing::SaveFile { name, text } => tasks.run(&proxy, move || {
                 let path = FileDialog::new().set_file_name(name).save_file();
                 path.map_or_else(no_file, |path| write(&path, &text))
             }),
@@ -92,21 +86,21 @@ fn carry_out(
 
 fn take_drops(
     mut drops: MessageReader<FileDragAndDrop>,
-    (errands, proxy): (Res<Errands>, Res<EventLoopProxyWrapper>),
+    (tasks, proxy): (Res<FileTasks>, Res<EventLoopProxyWrapper>),
 ) {
     for drop in drops.read().cloned() {
         if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop {
-            errands.run(&proxy, move || read(&path_buf));
+            tasks.run(&proxy, move || read(&path_buf));
         }
     }
 }
 
 fn collect(
-    mut errands: ResMut<Errands>,
+    mut tasks: ResMut<FileTasks>,
     mut incoming: MessageWriter<Incoming>,
     mut notices: ResMut<Notices>,
 ) {
-    for finding in errands.receiver.get().try_iter() {
+    for finding in tasks.receiver.get().try_iter() {
         match finding {
             Finding::Read(contents) => _ = incoming.write(contents),
             Finding::Remark(text) => notices.remark(text),

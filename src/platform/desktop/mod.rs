@@ -1,6 +1,7 @@
 //! The game as a desktop program.
 
 mod arguments;
+mod engine;
 mod exchange;
 mod files;
 mod graphics;
@@ -8,7 +9,6 @@ mod panics;
 mod screenshot;
 mod store;
 mod system;
-mod thinker;
 mod window;
 mod window_size;
 
@@ -17,10 +17,10 @@ use std::{error::Error, process::ExitCode};
 use arguments::Arguments;
 use bevy::prelude::*;
 use clap::Parser;
+pub(super) use engine::EngineThread as EngineLink;
 use starboard_engine::record;
 pub(super) use store::open as open_store;
 pub(super) use system::today;
-pub(super) use thinker::EngineThread as Thinker;
 
 use self::{window::Opening, window_size::Memory};
 use crate::Launch;

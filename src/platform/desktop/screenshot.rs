@@ -12,12 +12,12 @@ use bevy::{
     window::RequestRedraw,
 };
 
-use crate::{Step, pacing::Pacing};
+use crate::{pacing::Pacing, schedule::AppSystems};
 
 pub(super) fn plugin(file: PathBuf) -> impl Plugin {
     move |app: &mut App| {
         // Nobody moves while the picture is taken, so it shows the game as it was given.
-        app.configure_sets(Update, (Step::Point, Step::Turn).run_if(|| false))
+        app.configure_sets(Update, (AppSystems::Point, AppSystems::Turn).run_if(|| false))
             .insert_resource(Destination(file.clone()))
             .add_systems(Update, take_when_settled);
     }

@@ -5,12 +5,12 @@ use std::process::Command;
 use bevy::{prelude::*, window::WindowOccluded};
 use starboard_engine::daily::Date;
 
-use crate::Surroundings;
+use crate::PlatformInfo;
 
 pub(super) fn plugin(site: String) -> impl Plugin {
     move |app: &mut App| {
-        let mut surroundings = app.world_mut().resource_mut::<Surroundings>();
-        (surroundings.site, surroundings.prefers_stillness) = (site.clone(), prefers_stillness());
+        let mut platform = app.world_mut().resource_mut::<PlatformInfo>();
+        (platform.site, platform.prefers_stillness) = (site.clone(), prefers_stillness());
         app.add_systems(PreUpdate, look_around);
     }
 }
@@ -22,13 +22,13 @@ pub(crate) fn today() -> Date {
 
 /// Few desktops say when a window is minimised, but all take its focus away.
 fn look_around(
-    mut surroundings: ResMut<Surroundings>,
+    mut platform: ResMut<PlatformInfo>,
     window: Single<&Window>,
     mut occlusions: MessageReader<WindowOccluded>,
     mut is_covered: Local<bool>,
 ) {
     *is_covered = occlusions.read().last().map_or(*is_covered, |event| event.occluded);
-    (surroundings.today, surroundings.is_hidden) = (today(), *is_covered || !window.focused);
+    (platform.today, platform.is_hidden) = (today(), *is_covered || !window.focused);
 }
 
 fn prefers_stillness() -> bool {

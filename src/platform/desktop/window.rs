@@ -13,7 +13,7 @@ use bevy::{
 use winit::window::Icon;
 
 use super::{panics, window_size::WindowSize};
-use crate::{pacing::Pacing, play::Sitting, settings::Settings};
+use crate::{pacing::Pacing, play::ActiveMatch, settings::Settings};
 
 const TITLE: &str = "Starboard";
 /// Wayland finds the icon by way of the desktop entry of this name.
@@ -86,9 +86,9 @@ fn icon() -> Option<Icon> {
     Icon::from_rgba(image.data?, size.x, size.y).ok()
 }
 
-fn name_the_game(sitting: Res<Sitting>, mut window: Single<&mut Window>) {
-    let title = match sitting.is_backdrop() {
-        false => format!("{} - {TITLE}", sitting.game().kind().title()),
+fn name_the_game(active: Res<ActiveMatch>, mut window: Single<&mut Window>) {
+    let title = match active.is_backdrop() {
+        false => format!("{} - {TITLE}", active.game().kind().title()),
         true => TITLE.into(),
     };
     if window.title != title {

@@ -1,6 +1,6 @@
 //! The colours of marks, and putting one down.
 
-use crate::palette::Livery;
+use crate::palette::SeatColour;
 use crate::table::{
     Layout, convert,
     looks::Workshop,
@@ -64,7 +64,7 @@ pub(super) fn mix_paints(mut commands: Commands, mut shop: Workshop) {
             hexagon: mix(colour, Some(&hexagon), Coat::Mark),
             beads: mix(colour, Some(&spark), Coat::Airborne),
         });
-    let trail = |point| Livery::of_point(point).colour.mix(&Srgba::WHITE, 0.2).with_alpha(0.85);
+    let trail = |point| SeatColour::of_point(point).colour.mix(&Srgba::WHITE, 0.2).with_alpha(0.85);
     commands.insert_resource(Paints {
         square,
         destination,

@@ -8,12 +8,12 @@ use starboard_engine::{coach, lineup::Spot};
 
 use super::{Layout, Pointing, Showing};
 use crate::{
-    play::{Guidance, Selection, Sitting},
+    play::{ActiveMatch, Guidance, Selection},
     settings::Settings,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let is_stale = resource_changed::<Sitting>
+    let is_stale = resource_changed::<ActiveMatch>
         .or_eager(resource_changed::<Selection>)
         .or_eager(resource_changed::<Guidance>)
         .or_eager(resource_changed::<Settings>)
@@ -27,14 +27,14 @@ fn redraw_marks(
     old: Query<Entity, With<Mark>>,
     paints: Res<Paints>,
     layout: Res<Layout>,
-    (sitting, settings): (Res<Sitting>, Res<Settings>),
+    (active, settings): (Res<ActiveMatch>, Res<Settings>),
     (selection, pointing, guidance): (Res<Selection>, Res<Pointing>, Res<Guidance>),
 ) {
     for entity in &old {
         commands.entity(entity).despawn();
     }
     let mut brush =
-        Brush { commands, paints: &paints, layout: &layout, men: sitting.men(), lit: Vec::new() };
+        Brush { commands, paints: &paints, layout: &layout, men: active.men(), lit: Vec::new() };
     let pointed = selection.choices().first().or_else(|| selection.route_to(&pointing.aim));
     if let Some(spot) = pointing.aim.on.filter(|_| pointing.is_cursor) {
         brush.lay(spot, &paints.cursor, if matches!(spot, Spot::Hole(_)) { 1.25 } else { 0.95 });
@@ -46,23 +46,23 @@ fn redraw_marks(
     for route in selection.routes() {
         brush.light(route.to, &paints.destination);
     }
-    for (king, attacker) in sitting.position().checks() {
+    for (king, attacker) in active.position().checks() {
         brush.light(king, &paints.danger);
         brush.light(attacker, &paints.danger);
     }
     if let Some(spot) = selection.spot() {
         brush.light(spot, &paints.chosen);
     }
-    let is_guided = guidance.about == Some(sitting.revision());
+    let is_guided = guidance.about == Some(active.revision());
     if is_guided {
         mark_guidance(&mut brush, &guidance);
     }
-    if settings.threats && sitting.is_in_play() && !sitting.is_counted() {
-        mark_threats(&mut brush, &sitting);
+    if settings.threats && active.is_in_play() && !active.is_counted() {
+        mark_threats(&mut brush, &active);
     }
     let shows_moves = is_guided && guidance.advised.is_some();
-    if !sitting.is_backdrop() && !shows_moves {
-        mark_last_moves(&mut brush, &sitting);
+    if !active.is_backdrop() && !shows_moves {
+        mark_last_moves(&mut brush, &active);
     }
 }
 
@@ -81,12 +81,12 @@ fn mark_guidance(brush: &mut Brush, guidance: &Guidance) {
     }
 }
 
-fn mark_threats(brush: &mut Brush, sitting: &Sitting) {
+fn mark_threats(brush: &mut Brush, active: &ActiveMatch) {
     let threat = &brush.paints.threat;
-    for spot in coach::attacked_men(sitting.position()) {
+    for spot in coach::attacked_men(active.position()) {
         brush.light(spot, threat);
     }
-    if let Some(route) = coach::longest_threat(sitting.position()) {
+    if let Some(route) = coach::longest_threat(active.position()) {
         brush.light(route.from, threat);
         brush.light(route.to, threat);
         brush.path(&route, 0.8, 0.24, &threat.beads);
@@ -94,10 +94,10 @@ fn mark_threats(brush: &mut Brush, sitting: &Sitting) {
 }
 
 /// The last move of everybody but the player to move.
-fn mark_last_moves(brush: &mut Brush, sitting: &Sitting) {
-    let (game, paints) = (sitting.game(), brush.paints);
+fn mark_last_moves(brush: &mut Brush, active: &ActiveMatch) {
+    let (game, paints) = (active.game(), brush.paints);
     let others = (game.start().players() - 1).max(1);
-    for index in (0..sitting.viewed()).rev().take(others) {
+    for index in (0..active.viewed()).rev().take(others) {
         let position = &game.positions()[index];
         let Some(route) = position.route(game.moves()[index]) else { continue };
         match position.as_checkers() {

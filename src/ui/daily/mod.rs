@@ -55,7 +55,7 @@ fn draw_daily(
     page_form: Option<Res<PageForm>>,
     mut shown: Local<Shown>,
 ) {
-    let (date, today) = (date.0, navigator.surroundings.today);
+    let (date, today) = (date.0, navigator.platform.today);
     let now = (date, today, navigator.saves.edition());
     if shown.as_of.replace(now) != Some(now) {
         shown.day = navigator.saves.day(date);
@@ -83,7 +83,7 @@ fn draw_daily(
                         NAME_LENGTH,
                     );
                     if widgets::button(share, "Share result", Tone::Primary) {
-                        let site = &navigator.surroundings.site;
+                        let site = &navigator.platform.site;
                         let text = share_text(date, day, history, &settings.name, site);
                         navigator.outgoing.write_batch(text.map(Outgoing::Copy));
                     }
@@ -100,7 +100,7 @@ fn draw_daily(
 
 fn show_date(ui: &mut Ui, date: Date, navigator: &mut Navigator) {
     let earlier = date.yesterday().ok().filter(|earlier| earlier.year() > 0);
-    let later = date.tomorrow().ok().filter(|&later| later <= navigator.surroundings.today);
+    let later = date.tomorrow().ok().filter(|&later| later <= navigator.platform.today);
     let mut turn_page = |ui: &mut Ui, icon, label, to: Option<Date>| {
         let button = |ui: &mut Ui| widgets::icon_button(ui, icon, label, TOUCH);
         if let (true, Some(to)) = (ui.add_enabled_ui(to.is_some(), button).inner, to) {
@@ -121,7 +121,7 @@ fn show_date(ui: &mut Ui, date: Date, navigator: &mut Navigator) {
 
 fn show_try(ui: &mut Ui, date: Date, day: &Day, navigator: &mut Navigator) {
     const FIRST: &str = "You are Red. Win in as few moves as you can. Only the first try counts: it has no undo, and giving up is a loss.";
-    let today = navigator.surroundings.today;
+    let today = navigator.platform.today;
     let (note, counted) = match day.own.as_ref().map(|own| own.standing) {
         Some(Standing::Playing) => {
             ("Your first try is waiting where you left it.", Some("Continue"))

@@ -4,7 +4,7 @@ use bevy_egui::egui::{Align2, RichText, Sense, Ui, WidgetInfo, WidgetType, vec2}
 use starboard_engine::daily::{Date, OPENING_MOVES};
 
 use crate::{
-    play::Sitting,
+    play::ActiveMatch,
     storage::{Day, Standing, Try},
     ui::{
         navigation::Navigator,
@@ -14,7 +14,7 @@ use crate::{
 };
 
 pub(super) fn show(ui: &mut Ui, date: Date, day: &Day, navigator: &mut Navigator) {
-    let is_revealed = day.is_revealed(date < navigator.surroundings.today);
+    let is_revealed = day.is_revealed(date < navigator.platform.today);
     let par = day.par.as_ref().map(|par| ("Par", par, theme::MUTED));
     let own = day.result().map(|own| ("You", own, theme::BRASS));
     let friends = day.friends.iter().map(|friend| (friend.name.as_str(), friend, theme::TEXT));
@@ -30,7 +30,8 @@ pub(super) fn show(ui: &mut Ui, date: Date, day: &Day, navigator: &mut Navigator
                 {
                     match entry.game(date) {
                         Ok(game) => {
-                            navigator.show(Sitting::play(game).replaying().viewing(OPENING_MOVES));
+                            navigator
+                                .show(ActiveMatch::play(game).replaying().viewing(OPENING_MOVES));
                         }
                         Err(error) => {
                             navigator.notices.alert(format!("That game is damaged: {error}"))

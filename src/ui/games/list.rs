@@ -4,7 +4,7 @@ use bevy_egui::egui::{self, Align2, Color32, RichText, Ui, vec2};
 use starboard_engine::{Game, Seat, record::Outline};
 
 use crate::{
-    play::Place,
+    play::Slot,
     ui::{
         navigation::Navigator,
         theme::{self, GAP, TOUCH},
@@ -32,9 +32,9 @@ pub(super) fn show(ui: &mut Ui, games: &[(u32, Outline)], navigator: &mut Naviga
         list.show_rows(ui, ROW_HEIGHT, games.len(), |ui, visible| {
             for (number, outline) in &games[visible] {
                 if ui.push_id(number, |ui| show_row(ui, outline)).inner
-                    && let Some(sitting) = navigator.saves.sitting(Place::Listed(*number))
+                    && let Some(active) = navigator.saves.open_saved(Slot::Listed(*number))
                 {
-                    navigator.show(sitting.replaying());
+                    navigator.show(active.replaying());
                 }
             }
         });

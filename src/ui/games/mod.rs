@@ -118,7 +118,7 @@ fn show_transfer(
 
 pub(super) fn offer_export(ui: &mut Ui, settings: &Settings, navigator: &mut Navigator) {
     if widgets::button(ui, "Export all saves", Tone::Primary) {
-        let name = format!("starboard-saves-{}.ron", navigator.surroundings.today);
+        let name = format!("starboard-saves-{}.ron", navigator.platform.today);
         match navigator.saves.backup(settings) {
             Ok(text) => _ = navigator.outgoing.write(Outgoing::SaveFile { name, text }),
             Err(error) => navigator.notices.alert(format!("The export failed: {error}")),

@@ -8,7 +8,7 @@ use bevy_egui::{
 
 use crate::{
     coach::{Hint, HintWanted, Stage, Study, Task},
-    play::Sitting,
+    play::ActiveMatch,
     storage::Progress,
     ui::{
         Layer,
@@ -32,19 +32,19 @@ pub(super) fn plugin(app: &mut App) {
 fn draw_exercise(
     mut canvas: Canvas,
     mut navigator: Navigator,
-    (study, sitting): (Res<Study>, Res<Sitting>),
+    (study, active): (Res<Study>, Res<ActiveMatch>),
     (hint, progress): (Res<Hint>, Res<Progress>),
     mut hints: MessageWriter<HintWanted>,
 ) {
     let is_solved = study.stage == Stage::Solved;
     let was_solved =
-        matches!(study.task, Task::Puzzle { .. }) && progress.has_solved(sitting.game().start());
+        matches!(study.task, Task::Puzzle { .. }) && progress.has_solved(active.game().start());
     canvas.panel("exercise", Height::Card, |ui| {
         show_heading(ui, &study, was_solved, &mut navigator);
         widgets::scrolling(ui, "words", TOUCH + GAP, |ui| show_words(ui, &study));
         widgets::skip_to_foot(ui, TOUCH);
         ui.columns_const(|[leave, go_on]| {
-            let kind = sitting.game().kind();
+            let kind = active.game().kind();
             if widgets::button(leave, "Back", Tone::Plain) {
                 navigator.go_to_learn(kind);
             }
@@ -57,7 +57,7 @@ fn draw_exercise(
                 }
                 _ if is_solved => {}
                 _ => {
-                    let label = if hint.has_named_man(&sitting) { "Show the move" } else { "Hint" };
+                    let label = if hint.has_named_man(&active) { "Show the move" } else { "Hint" };
                     if go_on
                         .add_enabled_ui(study.is_open(), |ui| {
                             widgets::button(ui, label, Tone::Plain)

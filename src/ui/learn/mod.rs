@@ -23,7 +23,7 @@ use super::{
 };
 use crate::{
     coach::{Lessons, Task},
-    play::Plan,
+    play::GameConfig,
     storage::Progress,
 };
 
@@ -133,6 +133,6 @@ fn offer_practice(ui: &mut Ui, kind: Kind, progress: &Progress, navigator: &mut 
         "Set up, then play, analyse or share",
         Tone::Plain,
     ) {
-        navigator.edit(*Plan::new(kind).preview(0).start());
+        navigator.edit(*GameConfig::new(kind).preview(0).start());
     }
 }

@@ -3,7 +3,7 @@
 use bevy_egui::egui::{self, Sense, Stroke, Ui, WidgetInfo, WidgetType, pos2, vec2};
 use starboard_engine::{Seat, coach::Review};
 
-use crate::{palette::Livery, ui::theme, wording};
+use crate::{palette::SeatColour, ui::theme, wording};
 
 /// Returns the move that was pointed out on it.
 pub(super) fn show(ui: &mut Ui, review: &Review, index: usize) -> Option<usize> {
@@ -19,7 +19,7 @@ pub(super) fn show(ui: &mut Ui, review: &Review, index: usize) -> Option<usize> 
         Some(pos2(x(index), plot.bottom() - plot.height() * review.standing(seat, index)?))
     };
     let colour = |seat| {
-        theme::colour_of(Livery::of(game.start(), seat).colour).lerp_to_gamma(theme::TEXT, 0.15)
+        theme::colour_of(SeatColour::of(game.start(), seat).colour).lerp_to_gamma(theme::TEXT, 0.15)
     };
     let is_duel = game.start().players() == 2;
     painter.hline(plot.x_range(), plot.center().y, Stroke::new(1.0, theme::EDGE));

@@ -24,7 +24,7 @@ use super::{
 use crate::{
     coach::Reviewing,
     notice::sentence,
-    play::{Guidance, Intent, Sitting},
+    play::{ActiveMatch, Guidance, Intent},
     wording,
 };
 
@@ -51,21 +51,21 @@ const fn ink(grade: Grade) -> Color32 {
 fn draw_review(
     mut canvas: Canvas,
     mut navigator: Navigator,
-    sitting: Res<Sitting>,
+    active: Res<ActiveMatch>,
     mut reviewing: ResMut<Reviewing>,
     mut guidance: ResMut<Guidance>,
 ) {
-    if *sitting.game() != reviewing.review.game {
+    if *active.game() != reviewing.review.game {
         return;
     }
-    let (index, position) = (sitting.viewed(), sitting.position());
-    let played = sitting.game().moves().get(index).and_then(|&mv| position.route(mv));
+    let (index, position) = (active.viewed(), active.position());
+    let played = active.game().moves().get(index).and_then(|&mv| position.route(mv));
     let (advised, regretted) = match reviewing.review.better_move(index) {
         Some(better) => (position.route(better), played),
         None => (played.filter(|_| reviewing.review.loss(index).is_some()), None),
     };
     guidance.set_if_neq(Guidance {
-        about: Some(sitting.revision()),
+        about: Some(active.revision()),
         spots: Vec::new(),
         advised,
         regretted,
@@ -87,7 +87,7 @@ fn draw_review(
         widgets::skip_to_foot(ui, 2.0 * TOUCH + GAP);
         let steps = [
             (Icon::Back, "Previous move", index.checked_sub(1)),
-            (Icon::Forward, "Next move", (!sitting.is_at_end()).then_some(index + 1)),
+            (Icon::Forward, "Next move", (!active.is_at_end()).then_some(index + 1)),
         ];
         widgets::row(ui, steps, |ui, (icon, label, to)| {
             let button = |ui: &mut Ui| widgets::icon_button(ui, icon, label, ui.available_width());
@@ -97,11 +97,11 @@ fn draw_review(
         });
         ui.columns_const(|[back, again]| {
             if widgets::button(back, "Back", Tone::Plain) {
-                navigator.leave_review(&sitting);
+                navigator.leave_review(&active);
             }
             let button = |ui: &mut Ui| widgets::button(ui, "Try again from here", Tone::Primary);
-            if again.add_enabled_ui(sitting.outcome().is_none(), button).inner {
-                navigator.play(sitting.playing_on());
+            if again.add_enabled_ui(active.outcome().is_none(), button).inner {
+                navigator.play(active.playing_on());
             }
         });
     });

@@ -15,7 +15,9 @@ use bevy::{
     winit::WinitPlugin,
 };
 use bevy_egui::EguiContext;
-use starboard::{Figurine, Incoming, Launch, Layout, Outgoing, Pointing, Sitting, Surroundings};
+use starboard::{
+    ActiveMatch, Figurine, Incoming, Launch, Layout, Outgoing, PlatformInfo, Pointing,
+};
 use starboard_engine::{
     Game, Level, Move,
     checkers::Hole,
@@ -157,7 +159,7 @@ impl Driver {
     }
 
     pub fn set_today(&mut self, date: &str) {
-        self.app.world_mut().resource_mut::<Surroundings>().today = date.parse().unwrap();
+        self.app.world_mut().resource_mut::<PlatformInfo>().today = date.parse().unwrap();
     }
 
     pub fn paste(&mut self, text: &str) {
@@ -210,16 +212,16 @@ impl Driver {
         panic!("{what} never came; the panels show {:?}", self.texts());
     }
 
-    pub fn sitting(&self) -> &Sitting {
+    pub fn open_saved(&self) -> &ActiveMatch {
         self.app.world().resource()
     }
 
     pub fn game(&self) -> &Game {
-        self.sitting().game()
+        self.open_saved().game()
     }
 
     pub fn moves(&self) -> Vec<String> {
-        self.game().moves()[..self.sitting().viewed()].iter().map(Move::to_string).collect()
+        self.game().moves()[..self.open_saved().viewed()].iter().map(Move::to_string).collect()
     }
 
     pub fn camera(&mut self) -> Transform {
@@ -264,7 +266,7 @@ impl Driver {
     /// Makes the move by tapping its ends, and choosing its promotion.
     #[track_caller]
     pub fn play(&mut self, text: &str) {
-        let (position, made) = (*self.sitting().position(), self.sitting().viewed());
+        let (position, made) = (*self.open_saved().position(), self.open_saved().viewed());
         let route = position.route(position.parse_move(text).unwrap()).unwrap();
         self.tap(route.from);
         self.tap(route.to);
@@ -278,7 +280,7 @@ impl Driver {
 
     pub fn wait_for_a_person(&mut self) {
         self.wait_until("a person's turn", |driver| {
-            let (game, position) = (driver.game(), driver.sitting().position());
+            let (game, position) = (driver.game(), driver.open_saved().position());
             game.outcome().is_some()
                 || (game.player(position.turn()).level.is_none() && !position.must_pass())
         });
@@ -306,10 +308,10 @@ impl Driver {
     /// Once they have settled, the entities are exactly the game's men, each on its spot.
     pub fn assert_table_matches_game(&mut self) {
         self.wait_until("a table that matches the game", |driver| {
-            let expected = match driver.sitting() {
+            let expected = match driver.open_saved() {
                 // The editor's men need be no game's.
                 sketch if sketch.is_backdrop() => sketch.men().into(),
-                sitting => lineup::men(sitting.game(), sitting.viewed()),
+                active => lineup::men(active.game(), active.viewed()),
             };
             let world = driver.app.world_mut();
             let shown: Vec<_> = world

@@ -57,14 +57,14 @@ pub fn after_a_burst(driver: &mut Driver) -> &'static str {
     driver.assert_table_matches_game();
     assert!(!driver.buttons().is_empty(), "there is nothing to press");
     let has_game_panel = driver.shows_exactly("Undo") || driver.shows_exactly("First move");
-    assert!(!(has_game_panel && driver.sitting().is_backdrop()), "a game's panel has no game");
+    assert!(!(has_game_panel && driver.open_saved().is_backdrop()), "a game's panel has no game");
     assert_nothing_piles_up(driver);
     assert_the_computer_plays_on(driver);
     // A pass would be made as soon as the save was opened.
     driver.wait_until("the end of the passes", |driver| {
-        !is_waiting(driver) || !driver.sitting().position().must_pass()
+        !is_waiting(driver) || !driver.open_saved().position().must_pass()
     });
-    match (driver.sitting().is_saved(), driver.game().outcome()) {
+    match (driver.open_saved().is_saved(), driver.game().outcome()) {
         (false, _) => {
             assert_eq!(alerts(&driver.twin()), [""; 0]);
             "bursts that ended away from a saved game"
@@ -103,8 +103,8 @@ fn assert_nothing_piles_up(driver: &mut Driver) {
 }
 
 fn is_waiting(driver: &Driver) -> bool {
-    let (sitting, game) = (driver.sitting(), driver.game());
-    sitting.is_saved() && sitting.viewed() == game.moves().len() && game.outcome().is_none()
+    let (active, game) = (driver.open_saved(), driver.game());
+    active.is_saved() && active.viewed() == game.moves().len() && game.outcome().is_none()
 }
 
 fn assert_the_computer_plays_on(driver: &mut Driver) {
@@ -127,7 +127,7 @@ fn without_clocks(game: &Game) -> Game {
 
 fn assert_it_is_resumed(driver: &Driver) {
     let mut twin = driver.twin();
-    let state = |it: &Driver| (record::write(&without_clocks(it.game())), it.sitting().viewed());
+    let state = |it: &Driver| (record::write(&without_clocks(it.game())), it.open_saved().viewed());
     assert_eq!(state(&twin), state(driver));
     let seconds = |it: &Driver| {
         it.game().clocks.map(|clocks| {
@@ -140,7 +140,7 @@ fn assert_it_is_resumed(driver: &Driver) {
 
 fn assert_it_is_listed(driver: &Driver) {
     let mut twin = driver.twin();
-    assert!(twin.sitting().is_backdrop(), "a finished game is not resumed");
+    assert!(twin.open_saved().is_backdrop(), "a finished game is not resumed");
 
     twin.press_all(&["Games", "Transfer", "Export all saves"]);
     let Outgoing::SaveFile { text, .. } = twin.sent() else { panic!("nothing was exported") };

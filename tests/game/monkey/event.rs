@@ -4,7 +4,7 @@ use bevy::{
     input::{ButtonState, touch::TouchPhase},
     prelude::*,
 };
-use starboard::{Incoming, Surroundings, TypedMove};
+use starboard::{Incoming, PlatformInfo, TypedMove};
 use starboard_engine::daily::Date;
 
 use crate::driver::Driver;
@@ -86,13 +86,13 @@ impl Event {
                 _ = driver.app.world_mut().write_message(Incoming::pasted(paper.text))
             }
             Deed::Resize(size, scale) => driver.resize(size, scale),
-            Deed::Hide(is_hidden) => surroundings(driver).is_hidden = is_hidden,
-            Deed::Date(date) => surroundings(driver).today = date,
+            Deed::Hide(is_hidden) => platform(driver).is_hidden = is_hidden,
+            Deed::Date(date) => platform(driver).today = date,
         }
         driver.frames(self.frames);
     }
 }
 
-fn surroundings(driver: &mut Driver) -> Mut<'_, Surroundings> {
+fn platform(driver: &mut Driver) -> Mut<'_, PlatformInfo> {
     driver.app.world_mut().resource_mut()
 }

@@ -1,6 +1,6 @@
 //! A monkey at the table: bursts of random input, at any moment of animation or thought.
 //!
-//! `MONKEY_EVENTS` and `MONKEY_SEED` choose the run. The seed fixes the monkey's dice; the game
+//! `MONKEY_EVENTS` and `MONKEY_SEED` choose the run. The seed fixes the monkey's choices; the game
 //! still draws its own seeds and thinks on its own thread, so a failure prints what led up to it.
 
 mod checks;
@@ -49,7 +49,7 @@ impl Drop for Trail {
 #[test]
 fn no_burst_of_input_parts_the_table_or_the_save_from_the_game() {
     let wanted = setting("MONKEY_EVENTS", 3000);
-    let mut dice = StdRng::seed_from_u64(setting("MONKEY_SEED", 1) as u64);
+    let mut rng = StdRng::seed_from_u64(setting("MONKEY_SEED", 1) as u64);
     let (mut driver, mut papers, mut trail) = (Driver::new(), Papers::default(), Trail::default());
     let mut tally = BTreeMap::<&str, usize>::new();
     let (mut done, mut bursts, mut watch) = (0, 0, checks::Watch::default());
@@ -57,10 +57,10 @@ fn no_burst_of_input_parts_the_table_or_the_save_from_the_game() {
         // Browsers run the systems on one thread, which is also much the quicker here.
         driver.use_one_thread(bursts % 8 != 0);
         trail.record = record::write(driver.game());
-        let length = dice.random_range(1..=LONGEST_BURST).min(wanted - done);
-        let mood = choose::Mood::draw(&mut dice);
+        let length = rng.random_range(1..=LONGEST_BURST).min(wanted - done);
+        let mood = choose::Mood::draw(&mut rng);
         for _ in 0..length {
-            let event = mood.choose(&mut dice, &mut driver, &papers);
+            let event = mood.choose(&mut rng, &mut driver, &papers);
             trail.events.push_back(event.clone());
             trail.events.drain(..trail.events.len().saturating_sub(TRAIL_LENGTH));
             *tally.entry(event.kind()).or_default() += 1;
@@ -73,7 +73,7 @@ fn no_burst_of_input_parts_the_table_or_the_save_from_the_game() {
         if bursts % BURSTS_PER_LIFE == 0 {
             println!("{done} events");
             (driver, watch) = (Driver::new(), checks::Watch::default());
-        } else if dice.random_ratio(1, 20) {
+        } else if rng.random_ratio(1, 20) {
             driver = driver.relaunch(None);
         }
     }

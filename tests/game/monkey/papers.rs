@@ -40,35 +40,35 @@ impl Papers {
         }
     }
 
-    pub fn pick(&self, dice: &mut StdRng, driver: &Driver) -> Paper {
-        let text = match dice.random_range(0..12) {
+    pub fn pick(&self, rng: &mut StdRng, driver: &Driver) -> Paper {
+        let text = match rng.random_range(0..12) {
             0 => self.clipboard.clone(),
             1 => self.file.clone(),
             2 => OLD_BACKUP.into(),
-            3 => friends_result(dice),
-            4 => [a_game(dice), a_game(dice)].map(|game| record::write(&game)).join("\n"),
-            5 => record::write(&played_on(driver.game().clone(), 1, dice)),
-            6 | 7 => Link::Game(a_game(dice)).address(""),
-            _ => record::write(&a_game(dice)),
+            3 => friends_result(rng),
+            4 => [a_game(rng), a_game(rng)].map(|game| record::write(&game)).join("\n"),
+            5 => record::write(&played_on(driver.game().clone(), 1, rng)),
+            6 | 7 => Link::Game(a_game(rng)).address(""),
+            _ => record::write(&a_game(rng)),
         };
-        let is_torn = text.is_empty() || dice.random_ratio(1, 5);
-        Paper { is_torn, text: if is_torn { torn(&text, dice) } else { text } }
+        let is_torn = text.is_empty() || rng.random_ratio(1, 5);
+        Paper { is_torn, text: if is_torn { torn(&text, rng) } else { text } }
     }
 }
 
-fn torn(text: &str, dice: &mut StdRng) -> String {
+fn torn(text: &str, rng: &mut StdRng) -> String {
     let mut letters: Vec<char> = text.chars().collect();
-    let from = dice.random_range(0..=letters.len());
-    let to = if dice.random() { letters.len() } else { letters.len().min(from + 3) };
-    letters.splice(from..to, ['0', '9', '"', '[', '-', 'é'].choose(dice).copied());
+    let from = rng.random_range(0..=letters.len());
+    let to = if rng.random() { letters.len() } else { letters.len().min(from + 3) };
+    letters.splice(from..to, ['0', '9', '"', '[', '-', 'é'].choose(rng).copied());
     letters.into_iter().collect()
 }
 
-fn played_on(mut game: Game, moves: usize, dice: &mut StdRng) -> Game {
+fn played_on(mut game: Game, moves: usize, rng: &mut StdRng) -> Game {
     for _ in 0..moves {
         let mv = match game.position() {
             Position::Checkers(_) => computer::choose(&game, Level::Easy),
-            Position::Chess(_) => game.position().legal_moves().choose(dice).copied(),
+            Position::Chess(_) => game.position().legal_moves().choose(rng).copied(),
         };
         if mv.is_none_or(|mv| game.play(mv).is_err()) {
             break;
@@ -78,34 +78,34 @@ fn played_on(mut game: Game, moves: usize, dice: &mut StdRng) -> Game {
 }
 
 /// Often a few moves from its end, or from a clock's.
-fn a_game(dice: &mut StdRng) -> Game {
-    let mut game = Game::new(match dice.random() {
-        true => Position::checkers(*TableSize::ALL.choose(dice).unwrap()),
-        false => Position::chess(*[DeadPawns::Frozen, DeadPawns::Active].choose(dice).unwrap()),
+fn a_game(rng: &mut StdRng) -> Game {
+    let mut game = Game::new(match rng.random() {
+        true => Position::checkers(*TableSize::ALL.choose(rng).unwrap()),
+        false => Position::chess(*[DeadPawns::Frozen, DeadPawns::Active].choose(rng).unwrap()),
     });
-    game.seed = dice.random();
+    game.seed = rng.random();
     for seat in game.start().seats() {
         let levels = [None, None, None, Some(Level::Easy), Some(Level::Normal), Some(Level::Sharp)];
-        game.player_mut(seat).level = *levels.choose(dice).unwrap();
+        game.player_mut(seat).level = *levels.choose(rng).unwrap();
     }
-    if game.position().as_chess().is_some() && dice.random_ratio(1, 3) {
+    if game.position().as_chess().is_some() && rng.random_ratio(1, 3) {
         game.clocks = Some(Clocks::new(TimeControl { initial: 20, increment: 1 }));
     }
-    let length = *[0, 5, 30, 1000].choose(dice).unwrap();
-    let mut game = played_on(game, length, dice);
-    game.truncate(game.moves().len().saturating_sub(dice.random_range(0..6)));
+    let length = *[0, 5, 30, 1000].choose(rng).unwrap();
+    let mut game = played_on(game, length, rng);
+    game.truncate(game.moves().len().saturating_sub(rng.random_range(0..6)));
     game
 }
 
-fn friends_result(dice: &mut StdRng) -> String {
-    let mut game = daily::game(some_day(dice));
+fn friends_result(rng: &mut StdRng) -> String {
+    let mut game = daily::game(some_day(rng));
     game.resign(game.position().turn()).unwrap();
-    let name = ["", "Bo", "<b>\"x\"</b>"].choose(dice).unwrap();
+    let name = ["", "Bo", "<b>\"x\"</b>"].choose(rng).unwrap();
     Link::Daily(Report::of(&game, name).unwrap()).address("")
 }
 
 /// One of a few days, so that tries and friends' results meet.
-pub fn some_day(dice: &mut StdRng) -> Date {
+pub fn some_day(rng: &mut StdRng) -> Date {
     let today: Date = TODAY.parse().unwrap();
-    *[today.yesterday().unwrap(), today, today, today.tomorrow().unwrap()].choose(dice).unwrap()
+    *[today.yesterday().unwrap(), today, today, today.tomorrow().unwrap()].choose(rng).unwrap()
 }

@@ -1,7 +1,7 @@
 //! Easy heads for home, overlooks long chains and often wanders.
 
 use crate::{
-    Dice,
+    Rng,
     checkers::{Move, MoveList, Position},
 };
 
@@ -11,14 +11,14 @@ const FOCUSED_FROM: usize = 7;
 const DOUBLE_HOP_PERCENT: u32 = 30;
 
 /// Chooses among shuffled `moves`, of which at least one gains.
-pub(super) fn choose(position: &Position, moves: &[Move], dice: &mut Dice) -> Option<Move> {
-    let most_hops = if dice.chance(DOUBLE_HOP_PERCENT) { 2 } else { 1 };
+pub(super) fn choose(position: &Position, moves: &[Move], rng: &mut Rng) -> Option<Move> {
+    let most_hops = if rng.chance(DOUBLE_HOP_PERCENT) { 2 } else { 1 };
     let noticed: MoveList = (moves.iter().copied())
         .filter(|&mv| position.gain(mv) >= 0 && position.path(mv).len() <= most_hops + 1)
         .collect();
     if position.marbles_home(position.turn()) < FOCUSED_FROM
-        && dice.chance(WANDER_PERCENT)
-        && let Some(aimless) = dice.pick(&noticed)
+        && rng.chance(WANDER_PERCENT)
+        && let Some(aimless) = rng.pick(&noticed)
     {
         return Some(aimless);
     }

@@ -10,7 +10,7 @@ mod regroup;
 mod sharp;
 
 use super::{Move, Position};
-use crate::{Dice, Level, Limits, Thought};
+use crate::{Level, Limits, Rng, SearchResult};
 
 /// The move of `level` in the last position of `history`, or `None` after a win.
 pub(crate) fn think(
@@ -19,29 +19,29 @@ pub(crate) fn think(
     seed: u64,
     limits: Limits,
     interrupted: &mut dyn FnMut() -> bool,
-) -> Option<Thought<Move>> {
+) -> Option<SearchResult<Move>> {
     let by_character = match level {
         Level::Easy => easy::choose,
         Level::Normal => {
-            |position: &Position, moves: &[Move], _: &mut Dice| normal::choose(position, moves)
+            |position: &Position, moves: &[Move], _: &mut Rng| normal::choose(position, moves)
         }
         Level::Sharp => sharp::choose,
         Level::Master => return master::think(history, seed, limits, interrupted),
     };
     let position = history.last()?;
-    let mut dice = position.dice(seed);
+    let mut rng = position.rng(seed);
     let mut moves = position.legal_moves();
     // A seed must give the same game however the moves come to be generated.
     moves.sort_unstable();
     // Shuffling first lets every level break its ties by taking the last of the best.
-    dice.shuffle(&mut moves);
+    rng.shuffle(&mut moves);
     let wins = |&mv: &Move| position.after(mv).winner() == Some(position.turn());
     let best = match moves.iter().copied().find(wins) {
         Some(win) => win,
         None if moves.iter().all(|&mv| position.gain(mv) <= 0) => {
             regroup::choose(position, &moves)?
         }
-        None => by_character(position, &moves, &mut dice)?,
+        None => by_character(position, &moves, &mut rng)?,
     };
-    Some(Thought::chosen_from(moves.len(), best))
+    Some(SearchResult::chosen_from(moves.len(), best))
 }

@@ -1,7 +1,7 @@
 //! Sharp also counts the chain that a move opens for its next turn, and for a lone opponent.
 
 use crate::{
-    Dice,
+    Rng,
     checkers::{Hole, Move, Position, TableSize},
 };
 
@@ -18,10 +18,10 @@ const WIN: i32 = 100 * STEP;
 const NOISE: u32 = 12;
 
 /// Chooses among shuffled `moves`, of which at least one gains.
-pub(super) fn choose(position: &Position, moves: &[Move], dice: &mut Dice) -> Option<Move> {
+pub(super) fn choose(position: &Position, moves: &[Move], rng: &mut Rng) -> Option<Move> {
     (moves.iter().copied())
         .filter(|&mv| position.gain(mv) > 0)
-        .max_by_key(|&mv| score(position, mv) + dice.below(NOISE) as i32)
+        .max_by_key(|&mv| score(position, mv) + rng.below(NOISE) as i32)
 }
 
 fn score(position: &Position, mv: Move) -> i32 {

@@ -6,7 +6,7 @@ use super::{
     ordering::{spoils, stake},
 };
 use crate::{
-    Dice, Thought,
+    Rng, SearchResult,
     chess::{Cells, Move, Position},
 };
 
@@ -14,16 +14,16 @@ const OVERLOOK_PERCENT: u32 = 15;
 const MATE: i32 = 10_000;
 const NOISE: u32 = 60;
 
-pub(super) fn choose(position: &Position, dice: &mut Dice) -> Option<Thought<Move>> {
+pub(super) fn choose(position: &Position, rng: &mut Rng) -> Option<SearchResult<Move>> {
     let moves = position.legal_moves();
     let enemies = position.men(!position.turn()).iter();
-    let watched: Cells = enemies.filter(|_| !dice.chance(OVERLOOK_PERCENT)).collect();
+    let watched: Cells = enemies.filter(|_| !rng.chance(OVERLOOK_PERCENT)).collect();
     let mate = moves.iter().copied().find(|&mv| position.after(mv).is_mate());
     let best = mate.or_else(|| {
         (moves.iter().copied())
-            .max_by_key(|&mv| appeal(&position.after(mv), watched) + dice.below(NOISE) as i32)
+            .max_by_key(|&mv| appeal(&position.after(mv), watched) + rng.below(NOISE) as i32)
     })?;
-    Some(Thought::chosen_from(moves.len(), best))
+    Some(SearchResult::chosen_from(moves.len(), best))
 }
 
 /// How `position` looks to the side that has just moved, if only `watched` men can reply.

@@ -8,7 +8,7 @@ mod placing;
 mod search;
 
 use super::{Move, Position, Side};
-use crate::{Dice, Level, Limits, Score, Thought, thinking::Meter};
+use crate::{Level, Limits, Rng, Score, SearchResult, thinking::Budget};
 use search::Style;
 
 const NORMAL: Style = Style { depth: 2, nodes: 20_000, noise: 170 };
@@ -21,18 +21,18 @@ pub(crate) fn think(
     seed: u64,
     limits: Limits,
     interrupted: &mut dyn FnMut() -> bool,
-) -> Option<Thought<Move>> {
+) -> Option<SearchResult<Move>> {
     let position = history.last()?;
-    let dice = &mut position.dice(seed);
+    let rng = &mut position.rng(seed);
     let style = match level {
         Level::Master => return master::think(history, seed, limits, interrupted),
-        _ if position.is_placing() => return placing::choose(position, level, dice),
-        Level::Easy => return easy::choose(position, dice),
+        _ if position.is_placing() => return placing::choose(position, level, rng),
+        Level::Easy => return easy::choose(position, rng),
         Level::Normal => NORMAL,
         Level::Sharp => SHARP,
     };
     let style = style.within(limits);
-    search::best_move(history, style, dice, Meter::new(Some(style.nodes), interrupted))
+    search::best_move(history, style, rng, Budget::new(Some(style.nodes), interrupted))
 }
 
 /// Whether `side` has the better of the last position of `history`.
@@ -40,14 +40,14 @@ pub(crate) fn stands_better(history: &[Position], side: Side) -> bool {
     /// Less than this is no reason to play on.
     const EDGE: i32 = 30;
     let style = Style { noise: 0, ..SHARP };
-    let thought = search::best_move(
+    let result = search::best_move(
         history,
         style,
-        &mut Dice::new(0),
-        Meter::new(Some(style.nodes), &mut || false),
+        &mut Rng::new(0),
+        Budget::new(Some(style.nodes), &mut || false),
     );
     let sign = if history.last().is_some_and(|position| position.turn() == side) { 1 } else { -1 };
-    match thought.and_then(|thought| thought.score) {
+    match result.and_then(|result| result.score) {
         Some(Score::Centipawns(score)) => score * sign > EDGE,
         Some(Score::Mate(moves)) => moves * sign > 0,
         None => false,

@@ -1,19 +1,23 @@
 //! Choosing where the pieces start.
 
 use crate::{
-    Dice, Level, Thought,
+    Level, Rng, SearchResult,
     chess::{Move, Position, Side, mate},
 };
 
 /// Easy places anywhere. The other levels place at random too, but only where they can still
 /// keep out of a quick mate, however the opponent goes on.
-pub(super) fn choose(position: &Position, level: Level, dice: &mut Dice) -> Option<Thought<Move>> {
+pub(super) fn choose(
+    position: &Position,
+    level: Level,
+    rng: &mut Rng,
+) -> Option<SearchResult<Move>> {
     let mut placements = position.legal_moves();
-    dice.shuffle(&mut placements);
+    rng.shuffle(&mut placements);
     let acceptable =
         |&&mv: &&Move| level == Level::Easy || can_stay_safe(&position.after(mv), position.turn());
     let best = placements.iter().find(acceptable).or(placements.first())?;
-    Some(Thought::chosen_from(placements.len(), *best))
+    Some(SearchResult::chosen_from(placements.len(), *best))
 }
 
 fn can_stay_safe(position: &Position, side: Side) -> bool {

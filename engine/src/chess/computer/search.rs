@@ -2,13 +2,13 @@
 
 use super::{evaluation::evaluate, ordering};
 use crate::{
-    Dice, Limits, Thought,
+    Limits, Rng, SearchResult,
     chess::{Move, Position},
     search::{
         Candidate,
         value::{self, WIN, is_decisive},
     },
-    thinking::{Meter, Stopped},
+    thinking::{Budget, Stopped},
 };
 
 /// No line is followed further than this many single moves.
@@ -37,37 +37,37 @@ impl Style {
 pub(super) fn best_move(
     history: &[Position],
     style: Style,
-    dice: &mut Dice,
-    meter: Meter,
-) -> Option<Thought<Move>> {
+    rng: &mut Rng,
+    budget: Budget,
+) -> Option<SearchResult<Move>> {
     let root = history.last()?;
     let mut moves = root.legal_moves();
-    dice.shuffle(&mut moves);
+    rng.shuffle(&mut moves);
     ordering::sort(root, &mut moves);
     let mut candidates: Vec<_> =
-        moves.iter().map(|&mv| Candidate { mv, liking: dice.below(style.noise) as i32 }).collect();
-    let mut thought = Thought { depth: 0, ..Thought::chosen_from(0, *moves.first()?) };
-    let mut search = Search { line: history.to_vec(), meter };
+        moves.iter().map(|&mv| Candidate { mv, liking: rng.below(style.noise) as i32 }).collect();
+    let mut result = SearchResult { depth: 0, ..SearchResult::chosen_from(0, *moves.first()?) };
+    let mut search = Search { line: history.to_vec(), budget };
     for depth in 1..=style.depth {
         let Ok((index, score)) = search.compare(root, &candidates, depth) else { break };
         candidates[..=index].rotate_right(1);
-        thought = Thought {
+        result = SearchResult {
             best: candidates[0].mv,
             score: Some(value::report(score, 1)),
             depth,
-            ..thought
+            ..result
         };
         if is_decisive(score) {
             break;
         }
     }
-    Some(Thought { nodes: search.meter.nodes(), ..thought })
+    Some(SearchResult { nodes: search.budget.nodes(), ..result })
 }
 
 struct Search<'a> {
     /// The game so far and then the line being searched, for finding repetitions.
     line: Vec<Position>,
-    meter: Meter<'a>,
+    budget: Budget<'a>,
 }
 
 impl Search<'_> {
@@ -101,7 +101,7 @@ impl Search<'_> {
         mut alpha: i32,
         beta: i32,
     ) -> Result<i32, Stopped> {
-        self.meter.tick()?;
+        self.budget.tick()?;
         let mut moves = position.legal_moves();
         let in_check = position.in_check();
         if moves.is_empty() {

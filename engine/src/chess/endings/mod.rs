@@ -10,7 +10,7 @@ use std::{cell::RefCell, collections::BTreeMap};
 
 use super::{Move, Position};
 use material::{MOST_MEN, Material};
-use retrograde::{Progress, Retrograde};
+use retrograde::{Advance, Retrograde};
 pub(crate) use verdict::Verdict;
 
 /// Tables are forgotten beyond this many bytes, which is more than any one position needs.
@@ -81,9 +81,9 @@ impl Tables {
         let Some(mut table) = self.unfinished.pop() else { return };
         let steps =
             (0..STEPS_PER_POLL).map(|_| table.step(|position| look_up(&self.finished, position)));
-        match { steps }.find(|progress| !matches!(progress, Progress::Made)) {
-            Some(Progress::Finished) => drop(self.finished.insert(table.material, table.verdicts)),
-            Some(Progress::Needs(other)) => self.unfinished.extend([table, Retrograde::new(other)]),
+        match { steps }.find(|advance| !matches!(advance, Advance::Made)) {
+            Some(Advance::Finished) => drop(self.finished.insert(table.material, table.verdicts)),
+            Some(Advance::Needs(other)) => self.unfinished.extend([table, Retrograde::new(other)]),
             _ => self.unfinished.push(table),
         }
     }

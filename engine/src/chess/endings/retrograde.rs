@@ -37,7 +37,7 @@ struct Prospect {
 }
 
 /// What one step of the work came to.
-pub(super) enum Progress {
+pub(super) enum Advance {
     Made,
     /// It cannot go on without this other table.
     Needs(Material),
@@ -61,25 +61,25 @@ impl Retrograde {
     pub(super) fn step(
         &mut self,
         look_up: impl Fn(&Position) -> Result<Verdict, Material>,
-    ) -> Progress {
+    ) -> Advance {
         if self.prospects.len() < self.verdicts.len() {
             return self.survey(self.prospects.len(), look_up).map_or_else(
-                Progress::Needs,
+                Advance::Needs,
                 |prospect| {
                     self.prospects.push(prospect);
-                    Progress::Made
+                    Advance::Made
                 },
             );
         }
         match self.due.get_mut(self.plies).map(Vec::pop) {
-            None => return Progress::Finished,
+            None => return Advance::Finished,
             Some(None) => {
                 self.due[self.plies].shrink_to_fit();
                 self.plies += 1;
             }
             Some(Some(index)) => self.settle(index as usize),
         }
-        Progress::Made
+        Advance::Made
     }
 
     fn survey(

@@ -4,7 +4,7 @@ use std::{collections::HashSet, process::Command};
 
 use starboard_engine::{
     Game, Kind, Move, Position, checkers,
-    coach::{self, Exercise, Goal, Miss, Progress, Puzzle},
+    coach::{self, Exercise, Feedback, Goal, Miss, Puzzle},
 };
 
 use super::mates_within;
@@ -82,13 +82,13 @@ fn after_the_key_exactly_the_moves_that_mate_as_quickly_are_accepted() {
         let Goal::Mate(moves @ 2..=3) = exercise.goal else { continue };
         let mut game = exercise.game();
         game.play(solution[0]).unwrap();
-        assert_eq!(exercise.progress(&game), Progress::OnTrack(Some(solution[1])));
+        assert_eq!(exercise.feedback(&game), Feedback::OnTrack(Some(solution[1])));
         game.play(solution[1]).unwrap();
         let position = *game.position().as_chess().unwrap();
         for mv in position.legal_moves() {
             let mut tried = game.clone();
             tried.play(Move::Chess(mv)).unwrap();
-            let is_accepted = !matches!(exercise.progress(&tried), Progress::Wrong(_));
+            let is_accepted = !matches!(exercise.feedback(&tried), Feedback::Wrong(_));
             assert_eq!(is_accepted, mates_within(&position, mv, moves - 1), "{position} {mv}");
             second_ways += usize::from(is_accepted && Move::Chess(mv) != solution[2]);
         }
@@ -107,6 +107,6 @@ fn a_miss_says_what_went_wrong() {
         let exercise = Exercise { position: position(start), goal };
         let mut game = Game::new(exercise.position);
         game.play_text(mv).unwrap();
-        assert_eq!(exercise.progress(&game), Progress::Wrong(miss));
+        assert_eq!(exercise.feedback(&game), Feedback::Wrong(miss));
     }
 }

@@ -3,7 +3,7 @@
 use std::{collections::HashSet, mem::discriminant};
 
 use starboard_engine::{
-    Dice, Game, Level, Move, Position, Seat,
+    Game, Level, Move, Position, Rng, Seat,
     checkers::{self, Holes, TableSize},
     chess::{self, Cell, DeadPawns, Role, Setup},
     coach::{self, Why},
@@ -121,7 +121,7 @@ fn holds_in_chess(why: Why, position: &chess::Position, mv: chess::Move) -> bool
 fn every_reason_is_true_and_every_kind_is_met() {
     let races = TableSize::ALL.map(Position::checkers);
     let setups = (0..10).map(|seed| {
-        Position::Chess(Setup::random(&mut Dice::new(seed)).position(DeadPawns::Frozen))
+        Position::Chess(Setup::random(&mut Rng::new(seed)).position(DeadPawns::Frozen))
     });
     let starts = races
         .into_iter()

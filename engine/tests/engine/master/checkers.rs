@@ -48,10 +48,10 @@ fn near_the_end_its_race_is_the_shortest() {
         alone.seed = seed;
         crate::support::play_out(&mut alone, |_| Level::Normal);
         alone.truncate(alone.moves().len() - 5);
-        let thought = think(&alone, 200_000);
-        let moves = thought.line().count();
-        assert_eq!(thought.score, Some(Score::Mate(moves as i32)));
-        assert!(follow(&alone, &thought).legal_moves().is_empty());
+        let result = think(&alone, 200_000);
+        let moves = result.line().count();
+        assert_eq!(result.score, Some(Score::Mate(moves as i32)));
+        assert!(follow(&alone, &result).legal_moves().is_empty());
         assert!(
             !can_finish(alone.position().as_checkers().unwrap(), moves - 1),
             "{}",

@@ -1,6 +1,6 @@
 //! Master at Starchess.
 
-use starboard_engine::{Dice, Game, Level, Position, Score, chess::DeadPawns};
+use starboard_engine::{Game, Level, Position, Rng, Score, chess::DeadPawns};
 
 use super::{fair_setup, think, wins};
 use crate::support::{converse, game, play_randomly};
@@ -14,12 +14,12 @@ fn it_beats_sharp_under_either_rule_for_dead_pawns() {
 
 /// The game after Master has placed from `seat` against a random placer.
 fn placed(seat: usize, rule: DeadPawns, seed: u64) -> Game {
-    let (mut game, dice) = (Game::new(Position::chess(rule)), &mut Dice::new(seed));
+    let (mut game, rng) = (Game::new(Position::chess(rule)), &mut Rng::new(seed));
     game.seed = seed;
     for turn in 0..10 {
         match turn % 2 == seat {
             true => game.play(think(&game, 0).best).unwrap(),
-            false => play_randomly(&mut game, dice, 1),
+            false => play_randomly(&mut game, rng, 1),
         }
     }
     game
@@ -57,9 +57,9 @@ fn it_sees_the_fifty_move_rule_coming() {
 #[test]
 fn it_repeats_to_save_a_lost_game() {
     let lost = game("K4,Q11,R5,B17,k34 w", "5-6 34-33 6-5");
-    let thought = think(&lost, 20_000);
+    let result = think(&lost, 20_000);
     assert_eq!(
-        (thought.best.to_string().as_str(), thought.score),
+        (result.best.to_string().as_str(), result.score),
         ("33-34", Some(Score::Centipawns(0)))
     );
 }

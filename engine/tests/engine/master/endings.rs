@@ -1,7 +1,7 @@
 //! The ending tables, against the mate search and against play.
 
 use starboard_engine::{
-    Dice, Game, Kind, Level, Limits, Position, Score, Seat, chess::DeadPawns, computer,
+    Game, Kind, Level, Limits, Position, Rng, Score, Seat, chess::DeadPawns, computer,
 };
 
 use super::{follow, master_wins, think};
@@ -9,14 +9,14 @@ use crate::support::{converse, game};
 
 /// Random unfinished games with the kings and these other `men`.
 fn scattered(men: &str, rule: DeadPawns) -> impl Iterator<Item = Game> {
-    let mut dice = Dice::new(7);
+    let mut rng = Rng::new(7);
     let attempts = std::iter::repeat_with(move || {
         let men: Vec<_> = "Kk"
             .chars()
             .chain(men.chars())
-            .map(|man| format!("{man}{}", 1 + dice.below(37)))
+            .map(|man| format!("{man}{}", 1 + rng.below(37)))
             .collect();
-        let text = format!("{} {}", men.join(","), if dice.chance(50) { 'w' } else { 'b' });
+        let text = format!("{} {}", men.join(","), if rng.chance(50) { 'w' } else { 'b' });
         Position::parse(Kind::Chess, &text, rule).ok().map(Game::new)
     });
     attempts.flatten().filter(|game| game.outcome().is_none())
@@ -73,10 +73,10 @@ fn the_tables_agree_with_the_mate_search_and_with_themselves() {
 #[test]
 fn a_win_comes_no_later_than_announced() {
     for mut game in scattered("Qr", DeadPawns::Frozen).filter(|game| by_table(game) > 5).take(5) {
-        let (thought, moves, seat) =
+        let (result, moves, seat) =
             (think(&game, 0), by_table(&game) as usize, game.position().turn());
-        assert_eq!(thought.line().count(), 2 * moves - 1);
-        assert!(follow(&game, &thought).as_chess().unwrap().is_mate());
+        assert_eq!(result.line().count(), 2 * moves - 1);
+        assert!(follow(&game, &result).as_chess().unwrap().is_mate());
         assert!(master_wins(&mut game, seat, 0, Level::Sharp) && game.moves().len() < 2 * moves);
     }
 }
@@ -100,7 +100,7 @@ fn tables_that_were_often_interrupted_give_the_same_answer() {
         let limits = Limits { nodes: Some(0), depth: None };
         computer::think(&ending, Level::Master, limits, &mut || polls.next().is_none()).unwrap()
     })
-    .find(|thought| thought.score.is_some());
+    .find(|result| result.score.is_some());
     assert!(attempts > 5);
     assert_eq!(resumed, Some(fresh));
 }

@@ -7,7 +7,7 @@ mod endings;
 use std::collections::HashSet;
 
 use starboard_engine::{
-    Dice, Game, Level, Limits, Move, Position, Seat, Thought, bench,
+    Game, Level, Limits, Move, Position, Rng, SearchResult, Seat, bench,
     checkers::TableSize,
     chess::{DeadPawns, Setup},
     computer,
@@ -16,7 +16,7 @@ use starboard_engine::{
 
 use crate::support::{game, play_randomly};
 
-fn think(game: &Game, nodes: u64) -> Thought<Move> {
+fn think(game: &Game, nodes: u64) -> SearchResult<Move> {
     let limits = Limits { nodes: Some(nodes), depth: None };
     computer::think(game, Level::Master, limits, &mut || false).unwrap()
 }
@@ -47,14 +47,14 @@ fn wins(start: Position, openings: u64, nodes: u64, others: Level) -> usize {
 }
 
 /// The position at the end of the best line, which must be legal.
-fn follow(game: &Game, thought: &Thought<Move>) -> Position {
-    thought.line().fold(*game.position(), |position, &mv| {
+fn follow(game: &Game, result: &SearchResult<Move>) -> Position {
+    result.line().fold(*game.position(), |position, &mv| {
         position.play(mv).unwrap_or_else(|error| panic!("{mv} after {}: {error}", game.position()))
     })
 }
 
 fn fair_setup(rule: DeadPawns) -> Position {
-    Position::Chess(Setup::random(&mut Dice::new(1)).position(rule))
+    Position::Chess(Setup::random(&mut Rng::new(1)).position(rule))
 }
 
 fn starts() -> impl Iterator<Item = Position> {
@@ -80,14 +80,14 @@ fn it_gives_a_score_and_a_legal_line_within_its_budget() {
     for start in starts().chain([Position::chess(DeadPawns::Frozen)]) {
         for seed in 0..8 {
             let mut game = Game::new(start);
-            play_randomly(&mut game, &mut Dice::new(seed), 3 * seed as usize);
+            play_randomly(&mut game, &mut Rng::new(seed), 3 * seed as usize);
             if game.outcome().is_none() {
-                let thought = think(&game, 20_000);
+                let result = think(&game, 20_000);
                 let is_placing = game.position().as_chess().is_some_and(|chess| chess.is_placing());
-                let is_finished = follow(&game, &thought).legal_moves().is_empty();
-                assert!(thought.score.is_some(), "{}", game.position());
-                assert!(is_placing || thought.nodes <= 20_000);
-                assert!(is_placing || is_finished || !thought.sequel.is_empty());
+                let is_finished = follow(&game, &result).legal_moves().is_empty();
+                assert!(result.score.is_some(), "{}", game.position());
+                assert!(is_placing || result.nodes <= 20_000);
+                assert!(is_placing || is_finished || !result.sequel.is_empty());
             }
         }
     }
@@ -122,9 +122,9 @@ fn it_stops_as_soon_as_it_is_told() {
             polls += 1;
             polls >= 40
         };
-        let thought = computer::think(&game, Level::Master, Limits::NONE, interrupted).unwrap();
-        assert!(polls <= 41 && thought.score.is_some(), "{polls} polls in {}", game.position());
-        follow(&game, &thought);
+        let result = computer::think(&game, Level::Master, Limits::NONE, interrupted).unwrap();
+        assert!(polls <= 41 && result.score.is_some(), "{polls} polls in {}", game.position());
+        follow(&game, &result);
     }
 }
 

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use super::{evaluation::Evaluation, node::Step, pairs::MOVE};
 use crate::{
-    Dice,
+    Rng,
     checkers::{Holes, Position, computer::regroup},
     search::Candidate,
 };
@@ -20,7 +20,7 @@ pub(super) fn candidates(
     position: &Position,
     evaluation: &Evaluation,
     stalling: bool,
-    dice: &mut Dice,
+    rng: &mut Rng,
 ) -> Vec<Candidate<Step>> {
     let (seat, mut steps) = (position.turn(), Vec::new());
     evaluation.rate_moves(
@@ -50,7 +50,7 @@ pub(super) fn candidates(
         }
     }
     let latitude = if position.round() <= OPENING_ROUNDS { OPENING_LATITUDE } else { 0 };
-    steps.into_iter().map(|mv| Candidate { mv, liking: dice.below(latitude) as i32 }).collect()
+    steps.into_iter().map(|mv| Candidate { mv, liking: rng.below(latitude) as i32 }).collect()
 }
 
 /// Whether the player to move has gone [`PATIENCE`] turns without being nearer home than before.

@@ -16,7 +16,7 @@ use crate::{
         Entry, Lines, MAX_PLY, Table, Tree, Window, scout, take_greatest,
         value::{MOST, WIN, is_decisive, loss},
     },
-    thinking::{Meter, Stopped},
+    thinking::{Budget, Stopped},
 };
 
 pub(super) struct Contest<'a, 'b> {
@@ -26,7 +26,7 @@ pub(super) struct Contest<'a, 'b> {
     tempo: i32,
     table: Table,
     lines: Lines<Step>,
-    meter: Meter<'b>,
+    budget: Budget<'b>,
 }
 
 impl<'a, 'b> Contest<'a, 'b> {
@@ -34,10 +34,10 @@ impl<'a, 'b> Contest<'a, 'b> {
         root: Node,
         evaluation: &'a Evaluation,
         tempo: i32,
-        meter: Meter<'b>,
+        budget: Budget<'b>,
     ) -> Self {
-        let table = Table::new(meter.nodes_left());
-        Self { root, evaluation, tempo, table, lines: Lines::new(), meter }
+        let table = Table::new(budget.nodes_left());
+        Self { root, evaluation, tempo, table, lines: Lines::new(), budget }
     }
 
     /// The value of `node` for the side to move.
@@ -52,7 +52,7 @@ impl<'a, 'b> Contest<'a, 'b> {
         if depth <= 0 || ply >= MAX_PLY {
             return Ok(node.lead() + self.tempo);
         }
-        self.meter.tick()?;
+        self.budget.tick()?;
         let known = self.table.get(node.key, ply);
         if let Some(entry) = known
             && !window.is_open()
@@ -142,7 +142,7 @@ impl Tree for Contest<'_, '_> {
     }
 
     fn nodes(&self) -> u64 {
-        self.meter.nodes()
+        self.budget.nodes()
     }
 }
 

@@ -15,10 +15,10 @@ use super::{
     stride::{fills_point, longest_stride},
 };
 use crate::{
-    Dice, Score, Thought,
+    Rng, Score, SearchResult,
     checkers::{Move, Position},
     search::{Candidate, take_greatest},
-    thinking::{Meter, Stopped},
+    thinking::{Budget, Stopped},
 };
 
 /// By pass, how many candidates are still compared, and over how many forecasts. Each pass looks one
@@ -41,7 +41,7 @@ pub(super) struct Forecast<'a, 'b> {
     pub(super) root: &'a Position,
     pub(super) evaluation: &'a Evaluation,
     pub(super) rivalry: Rivalry,
-    pub(super) meter: Meter<'b>,
+    pub(super) budget: Budget<'b>,
 }
 
 impl Forecast<'_, '_> {
@@ -52,10 +52,10 @@ impl Forecast<'_, '_> {
         candidates: Vec<Candidate<Step>>,
         par: i32,
         depth: Option<u32>,
-        dice: &mut Dice,
-    ) -> Option<Thought<Move>> {
-        let mut thought =
-            Thought { depth: 0, ..Thought::chosen_from(0, candidates.first()?.mv.mv()) };
+        rng: &mut Rng,
+    ) -> Option<SearchResult<Move>> {
+        let mut result =
+            SearchResult { depth: 0, ..SearchResult::chosen_from(0, candidates.first()?.mv.mv()) };
         let standing =
             par + self.evaluation.army(self.root, self.root.turn()) + self.evaluation.constant;
         let mut totals: Vec<_> = candidates.into_iter().map(|candidate| (0, candidate)).collect();
@@ -70,18 +70,26 @@ impl Forecast<'_, '_> {
                 forecasts = 0;
                 totals.iter_mut().for_each(|(total, _)| *total = 0);
             }
-            if (0..lots).try_for_each(|_| self.compare(&mut totals, depth, dice)).is_err() {
+            if (0..lots).try_for_each(|_| self.compare(&mut totals, depth, rng)).is_err() {
                 break;
             }
             forecasts += lots as i32;
             totals.sort_by_key(|&(total, candidate)| Reverse(total + candidate.liking * forecasts));
             let (total, best) = totals[0];
             let score = Score::Centipawns((standing + total / forecasts) * 100 / MOVE);
-            thought =
-                Thought { best: best.mv.mv(), score: Some(score), depth: depth as u32, ..thought };
+            result = SearchResult {
+                best: best.mv.mv(),
+                score: Some(score),
+                depth: depth as u32,
+                ..result
+            };
         }
-        let nodes = std::mem::replace(&mut self.meter, Meter::unlimited()).nodes();
-        Some(Thought { sequel: self.sequel(thought.best, thought.depth as i32), nodes, ..thought })
+        let nodes = std::mem::replace(&mut self.budget, Budget::unlimited()).nodes();
+        Some(SearchResult {
+            sequel: self.sequel(result.best, result.depth as i32),
+            nodes,
+            ..result
+        })
     }
 
     /// Adds one forecast to the total of each candidate.
@@ -89,9 +97,9 @@ impl Forecast<'_, '_> {
         &mut self,
         totals: &mut [(i32, Candidate<Step>)],
         depth: i32,
-        dice: &mut Dice,
+        rng: &mut Rng,
     ) -> Result<(), Stopped> {
-        let lot = dice.below(u32::MAX).into();
+        let lot = rng.below(u32::MAX).into();
         for (total, candidate) in totals {
             *total += self.try_step(self.root, candidate.mv, depth, lot)?;
         }
@@ -110,7 +118,7 @@ impl Forecast<'_, '_> {
         let (hero, mut value) = (self.root.turn(), step.merit() - MOVE);
         let mut position = position.after(step.mv());
         while position.turn() != hero && position.winner().is_none() {
-            self.meter.tick()?;
+            self.budget.tick()?;
             let mv = longest_stride(&position, lot);
             // A usual stride is about four steps.
             value -= (position.gain(mv) - 4) * self.rivalry.envy;
@@ -133,7 +141,7 @@ impl Forecast<'_, '_> {
         depth: i32,
         lot: u64,
     ) -> Result<(i32, Step), Stopped> {
-        self.meter.tick()?;
+        self.budget.tick()?;
         let (hero, mut steps) = (position.turn(), Steps::new());
         let point = position.size().far_point(hero);
         self.evaluation.rate_moves(

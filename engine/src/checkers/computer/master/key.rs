@@ -1,6 +1,6 @@
 //! Hash keys, kept up move by move.
 
-use crate::{Seat, checkers::Move, dice::scramble};
+use crate::{Seat, checkers::Move, rng::scramble};
 
 /// What `mv` by `seat` changes in the hash key of a position.
 #[inline]

@@ -9,10 +9,10 @@ use super::{
     pairs::MOVE,
 };
 use crate::{
-    Dice,
+    Rng,
     checkers::{Move, Position, TableSize},
     search::{Tree, Window, value::is_decisive},
-    thinking::Meter,
+    thinking::Budget,
 };
 
 /// How many of the likeliest moves are appraised, beside a few others.
@@ -27,24 +27,24 @@ const MOST_NODES: u64 = 1 << 14;
 pub(crate) fn appraise(
     position: &Position,
     evaluations: &Evaluations,
-    dice: &mut Dice,
+    rng: &mut Rng,
 ) -> Vec<(Move, f32)> {
     let is_duel = position.size() == TableSize::Two;
     let evaluation = if is_duel { &evaluations.duel } else { &evaluations.crowd };
-    let mut candidates = candidates(position, evaluation, false, dice);
-    dice.shuffle(candidates.get_mut(LIKELY..).unwrap_or_default());
+    let mut candidates = candidates(position, evaluation, false, rng);
+    rng.shuffle(candidates.get_mut(LIKELY..).unwrap_or_default());
     let steps = candidates.iter().take(LIKELY + UNLIKELY).map(|candidate| candidate.mv);
     let in_moves = |step: Step, value: i32| (step.mv(), value as f32 / MOVE as f32);
     let never = &mut || false;
-    let meter = Meter::new(Some(MOST_NODES), never);
+    let budget = Budget::new(Some(MOST_NODES), never);
     if is_duel {
         let root = Node::new(position, evaluation);
-        let contest = &mut Contest::new(root, evaluation, evaluation.constant, meter);
+        let contest = &mut Contest::new(root, evaluation, evaluation.constant, budget);
         steps.filter_map(|step| Some(in_moves(step, in_duel(contest, step)?))).collect()
     } else {
         let rivalry = Rivalry { stake: 0, envy: 0 };
-        let forecast = &mut Forecast { root: position, evaluation, rivalry, meter };
-        let lots = [(); FORECASTS].map(|()| dice.below(u32::MAX).into());
+        let forecast = &mut Forecast { root: position, evaluation, rivalry, budget };
+        let lots = [(); FORECASTS].map(|()| rng.below(u32::MAX).into());
         steps.filter_map(|step| Some(in_moves(step, in_crowd(forecast, step, lots)?))).collect()
     }
 }

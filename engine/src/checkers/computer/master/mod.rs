@@ -22,10 +22,10 @@ pub(crate) use lessons::appraise;
 pub(crate) use pairs::{MOVE, features, terms};
 
 use crate::{
-    Limits, Thought,
+    Limits, SearchResult,
     checkers::{Move, Position, TableSize},
     search::deepen,
-    thinking::Meter,
+    thinking::Budget,
     weights,
 };
 use candidates::{candidates, is_stalling};
@@ -46,17 +46,17 @@ pub(super) fn think(
     seed: u64,
     limits: Limits,
     interrupted: &mut dyn FnMut() -> bool,
-) -> Option<Thought<Move>> {
+) -> Option<SearchResult<Move>> {
     static SHIPPED: LazyLock<Evaluations> = LazyLock::new(|| {
         Evaluations::new([DUEL_WEIGHTS, CROWD_WEIGHTS, RACE_WEIGHTS].map(weights::read))
     });
     // About a second's work. A node of a contest holds the moves of every rival.
-    let budget = match history.last()?.size() {
+    let nodes = match history.last()?.size() {
         TableSize::Solitaire | TableSize::Two => 800_000,
         TableSize::Three | TableSize::Four => 450_000,
         TableSize::Six => 1_000_000,
     };
-    search(history, &SHIPPED, seed, limits.depth, Meter::new(limits.nodes_or(budget), interrupted))
+    search(history, &SHIPPED, seed, limits.depth, Budget::new(limits.nodes_or(nodes), interrupted))
 }
 
 /// The best move that `evaluations` find in the last position of `history`.
@@ -65,33 +65,33 @@ pub(crate) fn search(
     evaluations: &Evaluations,
     seed: u64,
     depth: Option<u32>,
-    mut meter: Meter,
-) -> Option<Thought<Move>> {
+    mut budget: Budget,
+) -> Option<SearchResult<Move>> {
     let position = history.last().filter(|position| position.winner().is_none())?;
     let stalling = is_stalling(history);
     if race::is_clear(position) {
         // A plan has no depth to limit, so each single move of a limit doubles its nodes instead.
         let nodes = depth.map_or(u64::MAX, |depth| 256 << depth.min(32));
-        let thought = run_home(position, &evaluations.race, nodes, &mut meter);
-        if thought.as_ref().is_some_and(|thought| !stalling || position.gain(thought.best) > 0) {
-            return thought;
+        let result = run_home(position, &evaluations.race, nodes, &mut budget);
+        if result.as_ref().is_some_and(|result| !stalling || position.gain(result.best) > 0) {
+            return result;
         }
     }
     let (evaluation, tempo) = match position.size() {
         TableSize::Two => (&evaluations.duel, evaluations.duel.constant),
         _ => (&evaluations.crowd, MOVE / 2),
     };
-    let (root, dice) = (Node::new(position, evaluation), &mut position.dice(seed));
-    let candidates = candidates(position, evaluation, stalling, dice);
+    let (root, rng) = (Node::new(position, evaluation), &mut position.rng(seed));
+    let candidates = candidates(position, evaluation, stalling, rng);
     if position.size() == TableSize::Six && root.wins_by(candidates.first()?.mv) != Some(true) {
         // The score is a lead, so the hero's own moves count against those that its rivals need.
         let own = evaluation.army(position, position.turn()) + evaluation.constant;
-        let forecast = Forecast { root: position, evaluation, rivalry: RIVALRY, meter };
-        return forecast.choose(candidates, root.lead() + tempo - own, depth, dice);
+        let forecast = Forecast { root: position, evaluation, rivalry: RIVALRY, budget };
+        return forecast.choose(candidates, root.lead() + tempo - own, depth, rng);
     }
-    let contest = &mut Contest::new(root, evaluation, tempo, meter);
-    let thought = deepen(contest, candidates, depth)?;
-    let foreseen = thought.sequel.iter().map(|step| (step.seat(), step.mv()));
-    let sequel = line::sequel(position, thought.best.mv(), foreseen, evaluation);
-    Some(Thought { sequel, ..thought.map(Step::mv) })
+    let contest = &mut Contest::new(root, evaluation, tempo, budget);
+    let result = deepen(contest, candidates, depth)?;
+    let foreseen = result.sequel.iter().map(|step| (step.seat(), step.mv()));
+    let sequel = line::sequel(position, result.best.mv(), foreseen, evaluation);
+    Some(SearchResult { sequel, ..result.map(Step::mv) })
 }

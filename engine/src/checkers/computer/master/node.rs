@@ -142,11 +142,11 @@ impl Node {
 #[cfg(test)]
 mod tests {
     use super::{super::pairs::features, *};
-    use crate::{Dice, checkers::TableSize, weights};
+    use crate::{Rng, checkers::TableSize, weights};
 
     #[test]
     fn the_running_lead_is_the_sum_that_the_tuner_fits() {
-        let (weights, dice) = (weights::read(include_str!("duel.txt")), &mut Dice::new(1));
+        let (weights, rng) = (weights::read(include_str!("duel.txt")), &mut Rng::new(1));
         let evaluation = Evaluation::new(&weights);
         let mut node = Node::new(&Position::start(TableSize::Two), &evaluation);
         for seat in TableSize::Two.seats().collect::<Vec<_>>().repeat(30) {
@@ -156,7 +156,7 @@ mod tests {
             assert_eq!(node.lead + evaluation.constant, sum);
             let mut steps = Steps::new();
             node.add_steps(&evaluation, false, &mut steps);
-            node = node.after(dice.pick(&steps).unwrap());
+            node = node.after(rng.pick(&steps).unwrap());
         }
     }
 }

@@ -7,7 +7,7 @@
 use super::{evaluation::Evaluation, key::key, onward::onward};
 use crate::{
     checkers::{Hole, Holes, MARBLES, Move, Position},
-    thinking::{Meter, Stopped},
+    thinking::{Budget, Stopped},
 };
 
 const NARROWEST: usize = 4;
@@ -30,17 +30,17 @@ pub(super) fn plan(
     position: &Position,
     evaluation: &Evaluation,
     nodes: u64,
-    meter: &mut Meter,
+    budget: &mut Budget,
 ) -> Option<Vec<Move>> {
-    let end = meter.nodes().saturating_add(nodes.min(meter.nodes_left()));
+    let end = budget.nodes().saturating_add(nodes.min(budget.nodes_left()));
     let (mut plan, mut width) = (None::<Vec<Move>>, NARROWEST);
     loop {
         let most_moves = plan.as_ref().map_or(LONGEST, |plan| plan.len() - 1);
         let mut beam = Beam::new(position, evaluation, width);
-        let Ok(shorter) = beam.run(most_moves, meter) else { return plan };
+        let Ok(shorter) = beam.run(most_moves, budget) else { return plan };
         plan = shorter.or(plan);
         let length = plan.as_ref().map_or(LONGEST, Vec::len);
-        let affordable = end.saturating_sub(meter.nodes()) / length as u64;
+        let affordable = end.saturating_sub(budget.nodes()) / length as u64;
         let wider = affordable.min((4 * width).min(WIDEST) as u64) as usize;
         if beam.floor.is_none() || wider <= width || (plan.is_none() && wider > 256) {
             return plan;
@@ -92,14 +92,18 @@ impl<'a> Beam<'a> {
     }
 
     /// A plan of at most `most_moves`.
-    fn run(&mut self, most_moves: usize, meter: &mut Meter) -> Result<Option<Vec<Move>>, Stopped> {
+    fn run(
+        &mut self,
+        most_moves: usize,
+        budget: &mut Budget,
+    ) -> Result<Option<Vec<Move>>, Stopped> {
         let seat = self.start.turn();
         let mut layer = vec![Arrangement { marbles: self.start.marbles(seat), key: 1, worth: 0 }];
         for moves_left in (0..most_moves).rev() {
             let mut links = Vec::with_capacity(2 * self.width);
             self.floor = self.floor.map(|_| i32::MIN);
             for (parent, arrangement) in (0..=u16::MAX).zip(&layer) {
-                meter.tick()?;
+                budget.tick()?;
                 if let Some(last) = self.expand(parent, arrangement, moves_left, &mut links) {
                     return Ok(Some(self.retrace(last)));
                 }

@@ -2,9 +2,9 @@
 
 use super::{evaluation::Evaluation, line, pairs::MOVE, race};
 use crate::{
-    Score, Thought,
+    Score, SearchResult,
     checkers::{Move, Position},
-    thinking::Meter,
+    thinking::Budget,
 };
 
 /// Spent on each rival's plan in a race. It affects only the score and the line.
@@ -15,17 +15,17 @@ pub(super) fn run_home(
     position: &Position,
     evaluation: &Evaluation,
     nodes: u64,
-    meter: &mut Meter,
-) -> Option<Thought<Move>> {
+    budget: &mut Budget,
+) -> Option<SearchResult<Move>> {
     let (mut foreseen, mut their_hundredths) = (Vec::new(), Vec::new());
     for seat in position.size().seats().filter(|&seat| seat != position.turn()) {
-        let allowance = RIVAL_NODES.min(meter.nodes_left() / 8);
-        let plan = race::plan(&position.with_turn(seat), evaluation, allowance, meter);
+        let allowance = RIVAL_NODES.min(budget.nodes_left() / 8);
+        let plan = race::plan(&position.with_turn(seat), evaluation, allowance, budget);
         let guess = || -(evaluation.army(position, seat) + evaluation.constant) * 100 / MOVE;
         their_hundredths.push(plan.as_ref().map_or_else(guess, |plan| 100 * plan.len() as i32));
         foreseen.extend(plan.into_iter().flatten().map(|mv| (seat, mv)));
     }
-    let plan = race::plan(position, evaluation, nodes, meter)?;
+    let plan = race::plan(position, evaluation, nodes, budget)?;
     let (&best, rest) = plan.split_first()?;
     foreseen.extend(rest.iter().map(|&mv| (position.turn(), mv)));
     let moves = plan.len() as i32;
@@ -36,5 +36,11 @@ pub(super) fn run_home(
             _ => Score::Mate(moves),
         };
     let sequel = line::sequel(position, best, foreseen, evaluation);
-    Some(Thought { best, sequel, score: Some(score), depth: moves as u32, nodes: meter.nodes() })
+    Some(SearchResult {
+        best,
+        sequel,
+        score: Some(score),
+        depth: moves as u32,
+        nodes: budget.nodes(),
+    })
 }

@@ -3,7 +3,7 @@
 use super::onward::onward;
 use crate::{
     checkers::{Holes, Move, Position},
-    dice::scramble,
+    rng::scramble,
 };
 
 /// Whether `mv` brings a marble to the last empty hole of its far point.

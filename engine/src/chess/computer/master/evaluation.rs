@@ -86,22 +86,22 @@ pub(crate) fn features(position: &Position, viewer: Side) -> Vec<(u16, f32)> {
 mod tests {
     use super::*;
     use crate::{
-        Dice,
+        Rng,
         chess::{DeadPawns, Setup},
         weights,
     };
 
     #[test]
     fn the_evaluation_is_the_sum_that_the_tuner_fits() {
-        let (weights, dice) = (weights::read(include_str!("weights.txt")), &mut Dice::new(1));
+        let (weights, rng) = (weights::read(include_str!("weights.txt")), &mut Rng::new(1));
         let (evaluation, mut position) =
-            (Evaluation::new(&weights), Setup::random(dice).position(DeadPawns::Frozen));
+            (Evaluation::new(&weights), Setup::random(rng).position(DeadPawns::Frozen));
         for _ in 0..100 {
             let terms = features(&position, position.turn()).into_iter();
             let sum: f32 =
                 terms.map(|(nth, times)| f32::from(weights[usize::from(nth)]) * times).sum();
             assert!((evaluation.of(&position) as f32 - sum).abs() <= 1.0, "{position}");
-            position = dice.pick(&position.legal_moves()).map_or(position, |mv| position.after(mv));
+            position = rng.pick(&position.legal_moves()).map_or(position, |mv| position.after(mv));
         }
     }
 }

@@ -20,10 +20,10 @@ pub use setups::listed_setups;
 pub(crate) use terms::terms;
 
 use crate::{
-    Limits, Score, Thought,
+    Limits, Score, SearchResult,
     chess::{Move, MoveList, Position, endings},
     search::{Candidate, deepen},
-    thinking::Meter,
+    thinking::Budget,
     weights,
 };
 
@@ -46,30 +46,30 @@ pub(super) fn think(
     seed: u64,
     limits: Limits,
     interrupted: &mut dyn FnMut() -> bool,
-) -> Option<Thought<Move>> {
+) -> Option<SearchResult<Move>> {
     let position = history.last()?;
     if position.is_placing() {
-        return setups::place(position, &mut position.dice(seed));
+        return setups::place(position, &mut position.rng(seed));
     }
-    let budget = limits.nodes_or(NODES).unwrap_or(u64::MAX);
+    let nodes = limits.nodes_or(NODES).unwrap_or(u64::MAX);
     let choose = |moves: &[Move], nodes, interrupted: &mut dyn FnMut() -> bool| {
-        search(history, moves, &SHIPPED, seed, limits.depth, Meter::new(Some(nodes), interrupted))
+        search(history, moves, &SHIPPED, seed, limits.depth, Budget::new(Some(nodes), interrupted))
     };
     if !endings::covers(position) {
-        return choose(&position.legal_moves(), budget, interrupted);
+        return choose(&position.legal_moves(), nodes, interrupted);
     }
-    let fallback = choose(&position.legal_moves(), budget.min(FALLBACK_NODES), interrupted)?;
+    let fallback = choose(&position.legal_moves(), nodes.min(FALLBACK_NODES), interrupted)?;
     let among = |moves: &[Move], interrupted: &mut dyn FnMut() -> bool| {
-        let thought = choose(moves, (budget - fallback.nodes).min(ENDING_NODES), interrupted)?;
-        Some(Thought { nodes: fallback.nodes + thought.nodes, ..thought })
+        let result = choose(moves, (nodes - fallback.nodes).min(ENDING_NODES), interrupted)?;
+        Some(SearchResult { nodes: fallback.nodes + result.nodes, ..result })
     };
     Some(match perfect::advise(history, interrupted) {
         None => fallback,
-        Some(Advice::Mate(thought)) => Thought { nodes: fallback.nodes, ..thought },
+        Some(Advice::Mate(result)) => SearchResult { nodes: fallback.nodes, ..result },
         Some(Advice::Search(moves)) => among(&moves, interrupted)?,
         // Searching finds the draw that is hardest for the opponent to hold.
         Some(Advice::Draw(moves)) => {
-            Thought { score: Some(Score::Centipawns(0)), ..among(&moves, interrupted)? }
+            SearchResult { score: Some(Score::Centipawns(0)), ..among(&moves, interrupted)? }
         }
     })
 }
@@ -81,15 +81,15 @@ pub(crate) fn search(
     evaluation: &Evaluation,
     seed: u64,
     depth: Option<u32>,
-    meter: Meter,
-) -> Option<Thought<Move>> {
+    budget: Budget,
+) -> Option<SearchResult<Move>> {
     let root = history.last()?;
-    let (mut moves, mut dice) = (moves.iter().copied().collect::<MoveList>(), root.dice(seed));
-    dice.shuffle(&mut moves);
+    let (mut moves, mut rng) = (moves.iter().copied().collect::<MoveList>(), root.rng(seed));
+    rng.shuffle(&mut moves);
     super::ordering::sort(root, &mut moves);
     // However small the budget, a mate in one is played.
     moves.sort_by_key(|&mv| !root.after(mv).is_mate());
     let latitude = if root.double_steppers().len() >= OPENING_PAWNS { OPENING_LATITUDE } else { 0 };
-    let candidates = moves.iter().map(|&mv| Candidate { mv, liking: dice.below(latitude) as i32 });
-    deepen(&mut tree::Search::new(*root, history, evaluation, meter), candidates.collect(), depth)
+    let candidates = moves.iter().map(|&mv| Candidate { mv, liking: rng.below(latitude) as i32 });
+    deepen(&mut tree::Search::new(*root, history, evaluation, budget), candidates.collect(), depth)
 }

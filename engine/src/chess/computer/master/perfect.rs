@@ -1,7 +1,7 @@
 //! Playing by the ending tables, within the rules that they do not know.
 
 use crate::{
-    Thought,
+    SearchResult,
     chess::{
         Move, Position,
         endings::{self, Verdict},
@@ -12,7 +12,7 @@ use crate::{
 /// What the tables say to do.
 pub(super) enum Advice {
     /// Follow this line to mate: the quickest for the winner, the slowest for the loser.
-    Mate(Thought<Move>),
+    Mate(SearchResult<Move>),
     /// These moves hold the draw.
     Draw(Vec<Move>),
     /// The fifty-move rule gets in the way of the mate, so choose among these moves by search.
@@ -47,7 +47,7 @@ pub(super) fn advise(
         position = position.after(mv);
     }
     let score = Some(value::report(verdict.value(), 1));
-    Some(Advice::Mate(Thought { best, sequel, score, depth: plies as u32, nodes: 0 }))
+    Some(Advice::Mate(SearchResult { best, sequel, score, depth: plies as u32, nodes: 0 }))
 }
 
 /// Of equal moves, the winner likes one that restarts the fifty-move count, and the loser does not.

@@ -18,7 +18,7 @@ impl Search<'_, '_> {
         ply: usize,
         window: Window,
     ) -> Result<i32, Stopped> {
-        self.meter.tick()?;
+        self.budget.tick()?;
         let must_move = position.in_check() && ply < MAX_PLY;
         let standing =
             if must_move { loss(ply) } else { self.evaluation.of(position, position.key()) };

@@ -3,7 +3,7 @@
 use std::{convert::Infallible, sync::LazyLock};
 
 use crate::{
-    Dice, Thought,
+    Rng, SearchResult,
     chess::{Move, Position, Role, Setup, Side},
     search::{Candidate, Entry, Lines, Table, Tree, Window, deepen, scout, value::WIN},
     thinking::Stopped,
@@ -82,11 +82,11 @@ fn code(mv: Move) -> u16 {
 
 /// The placement that keeps the best setup against any answer. The search is always finished, since
 /// it is short and half of it could walk into a mate.
-pub(super) fn place(position: &Position, dice: &mut Dice) -> Option<Thought<Move>> {
+pub(super) fn place(position: &Position, rng: &mut Rng) -> Option<SearchResult<Move>> {
     let mut placements = position.legal_moves();
-    dice.shuffle(&mut placements);
+    rng.shuffle(&mut placements);
     let candidates =
-        placements.iter().map(|&mv| Candidate { mv, liking: dice.below(LATITUDE) as i32 });
+        placements.iter().map(|&mv| Candidate { mv, liking: rng.below(LATITUDE) as i32 });
     let mut placing =
         Placing { root: *position, table: Table::new(1 << 17), lines: Lines::new(), nodes: 0 };
     deepen(&mut placing, candidates.collect(), Some(1))

@@ -14,7 +14,7 @@ use crate::{
         Entry, Lines, MAX_PLY, Table, Tree, Window, scout, take_greatest,
         value::{is_decisive, loss},
     },
-    thinking::{Meter, Stopped},
+    thinking::{Budget, Stopped},
 };
 
 pub(super) struct Search<'a, 'b> {
@@ -25,7 +25,7 @@ pub(super) struct Search<'a, 'b> {
     table: Table,
     pub(super) ordering: Ordering,
     lines: Lines<Move>,
-    pub(super) meter: Meter<'b>,
+    pub(super) budget: Budget<'b>,
 }
 
 impl<'a, 'b> Search<'a, 'b> {
@@ -34,16 +34,16 @@ impl<'a, 'b> Search<'a, 'b> {
         root: Position,
         history: &[Position],
         evaluation: &'a Evaluation,
-        meter: Meter<'b>,
+        budget: Budget<'b>,
     ) -> Self {
         Self {
             root,
             path: history.iter().map(Position::key).collect(),
-            evaluation: Memo::new(evaluation, meter.nodes_left()),
-            table: Table::new(meter.nodes_left()),
+            evaluation: Memo::new(evaluation, budget.nodes_left()),
+            table: Table::new(budget.nodes_left()),
             ordering: Ordering::new(),
             lines: Lines::new(),
-            meter,
+            budget,
         }
     }
 
@@ -58,13 +58,13 @@ impl<'a, 'b> Search<'a, 'b> {
         self.lines.clear(ply);
         let key = position.key();
         if self.is_drawn(position, key) {
-            self.meter.tick()?;
+            self.budget.tick()?;
             return Ok(0);
         }
         if depth <= 0 || ply >= MAX_PLY {
             return self.quiesce(position, ply, window);
         }
-        self.meter.tick()?;
+        self.budget.tick()?;
         // No mate from here can be quicker than one that is already known.
         let window =
             Window { alpha: window.alpha.max(loss(ply)), beta: window.beta.min(-loss(ply)) };
@@ -211,6 +211,6 @@ impl Tree for Search<'_, '_> {
     }
 
     fn nodes(&self) -> u64 {
-        self.meter.nodes()
+        self.budget.nodes()
     }
 }

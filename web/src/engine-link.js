@@ -6,7 +6,7 @@ const MOST_TRIES = 4;
 
 /** @typedef {{ id: number, lines: string[] }} Letter A request, or its answer. */
 
-export class Thinker {
+export class EngineLink {
   /** @type {Worker | undefined} */
   #worker = this.#hire();
   /** @type {Letter | undefined} */

@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use starboard_engine::{
-    Clocks, Dice, Game, Kind, Level, Player, Position, Seat, TimeControl,
+    Clocks, Game, Kind, Level, Player, Position, Rng, Seat, TimeControl,
     checkers::TableSize,
     chess::{DeadPawns, Setup},
     computer,
@@ -12,7 +12,7 @@ use starboard_engine::{
 
 /// The choices for a new game.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Plan {
+pub(crate) struct GameConfig {
     pub(crate) kind: Kind,
     pub(crate) size: TableSize,
     /// Each seat's level, or `None` for a person.
@@ -24,7 +24,7 @@ pub(crate) struct Plan {
     pub(crate) place_by_hand: bool,
 }
 
-impl Plan {
+impl GameConfig {
     /// One person in the first seat, against the computer.
     pub(crate) fn new(kind: Kind) -> Self {
         let mut levels = [Some(Level::Normal); Seat::MAX];
@@ -110,7 +110,7 @@ pub(crate) fn rematch(last: &Game) -> Game {
 }
 
 fn random_setup(seed: u64, dead_pawns: DeadPawns) -> Position {
-    Position::Chess(Setup::random(&mut Dice::new(seed)).position(dead_pawns))
+    Position::Chess(Setup::random(&mut Rng::new(seed)).position(dead_pawns))
 }
 
 pub(crate) fn dated(mut game: Game, today: Date) -> Game {

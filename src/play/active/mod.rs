@@ -20,12 +20,12 @@ use starboard_engine::{
 ///
 /// It holds the truth; the entities on the table only show it.
 #[derive(Resource, Clone, Debug)]
-pub struct Sitting {
+pub struct ActiveMatch {
     game: Game,
     viewed: usize,
     purpose: Purpose,
     /// `None` until it is first saved.
-    place: Option<Place>,
+    place: Option<Slot>,
     /// The day whose Daily Opening it is.
     daily: Option<Date>,
     nearest: Seat,
@@ -52,7 +52,7 @@ enum Purpose {
 
 /// Where a game is saved. Saves hold these names.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) enum Place {
+pub(crate) enum Slot {
     /// Under this number in the list of games.
     Listed(u32),
     /// As that day's try that counts.
@@ -70,7 +70,7 @@ impl Revision {
     }
 }
 
-impl Sitting {
+impl ActiveMatch {
     fn new(game: Game, purpose: Purpose) -> Self {
         let (nearest, daily) = (game.people().next().unwrap_or(Seat::FIRST), daily::date_of(&game));
         let (men, revision) = (Vec::new(), Revision::fresh());
@@ -124,11 +124,11 @@ impl Sitting {
         Self { nearest: if is_seated { seat } else { self.nearest }, ..self }
     }
 
-    pub(crate) fn kept_in(self, place: Place) -> Self {
+    pub(crate) fn kept_in(self, place: Slot) -> Self {
         Self { place: Some(place), ..self }
     }
 
-    pub(crate) const fn keep_in(&mut self, place: Place) {
+    pub(crate) const fn keep_in(&mut self, place: Slot) {
         self.place = Some(place);
     }
 
@@ -181,7 +181,7 @@ impl Sitting {
         self.men.iter().find(|man| man.spot == spot)
     }
 
-    pub(crate) const fn place(&self) -> Option<Place> {
+    pub(crate) const fn place(&self) -> Option<Slot> {
         self.place
     }
 
@@ -223,7 +223,7 @@ impl Sitting {
 
     /// Whether it is the first try at a Daily Opening.
     pub(crate) const fn is_counted(&self) -> bool {
-        matches!(self.place, Some(Place::Daily(_)))
+        matches!(self.place, Some(Slot::Daily(_)))
     }
 
     /// The seat that the camera looks from.

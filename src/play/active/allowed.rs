@@ -2,7 +2,7 @@
 
 use starboard_engine::{Level, Seat, daily};
 
-use super::{Purpose, Sitting};
+use super::{ActiveMatch, Purpose};
 
 /// Who the table is waiting for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,7 +14,7 @@ pub(crate) enum Mover {
     Nobody,
 }
 
-impl Sitting {
+impl ActiveMatch {
     pub(crate) fn allows_hints(&self) -> bool {
         matches!(self.mover(), Mover::Person(_)) && !self.is_counted()
     }

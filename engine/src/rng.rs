@@ -1,21 +1,21 @@
 //! Chance that repeats on every platform.
 
-use rand_pcg::{Pcg32, rand_core::Rng};
+use rand_pcg::{Pcg32, rand_core::Rng as _};
 
 /// A seeded PCG generator.
 ///
 /// It maps to ranges by itself, in 32 bits, so that neither a platform's word size nor a new
 /// release of `rand` can change a seeded game.
 #[derive(Clone, Debug)]
-pub struct Dice(Pcg32);
+pub struct Rng(Pcg32);
 
-impl Dice {
-    /// Dice whose rolls depend on `seed` alone.
+impl Rng {
+    /// A generator whose numbers depend on `seed` alone.
     pub fn new(seed: u64) -> Self {
         Self::for_position(seed, [])
     }
 
-    /// Dice whose rolls depend on `seed` and on the `words` that describe a position.
+    /// A generator whose numbers depend on `seed` and on the `words` that describe a position.
     pub(crate) fn for_position(seed: u64, words: impl IntoIterator<Item = u64>) -> Self {
         let state = words.into_iter().fold(scramble(seed), |state, word| scramble(state ^ word));
         Self(Pcg32::new(state, 0))

@@ -13,7 +13,7 @@ use std::{
 use bevy::platform::cell::SyncCell;
 use starboard_engine::protocol::{Host, Session};
 
-use crate::outside::Thinker;
+use crate::outside::EngineLink;
 
 pub(crate) struct EngineThread {
     requests: Sender<(u64, Vec<String>)>,
@@ -44,7 +44,7 @@ impl Default for EngineThread {
     }
 }
 
-impl Thinker for EngineThread {
+impl EngineLink for EngineThread {
     fn ask(&mut self, lines: Vec<String>) {
         self.cancel();
         if let Err(SendError((_, lines))) =

@@ -1,7 +1,7 @@
 //! The engine in a Web Worker.
 
 use super::host;
-use crate::outside::Thinker;
+use crate::outside::EngineLink;
 
 #[derive(Default)]
 pub(crate) struct EngineWorker {
@@ -9,7 +9,7 @@ pub(crate) struct EngineWorker {
     latest: u32,
 }
 
-impl Thinker for EngineWorker {
+impl EngineLink for EngineWorker {
     fn ask(&mut self, lines: Vec<String>) {
         self.latest += 1;
         host::ask(self.latest, lines);
