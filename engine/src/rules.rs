@@ -101,6 +101,45 @@ impl Rules {
     }
 }
 
+/// Why [`Rules::set`] changed nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum OptionError {
+    /// No rule has that name.
+    Unknown,
+    /// The value is none of these.
+    Expected(&'static str),
+}
+
+/// The written form, shared by the protocol's options and a record's tags.
+impl Rules {
+    /// Each option's name and value, as `setoption` takes them.
+    pub fn options(self) -> Vec<(&'static str, String)> {
+        vec![
+            ("Game", self.kind.name().into()),
+            ("Players", self.size.players().to_string()),
+            ("DeadPawns", self.dead_pawns().name().into()),
+        ]
+    }
+
+    /// Sets one of the [`options`](Self::options), named in any letter case.
+    pub(crate) fn set(&mut self, name: &str, value: &str) -> Result<(), OptionError> {
+        use OptionError::{Expected, Unknown};
+        match name.to_ascii_lowercase().as_str() {
+            "game" => self.kind = Kind::from_name(value).ok_or(Expected("checkers or chess"))?,
+            "players" => {
+                let size = value.parse().ok().and_then(TableSize::new);
+                self.size = size.ok_or(Expected("1, 2, 3, 4 or 6"))?;
+            }
+            "deadpawns" => {
+                let rule = DeadPawns::from_name(value).ok_or(Expected("frozen or active"))?;
+                *self = self.with(HouseRule::ActiveDeadPawns, rule == DeadPawns::Active);
+            }
+            _ => return Err(Unknown),
+        }
+        Ok(())
+    }
+}
+
 impl Position {
     /// The rules that it is played under.
     pub fn rules(&self) -> Rules {

@@ -1,7 +1,7 @@
 //! The engine's options.
 
 use super::error::LineError;
-use crate::{Kind, Level, Position, checkers::TableSize, chess::DeadPawns, text::parse_seed};
+use crate::{Level, Rules, rules::OptionError, text::parse_seed};
 
 /// The answer to `ugi`, between the engine's name and `ugiok`.
 pub(super) const DECLARATIONS: [&str; 5] = [
@@ -14,22 +14,14 @@ pub(super) const DECLARATIONS: [&str; 5] = [
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Options {
-    pub(super) kind: Kind,
-    pub(super) size: TableSize,
+    pub(super) rules: Rules,
     pub(super) level: Level,
-    pub(super) dead_pawns: DeadPawns,
     pub(super) seed: u64,
 }
 
 impl Default for Options {
     fn default() -> Self {
-        Self {
-            kind: Kind::default(),
-            size: TableSize::default(),
-            level: Level::Master,
-            dead_pawns: DeadPawns::default(),
-            seed: 0,
-        }
+        Self { rules: Rules::default(), level: Level::Master, seed: 0 }
     }
 }
 
@@ -37,26 +29,13 @@ impl Options {
     pub(super) fn set(&mut self, name: &str, value: &str) -> Result<(), LineError> {
         let bad = |expected| LineError::bad_value(name, value, expected);
         match name.to_ascii_lowercase().as_str() {
-            "game" => self.kind = Kind::from_name(value).ok_or_else(|| bad("checkers or chess"))?,
-            "players" => {
-                let size = value.parse().ok().and_then(TableSize::new);
-                self.size = size.ok_or_else(|| bad("1, 2, 3, 4 or 6"))?;
-            }
             "level" => self.level = value.parse()?,
-            "deadpawns" => {
-                self.dead_pawns =
-                    DeadPawns::from_name(value).ok_or_else(|| bad("frozen or active"))?;
-            }
             "seed" => self.seed = parse_seed(value).ok_or_else(|| bad("a whole number"))?,
-            _ => return Err(LineError::unknown("option", name)),
+            _ => self.rules.set(name, value).map_err(|error| match error {
+                OptionError::Unknown => LineError::unknown("option", name),
+                OptionError::Expected(values) => bad(values),
+            })?,
         }
         Ok(())
-    }
-
-    pub(super) fn start(&self) -> Position {
-        match self.kind {
-            Kind::Checkers => Position::checkers(self.size),
-            Kind::Chess => Position::chess(self.dead_pawns),
-        }
     }
 }

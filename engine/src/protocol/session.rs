@@ -7,7 +7,7 @@ use super::{
     options::{DECLARATIONS, Options},
 };
 use crate::{
-    Game, Move, Outcome, Position, Score, SearchResult, Seat, chess, computer, perft,
+    Game, Move, Outcome, Score, SearchResult, Seat, chess, computer, perft,
     text::{excerpt, join},
     thinking::Budget,
 };
@@ -48,7 +48,7 @@ pub struct Session {
 impl Default for Session {
     fn default() -> Self {
         let options = Options::default();
-        Self { options, game: Game::new(options.start()), line: None }
+        Self { options, game: Game::new(options.rules.start()), line: None }
     }
 }
 
@@ -98,16 +98,17 @@ impl Session {
     }
 
     fn restart(&mut self) {
-        (self.game, self.line) = (Game::new(self.options.start()), None);
+        (self.game, self.line) = (Game::new(self.options.rules.start()), None);
     }
 
     fn set_option(&mut self, name: &str, value: &str) -> Result<(), LineError> {
-        let before = self.options;
+        let before = self.options.rules;
         self.options.set(name, value)?;
-        let other_rules = self.options.dead_pawns != before.dead_pawns;
+        // The size of the table is for the next `startpos`, and leaves the position alone.
+        let rules = self.options.rules.at(before.size);
         match &self.line {
-            Some(_) if self.options.kind != before.kind => self.restart(),
-            Some(line) if other_rules => match self.replay(line) {
+            Some(_) if rules.kind != before.kind => self.restart(),
+            Some(line) if rules != before => match self.replay(line) {
                 Ok(game) => self.game = game,
                 Err(_) => self.restart(),
             },
@@ -119,8 +120,8 @@ impl Session {
 
     fn replay(&self, line: &PositionCommand) -> Result<Game, LineError> {
         let mut game = Game::new(match &line.fen {
-            Some(fen) => Position::parse(self.options.kind, fen, self.options.dead_pawns)?,
-            None => self.options.start(),
+            Some(fen) => self.options.rules.parse(fen)?,
+            None => self.options.rules.start(),
         });
         for (number, text) in (1..).zip(&line.moves) {
             (game.position().parse_move(text))
