@@ -220,6 +220,8 @@ impl Game {
     pub(crate) fn declare(&mut self, outcome: Outcome) -> Result<(), EndingError> {
         self.ensure_unfinished().map_err(|_| EndingError::GameOver)?;
         self.declared = Some(outcome);
+        // Another program's word was for some other ending.
+        self.tags.retain(|(name, _)| !name.eq_ignore_ascii_case("Termination"));
         Ok(())
     }
 }

@@ -50,7 +50,7 @@ pub use game::{EndingError, Game, Player};
 pub use level::{Level, UnknownLevel};
 pub use outcome::{Outcome, Reason};
 pub use perft::perft;
-pub use position::{Kind, Move, MoveError, Position, PositionError};
+pub use position::{Kind, Move, MoveError, NotationError, Position, PositionError};
 pub use rng::Rng;
 pub use rules::{HouseRule, Rules};
 pub use seat::{Seat, Seats};

@@ -24,8 +24,9 @@ use crate::{
 
 /// Stands in a code where the site's address and `#` stand in a link.
 const CODE: &str = "starboard:";
-/// The longest link that is read, and the longest record that one may unpack to, in bytes.
-pub const MAX_BYTES: usize = 256 << 10;
+/// The longest link that is read, and the longest record that one may unpack to, in bytes. It has
+/// room for the longest record that can be written, with every byte percent-encoded.
+pub const MAX_BYTES: usize = 6 << 20;
 
 /// What a link carries.
 #[derive(Clone, Debug, PartialEq, Eq)]

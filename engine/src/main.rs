@@ -8,7 +8,7 @@ use std::{
 };
 
 use clap::{Parser, Subcommand};
-use starboard_engine::{Kind, coach, daily, protocol, record};
+use starboard_engine::{Game, Kind, coach, daily, protocol, record};
 
 /// The rules and computer players of Star Checkers and Starchess.
 ///
@@ -78,16 +78,31 @@ fn bench() -> Result<(), Box<dyn std::error::Error>> {
 }
 
 fn replay(file: &Path) -> Result<(), Box<dyn std::error::Error>> {
-    for game in record::open_all(file)? {
-        writeln!(io::stdout(), "{}\n{}", game.position(), protocol::result_name(game.outcome()))?;
-    }
-    Ok(())
+    for_each_game(file, |game| {
+        writeln!(io::stdout(), "{}\n{}", game.position(), protocol::result_name(game.outcome()))
+    })
 }
 
 fn review(file: &Path) -> Result<(), Box<dyn std::error::Error>> {
-    let reviews =
-        record::open_all(file)?.into_iter().map(|game| coach::Review::of(game).to_string());
-    Ok(write!(io::stdout(), "{}", reviews.collect::<Vec<_>>().join("\n"))?)
+    let mut gap = "";
+    for_each_game(file, |game| {
+        write!(io::stdout(), "{}{}", std::mem::replace(&mut gap, "\n"), coach::Review::of(game))
+    })
+}
+
+/// Prints the good games of a record, and then fails with a line for each bad one.
+fn for_each_game(
+    file: &Path,
+    mut print: impl FnMut(Game) -> io::Result<()>,
+) -> Result<(), Box<dyn std::error::Error>> {
+    let mut faults = Vec::new();
+    for game in record::open_each(file)? {
+        match game {
+            Ok(game) => print(game)?,
+            Err(fault) => faults.push(fault.to_string()),
+        }
+    }
+    if faults.is_empty() { Ok(()) } else { Err(faults.join("\nerror: ").into()) }
 }
 
 fn print_puzzles(seed: Option<u64>) -> Result<(), Box<dyn std::error::Error>> {

@@ -5,7 +5,8 @@ use std::fmt;
 use crate::{
     Seat,
     checkers::{self, TableSize},
-    chess::{self, DeadPawns},
+    chess::{self, Cell, DeadPawns, Role},
+    text::join,
 };
 
 /// Which game it is.
@@ -38,11 +39,15 @@ impl Kind {
         }
     }
 
-    /// The game with this title or protocol name, whatever its spacing and letter case.
+    /// The game with this title, protocol name or common name, however it is spaced or cased.
     pub fn from_name(name: &str) -> Option<Self> {
-        let name: String = name.split_whitespace().collect::<String>().to_ascii_lowercase();
-        let name = name.strip_prefix("star").unwrap_or(&name);
-        Self::BOTH.into_iter().find(|kind| kind.name() == name)
+        match name.to_lowercase().replace(|c: char| !c.is_alphanumeric(), "").as_str() {
+            "checkers" | "starcheckers" | "chinesecheckers" | "chinesechequers" | "sternhalma" => {
+                Some(Self::Checkers)
+            }
+            "chess" | "starchess" | "polgarstarchess" | "polgárstarchess" => Some(Self::Chess),
+            _ => None,
+        }
     }
 }
 
@@ -90,6 +95,25 @@ pub enum MoveError {
     NoHelpInCheck,
     #[error("that is not a move in {}", .0.title())]
     Foreign(Kind),
+}
+
+/// Why a text names no legal move.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[allow(missing_docs, reason = "each message documents its variant")]
+#[non_exhaustive]
+pub enum NotationError {
+    #[error(transparent)]
+    Illegal(#[from] MoveError),
+    #[error("that could be the {role} on {}; say which, as in {}-{to}", join(from, " or the one on "), join(from.first(), ""))]
+    Ambiguous { role: Role, from: Vec<Cell>, to: Cell },
+    #[error("no {role} can move to {to}")]
+    OutOfReach { role: Role, to: Cell },
+}
+
+impl From<chess::MoveError> for NotationError {
+    fn from(error: chess::MoveError) -> Self {
+        Self::Illegal(error.into())
+    }
 }
 
 impl Move {
@@ -198,6 +222,15 @@ impl Position {
             Self::Checkers(position) => Move::Checkers(position.parse_move(text)?),
             Self::Chess(position) => Move::Chess(position.parse_move(text)?),
         })
+    }
+
+    /// [`Position::parse_move`] for text from a person, whose error can name the men that a short
+    /// move such as `N13` fits.
+    pub fn read_move(&self, text: &str) -> Result<Move, NotationError> {
+        match self {
+            Self::Checkers(_) => Ok(self.parse_move(text)?),
+            Self::Chess(position) => position.read_move(text).map(Move::Chess),
+        }
     }
 
     /// The legal move `mv` as people see it.

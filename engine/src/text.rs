@@ -5,15 +5,25 @@ pub(crate) fn is_dash(c: char) -> bool {
     matches!(c, '-' | '\u{2010}'..='\u{2015}' | '\u{2212}' | '\u{fe58}' | '\u{fe63}' | '\u{ff0d}')
 }
 
-/// A typed move in capitals, with plain dashes and spaces, and without marks such as `+` or `!?`.
+/// `text` without the check marks and judgements that follow a move, such as `+`, `!?` or `+/-`.
+pub(crate) fn without_marks(text: &str) -> &str {
+    let is_mark = |c| "+#!?=†‡‼⁇⁉⁈±∓⩲⩱∞□".contains(c);
+    let bare = text.trim_end_matches(|c| is_mark(c) || is_dash(c) || c == '/');
+    if text[bare.len()..].contains(is_mark) { bare } else { text }
+}
+
+/// A typed move in capitals, with plain dashes and spaces, letters for figurines, and no marks.
 pub(crate) fn tidy_move(text: &str) -> String {
     let plain = |c: char| match c {
-        '×' => 'X',
-        c if is_dash(c) => '-',
-        c if c.is_whitespace() => ' ',
-        c => c.to_ascii_uppercase(),
+        // Phones ask for a figurine to be drawn as a letter or as an emoji.
+        '\u{fe0e}' | '\u{fe0f}' => None,
+        '♔'..='♟' => "KQRBNP".chars().nth((c as usize - '♔' as usize) % 6),
+        '×' => Some('X'),
+        c if is_dash(c) => Some('-'),
+        c if c.is_whitespace() => Some(' '),
+        c => Some(c.to_ascii_uppercase()),
     };
-    text.trim().trim_end_matches(['+', '#', '!', '?']).trim_end().chars().map(plain).collect()
+    without_marks(text.trim()).trim_end().chars().filter_map(plain).collect()
 }
 
 /// `text` in quotes, short and on one line, so that a message can carry it safely.

@@ -22,7 +22,7 @@ fn play_typed_move(
 ) {
     let Some(TypedMove(text)) = typed.read().next() else { return };
     notices.remark = None;
-    match (active.mover(), active.position().parse_move(text)) {
+    match (active.mover(), active.position().read_move(text)) {
         (Mover::Person(_), Ok(mv)) => _ = intents.write(Intent::Play(mv, active.revision())),
         (Mover::Person(_), Err(refusal)) => notices.remark(refusal),
         _ if active.is_backdrop() => notices.remark("Start a game first"),

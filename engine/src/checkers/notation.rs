@@ -25,7 +25,7 @@ impl Position {
         if path.is_empty() { mv.to_string() } else { join(path, "-") }
     }
 
-    /// Reads a legal move, given by its two ends or as a whole chain.
+    /// Reads a legal move, given by its two ends or as a whole chain, in numbers or coordinates.
     pub fn parse_move(&self, text: &str) -> Result<Move, MoveError> {
         let text = tidy_move(text);
         if text == "PASS" {
@@ -35,7 +35,7 @@ impl Position {
             return Err(MoveError::Unreadable);
         }
         let holes = (text.split(['-', ' ']).filter(|part| !part.is_empty()))
-            .map(|part| match parse_hole(part) {
+            .map(|part| match parse_hole(part).or_else(|| parse_coordinates(part)) {
                 Some(hole) => Ok(hole),
                 None if is_digits(part) => Err(MoveError::NoSuchHole(excerpt(part))),
                 None => Err(MoveError::Unreadable),
@@ -56,6 +56,13 @@ impl Position {
 
 fn parse_hole(text: &str) -> Option<Hole> {
     text.parse().ok().filter(|_| is_digits(text)).and_then(Hole::new)
+}
+
+/// A hole of the central diamond, in the literature's nine-by-nine coordinates: `A1` to `I9`.
+fn parse_coordinates(text: &str) -> Option<Hole> {
+    let &[file @ b'A'..=b'I', rank @ b'1'..=b'9'] = text.as_bytes() else { return None };
+    let (left, right) = ((file - b'A') as i8, (rank - b'1') as i8);
+    Hole::all().find(|hole| (hole.row(), hole.offset()) == (left + right - 8, right - left))
 }
 
 /// Each player's holes, who moves, and the moves played unless there are none.

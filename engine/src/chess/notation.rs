@@ -2,8 +2,11 @@
 
 use std::fmt;
 
-use super::{Cell, Move, MoveError, Position, Role};
-use crate::text::{excerpt, tidy_move};
+use super::{Cell, Move, MoveError, Piece, Position, Role};
+use crate::{
+    NotationError,
+    text::{excerpt, tidy_move},
+};
 
 /// The protocol's form: `12-14`, `26-27=N` or `K@22`.
 impl fmt::Display for Move {
@@ -38,33 +41,76 @@ impl Position {
 
     /// Reads a legal move in the protocol's form or in any that people type.
     pub fn parse_move(&self, text: &str) -> Result<Move, MoveError> {
-        let text = tidy_move(text);
-        let mut reader = Reader(&text);
-        let named = reader.role();
-        let mv = if let Some(role) = named
-            && reader.skip(&['@'])
-        {
-            Move::Place { role, to: reader.cell()? }
-        } else {
-            let from = reader.cell()?;
-            reader.skip(&['-', 'X', ':']);
-            let to = reader.cell()?;
-            let promotion = match (reader.skip(&['=']), reader.role()) {
-                (true, None) => return Err(MoveError::Unreadable),
-                (_, role) => role,
-            };
-            Move::Go { from, to, promotion }
+        self.read_move(text).map_err(|error| match error {
+            NotationError::Illegal(crate::MoveError::Chess(error)) => error,
+            NotationError::OutOfReach { role, .. } => MoveError::WrongWay(role),
+            _ => MoveError::Unreadable,
+        })
+    }
+
+    pub(crate) fn read_move(&self, text: &str) -> Result<Move, NotationError> {
+        let Written { role, from, to, promotion, is_placement } = Written::read(&tidy_move(text))?;
+        let mv = match (role, from) {
+            (Some(role), None) if is_placement || self.placing => Move::Place { role, to },
+            (_, Some(from)) => Move::Go { from, to, promotion },
+            (_, None) => {
+                let from = self.origin(role.unwrap_or(Role::Pawn), to, promotion)?;
+                Move::Go { from, to, promotion }
+            }
         };
-        if !reader.0.is_empty() {
-            return Err(MoveError::Unreadable);
-        }
-        if let (Move::Go { from: cell, .. }, Some(named)) = (mv, named)
+        if let (Some(cell), Some(named)) = (from, role)
             && let Some(found) = self.piece_at(cell).map(|piece| piece.role)
             && found != named
         {
-            return Err(MoveError::WrongRole { cell, found, named });
+            return Err(MoveError::WrongRole { cell, found, named }.into());
         }
-        self.check(mv).map(|()| mv)
+        self.check(mv)?;
+        Ok(mv)
+    }
+
+    /// The man that a short move means. Where none may go, it is the one whose refusal says most.
+    fn origin(&self, role: Role, to: Cell, promotion: Option<Role>) -> Result<Cell, NotationError> {
+        let (piece, legal) = (Piece { side: self.turn, role }, self.legal_moves());
+        let men = self.men(self.turn) & self.all(role);
+        let may_go = |&from: &Cell| legal.contains(&Move::Go { from, to, promotion });
+        let from: Vec<Cell> = men.iter().filter(may_go).collect();
+        match from[..] {
+            [only] => Ok(only),
+            [] => (men.iter())
+                .find(|&from| men.len() == 1 || self.reach(piece, from).contains(to))
+                .ok_or(NotationError::OutOfReach { role, to }),
+            _ => Err(NotationError::Ambiguous { role, from, to }),
+        }
+    }
+}
+
+/// What the text of a move says, before the board is consulted.
+struct Written {
+    role: Option<Role>,
+    from: Option<Cell>,
+    to: Cell,
+    promotion: Option<Role>,
+    is_placement: bool,
+}
+
+impl Written {
+    fn read(tidied: &str) -> Result<Self, MoveError> {
+        const JOINS: &[char] = &['-', 'X', ':'];
+        let mut reader = Reader(tidied);
+        let role = reader.role();
+        let is_placement = role.is_some() && reader.skip(&['@']);
+        reader.skip(if role.is_some() { JOINS } else { &JOINS[1..] });
+        let (mut from, mut to, mut promotion) = (None, reader.cell()?, None);
+        if !is_placement {
+            if reader.skip(JOINS) || reader.0.starts_with(|c: char| c.is_ascii_digit()) {
+                (from, to) = (Some(to), reader.cell()?);
+            }
+            reader.skip(&['=', '/', '(']);
+            promotion = reader.role();
+            reader.skip(&[')']);
+        }
+        let written = Self { role, from, to, promotion, is_placement };
+        reader.0.is_empty().then_some(written).ok_or(MoveError::Unreadable)
     }
 }
 

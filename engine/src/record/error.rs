@@ -1,6 +1,84 @@
 //! What can be wrong with a record.
 
-use crate::{EndingError, MoveError, PositionError, UnknownLevel, chess::SetupError};
+use std::{fmt, path::Path};
+
+use crate::{
+    EndingError, MoveError, NotationError, PositionError, UnknownLevel,
+    chess::{self, SetupError},
+};
+
+pub(super) const GAME_NAMES: &str = "Star Checkers or Starchess";
+
+/// Why a file, or one game in it, was not read.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub struct ReadError {
+    /// The file, if the text came from one.
+    pub file: Option<Box<Path>>,
+    /// Which game it is, from 1, if the text holds several.
+    pub game: Option<usize>,
+    /// Counted from 1, unless the fault is in no one line.
+    pub line: Option<usize>,
+    /// What is wrong.
+    pub fault: Fault,
+}
+
+impl fmt::Display for ReadError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.file.iter().try_for_each(|file| write!(f, "{}: ", file.display()))?;
+        self.game.iter().try_for_each(|game| write!(f, "game {game}, "))?;
+        self.line.iter().try_for_each(|line| write!(f, "line {line}: "))?;
+        self.fault.fmt(f)
+    }
+}
+
+/// What is wrong with a file or a game: a [`Cause`], or something that none of those can say.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[allow(missing_docs, reason = "each message documents its variant")]
+#[non_exhaustive]
+pub enum Fault {
+    #[error(transparent)]
+    Record(#[from] Cause),
+    #[error("move {round}, {text}: {error}")]
+    ShortMove { round: usize, text: String, error: NotationError },
+    #[error("this is a game of orthodox chess, not of {GAME_NAMES}")]
+    OrthodoxChess,
+    #[error("this is a picture, a document or some other file, not the record of a game")]
+    NotARecord,
+    #[error("{0}")]
+    Unreadable(String),
+}
+
+impl Fault {
+    pub(super) fn at(self, line: usize) -> ReadError {
+        ReadError { line: Some(line), ..self.into() }
+    }
+}
+
+impl From<Fault> for ReadError {
+    fn from(fault: Fault) -> Self {
+        Self { file: None, game: None, line: None, fault }
+    }
+}
+
+/// Says as much of the fault as a [`Cause`] can.
+impl From<ReadError> for RecordError {
+    fn from(ReadError { line, fault, .. }: ReadError) -> Self {
+        let not = |tag, value: &str, expected| Cause::BadTag { tag, value: value.into(), expected };
+        let cause = match fault {
+            Fault::Record(cause) => cause,
+            Fault::ShortMove { round, text, error } => {
+                let text = format!("{text} ({error})");
+                Cause::Move { round, text, error: chess::MoveError::Unreadable.into() }
+            }
+            Fault::OrthodoxChess => not("Game", "orthodox chess", GAME_NAMES),
+            Fault::NotARecord | Fault::Unreadable(_) => {
+                not("a record", "a picture or a document", "plain text")
+            }
+        };
+        Self { line: line.unwrap_or(1), cause }
+    }
+}
 
 /// A fault in a record, and the line where it is.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -53,7 +131,7 @@ pub enum Cause {
 }
 
 impl Cause {
-    pub(super) const fn at(self, line: usize) -> RecordError {
-        RecordError { line, cause: self }
+    pub(super) fn at(self, line: usize) -> ReadError {
+        Fault::from(self).at(line)
     }
 }

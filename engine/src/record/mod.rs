@@ -11,17 +11,22 @@
 
 mod decode;
 mod error;
+mod file;
+mod foreign;
 mod limits;
+mod moves;
 mod outline;
 mod read;
 mod result;
 mod tags;
 mod tokens;
+mod words;
 mod write;
 
-pub use decode::{FileError, decode, open, open_all, read_bytes};
-pub use error::{Cause, RecordError};
+pub use decode::decode;
+pub use error::{Cause, Fault, ReadError, RecordError};
+pub use file::{FileError, open, open_all, open_each, read_bytes};
 pub use limits::MAX_BYTES;
 pub use outline::{Outline, outline};
-pub use read::{read, read_all};
+pub use read::{read, read_all, read_each};
 pub use write::write;

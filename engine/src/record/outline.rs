@@ -18,12 +18,13 @@ pub struct Outline {
 pub fn outline(text: &str) -> Result<Outline, RecordError> {
     let Section { tags, mut words, .. } = only_section(text)?;
     let mut tags = Tags::new(tags)?;
-    let mut game = tags.game(false)?;
+    let kind = tags.kind()?;
+    let mut game = tags.game(kind)?;
     game.tags = tags.into_kept();
     let winners = match words.pop_if(|word| result::is_result(&word.text)) {
         Some(word) => result::parse(&word.text, game.start().players())
             .map_err(|cause| cause.at(word.line))?,
         None => None,
     };
-    Ok(Outline { game, moves: words.len(), winners })
+    Ok(Outline { game, moves: words.iter().filter(|word| !word.is_dotted).count(), winners })
 }

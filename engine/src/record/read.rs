@@ -1,77 +1,98 @@
-//! From text to a game.
+//! From text to games.
 
 use super::{
-    Cause, MAX_BYTES, RecordError, result,
+    Cause, Fault, ReadError, RecordError, foreign, moves, result,
     tags::Tags,
-    tokens::{self, Section, Word},
+    tokens::{self, Section},
+    words::{self, Word},
 };
-use crate::{
-    Game, Kind, Move, MoveError, Outcome, Reason,
-    text::{excerpt, is_digits},
-};
+use crate::{Game, Kind, Outcome, Reason, Rules, Seat};
 
 /// Reads a record of one game, checking every move.
 pub fn read(text: &str) -> Result<Game, RecordError> {
-    read_section(only_section(text)?)
+    Ok(only_section(text).and_then(read_section).map_err(|error| explain(text, error))?)
 }
 
-pub(super) fn only_section(text: &str) -> Result<Section, RecordError> {
-    let mut sections = split(text)?;
+/// Reads a record of one game or more, or none of them if one is bad.
+pub fn read_all(text: &str) -> Result<Vec<Game>, RecordError> {
+    Ok(read_each(text)?.into_iter().collect::<Result<_, _>>()?)
+}
+
+/// Reads each game of a record on its own, so that a bad one loses no other. The outer error is
+/// for a text that is empty, too large or no record at all; otherwise there is at least one entry.
+///
+/// ```
+/// let games = starboard_engine::record::read_each("4-15 *\n4-61 *\n6-19 *")?;
+/// assert!(games[0].is_ok() && games[2].is_ok());
+/// assert!(games[1].as_ref().is_err_and(|error| error.to_string().starts_with("game 2, line 2")));
+/// # Ok::<(), starboard_engine::record::ReadError>(())
+/// ```
+pub fn read_each(text: &str) -> Result<Vec<Result<Game, ReadError>>, ReadError> {
+    let sections = tokens::split(text).map_err(|error| explain(text, error))?;
+    let (has_several, is_other_file) = (sections.len() > 1, foreign::is_other_file(text));
+    let read = |(section, number): (Result<Section, _>, _)| match section.and_then(read_section) {
+        Err(_) if is_other_file => Err(Fault::NotARecord.into()),
+        game => {
+            Ok(game.map_err(|error| ReadError { game: has_several.then_some(number), ..error }))
+        }
+    };
+    sections.into_iter().zip(1..).map(read).collect()
+}
+
+fn explain(text: &str, error: ReadError) -> ReadError {
+    if foreign::is_other_file(text) { Fault::NotARecord.into() } else { error }
+}
+
+pub(super) fn only_section(text: &str) -> Result<Section, ReadError> {
+    let mut sections = tokens::split(text)?.into_iter().collect::<Result<Vec<_>, _>>()?;
     match sections.get(1) {
         Some(second) => Err(Cause::SecondGame.at(second.line)),
         None => Ok(sections.swap_remove(0)),
     }
 }
 
-/// Reads a record of one game or more.
-pub fn read_all(text: &str) -> Result<Vec<Game>, RecordError> {
-    split(text)?.into_iter().map(read_section).collect()
-}
-
-/// There is always at least one section.
-fn split(text: &str) -> Result<Vec<Section>, RecordError> {
-    if text.len() > MAX_BYTES {
-        return Err(Cause::TooLarge.at(1));
-    }
-    let mut sections = tokens::split(text)?;
-    sections.retain(|section| !section.tags.is_empty() || !section.words.is_empty());
-    if sections.is_empty() { Err(Cause::Empty.at(1)) } else { Ok(sections) }
-}
-
-fn read_section(Section { tags, mut words, .. }: Section) -> Result<Game, RecordError> {
-    let mut tags = Tags::new(tags)?;
-    let first_move = words.iter().find(|word| !is_digits(&word.text));
-    let mut game = tags.game(first_move.is_some_and(|word| word.text.contains('@')))?;
-
+fn read_section(Section { tags, mut words, .. }: Section) -> Result<Game, ReadError> {
     let stated = words.pop_if(|word| result::is_result(&word.text));
-    for word in &words {
-        let round = game.round_of(game.moves().len());
-        // A move number may have lost its dot.
-        if word.text.parse() != Ok(round) {
-            play(&mut game, &word.text).map_err(|error| {
-                Cause::Move { round, text: excerpt(&word.text), error }.at(word.line)
-            })?;
-        }
-    }
+    let resignation = take_resignation(&mut words);
+    let first = words::first_move(&words);
+    let is_placement = |word: &Word| {
+        word.text.contains('@') || Rules::new(Kind::Chess).start().parse_move(&word.text).is_ok()
+    };
+    let mut tags = Tags::new(tags)?;
+    let named = tags.kind()?;
+    let mut game = tags.game(named.or(first.is_some_and(is_placement).then_some(Kind::Chess)))?;
+
+    moves::play_all(&mut game, &words).map_err(|error| {
+        // A move such as `b2-b4` opens Star Checkers too, so the board is asked first.
+        let is_in_doubt = named != Some(Kind::Checkers) && game.moves().len() < 2;
+        let orthodox = first.filter(|word| is_in_doubt && foreign::is_orthodox_opening(&word.text));
+        orthodox.map_or(error, |word| Fault::OrthodoxChess.at(word.line))
+    })?;
     if game.kind() == Kind::Chess {
         game.clocks = tags.clocks();
     }
 
     let termination = tags.take_known("Termination", result::parse_termination);
-    let tagged = tags.take("Result").map(|tag| Word { line: tag.line, text: tag.value });
-    for word in stated.iter().chain(&tagged) {
-        settle(&mut game, &word.text, termination).map_err(|cause| cause.at(word.line))?;
+    // An umpire or a match runner may draw a race, though its players cannot.
+    let is_called_off = game.kind() == Kind::Checkers && tags.has("Termination");
+    let termination = termination.or(is_called_off.then_some(Reason::Resignation));
+    let tagged = tags.take("Result").map(|tag| (tag.line, tag.value));
+    for (line, text) in stated.map(|word| (word.line, word.text)).into_iter().chain(tagged) {
+        settle(&mut game, &text, termination).map_err(|cause| cause.at(line))?;
+    }
+    if let Some((line, seat)) = resignation.filter(|_| game.outcome().is_none()) {
+        let seat = seat.unwrap_or(game.position().turn());
+        game.resign(seat).map_err(|error| Cause::from(error).at(line))?;
     }
     game.tags = tags.into_kept();
     Ok(game)
 }
 
-/// Plays a move, and before it any forced passes that the record leaves out.
-fn play(game: &mut Game, text: &str) -> Result<(), MoveError> {
-    while game.position().must_pass() && game.position().parse_move(text).is_err() {
-        game.play(Move::PASS)?;
-    }
-    game.play_text(text)
+/// Takes a book's closing `Resigns` or `Black resigns`, and gives its line and any seat it names.
+fn take_resignation(words: &mut Vec<Word>) -> Option<(usize, Option<Seat>)> {
+    let mut take = |text: &str| words.pop_if(|word| word.text.eq_ignore_ascii_case(text));
+    let line = take("resigns")?.line;
+    Some((line, Seat::all(2).find(|seat| take(["White", "Black"][seat.index()]).is_some())))
 }
 
 /// Checks a stated result against the board, or ends an unfinished game with it.

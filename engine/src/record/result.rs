@@ -16,11 +16,12 @@ pub(super) fn termination_name(reason: Reason) -> Option<&'static str> {
     TERMINATIONS.into_iter().find(|&(known, _)| known == reason).map(|(_, name)| name)
 }
 
+/// Reads those words, and other programs' for the same. The rest of PGN's name no [`Reason`].
 pub(super) fn parse_termination(text: &str) -> Option<Reason> {
-    TERMINATIONS
-        .into_iter()
-        .find(|(_, name)| name.eq_ignore_ascii_case(text))
-        .map(|(reason, _)| reason)
+    let text = text.to_ascii_lowercase();
+    let is_time = ["time forfeit", "timeout"].contains(&&*text) || text.ends_with(" on time");
+    let named = TERMINATIONS.into_iter().find(|&(_, name)| name == text);
+    named.map(|(reason, _)| reason).or(is_time.then_some(Reason::Time))
 }
 
 /// `*`, or each seat's share. Solitaire is written like a game of two.
@@ -38,7 +39,8 @@ pub(super) fn shares(winners: Seats, players: usize) -> String {
 }
 
 fn tidy(text: &str) -> String {
-    text.trim().replace(is_dash, "-").replace('½', "1/2")
+    let text = text.trim().replace(|c| is_dash(c) || c == ':', "-").replace('½', "1/2");
+    if text == "1/2" { "1/2-1/2".into() } else { text.replace(' ', "") }
 }
 
 /// Whether `text` is meant as a result. No move is made of shares alone.
@@ -48,10 +50,10 @@ pub(super) fn is_result(text: &str) -> bool {
     text == "*" || (text.contains('-') && text != "1-1" && text.split('-').all(is_share))
 }
 
-/// The seats that have a share, or `None` for `*`.
+/// The seats that have a share, or `None` for `*` and for a result that is not known.
 pub(super) fn parse(text: &str, players: usize) -> Result<Option<Seats>, Cause> {
     let text = tidy(text);
-    if text == "*" {
+    if ["*", "?", ""].contains(&&*text) {
         return Ok(None);
     }
     let seats = Seat::all(players).zip(text.split('-'));

@@ -2,24 +2,56 @@
 
 use std::collections::HashSet;
 
-use super::{Cause, RecordError, tokens::Tag};
+use super::{Cause, Fault, ReadError, error::GAME_NAMES, foreign, limits::MAX_TAGS, tokens::Tag};
 use crate::{
-    Clocks, Game, Kind, Position, Seat, TimeControl,
-    checkers::TableSize,
-    chess::{DeadPawns, Setup},
+    Clocks, Game, Kind, Position, Rules, Seat, TimeControl,
+    rules::OptionError,
     text::{excerpt, parse_seed},
 };
+
+/// The tags that playing or saving a game may add, beside those of the rules and the seats.
+const OWN: [&str; 10] = [
+    "FEN",
+    "Setup",
+    "Seed",
+    "TimeControl",
+    "Clocks",
+    "Termination",
+    "Date",
+    "Daily",
+    "GameId",
+    "Resigned",
+];
+
+fn is_own(name: &str) -> bool {
+    let of_seat = name.strip_suffix(|c| ('1'..='6').contains(&c)).unwrap_or_default();
+    let mut own = Rules::default().options().into_iter().map(|(name, _)| name).chain(OWN);
+    own.any(|own| own.eq_ignore_ascii_case(name))
+        || ["Seat", "Level"].iter().any(|own| own.eq_ignore_ascii_case(of_seat))
+}
 
 /// The tags that have not been used yet.
 pub(super) struct Tags(Vec<Tag>);
 
 impl Tags {
-    pub(super) fn new(tags: Vec<Tag>) -> Result<Self, RecordError> {
+    pub(super) fn new(mut tags: Vec<Tag>) -> Result<Self, ReadError> {
+        // Chess programs announce a FEN with [SetUp "1"], and match runners write one for the start.
+        tags.retain(|tag| {
+            let (name, value) = (tag.name.to_lowercase(), tag.value.trim().to_lowercase());
+            !matches!((&*name, &*value), ("setup", "0" | "1") | ("fen", "startpos" | ""))
+        });
+        if let Some(tag) = tags.iter().filter(|tag| !is_own(&tag.name)).nth(MAX_TAGS) {
+            return Err(Cause::TooMany("tags", MAX_TAGS).at(tag.line));
+        }
         let mut names = HashSet::new();
         match tags.iter().find(|tag| !names.insert(tag.name.to_lowercase())) {
             Some(tag) => Err(Cause::TagTwice(excerpt(&tag.name)).at(tag.line)),
             None => Ok(Self(tags)),
         }
+    }
+
+    pub(super) fn has(&self, name: &str) -> bool {
+        self.find(name).is_some()
     }
 
     fn find(&self, name: &str) -> Option<&Tag> {
@@ -45,26 +77,35 @@ impl Tags {
         name: &'static str,
         expected: &'static str,
         parse: impl Fn(&str) -> Option<T>,
-    ) -> Result<Option<T>, RecordError> {
-        let Some(Tag { line, value, .. }) = self.take(name) else { return Ok(None) };
-        let bad = || Cause::BadTag { tag: name, value: excerpt(&value), expected }.at(line);
-        parse(value.trim()).map(Some).ok_or_else(bad)
+    ) -> Result<Option<T>, ReadError> {
+        let Some(tag) = self.take(name) else { return Ok(None) };
+        parse(tag.value.trim()).map(Some).ok_or_else(|| bad_value(name, &tag, expected))
     }
 
-    /// The game that the tags describe. `has_placements` helps to tell it if no tag does.
-    pub(super) fn game(&mut self, has_placements: bool) -> Result<Game, RecordError> {
-        let mut game = Game::new(self.start(has_placements)?);
+    /// Which game the record says that it is. A `Variant` of some other game stays a plain tag.
+    pub(super) fn kind(&mut self) -> Result<Option<Kind>, ReadError> {
+        let kind = self.parse("Game", GAME_NAMES, Kind::from_name)?;
+        Ok(kind.or_else(|| self.take_known("Variant", Kind::from_name)))
+    }
+
+    /// The game that the tags describe. If its `kind` is not known, they help to tell it.
+    pub(super) fn game(&mut self, kind: Option<Kind>) -> Result<Game, ReadError> {
+        let mut game = Game::new(self.start(kind)?);
         game.seed = self.parse("Seed", "a whole number", parse_seed)?.unwrap_or(0);
+        let players = game.start().players();
         for seat in Seat::all(Seat::MAX) {
             let name = self.take(&format!("Seat{}", seat.number()));
             let level = self.take(&format!("Level{}", seat.number()));
             if let Some(tag) = name.as_ref().or(level.as_ref())
-                && seat.index() >= game.start().players()
+                && seat.index() >= players
             {
                 return Err(out_of_place(tag, "a table of this size"));
             }
             let player = game.player_mut(seat);
-            player.name = name.map(|tag| tag.value).filter(|name| !name.is_empty());
+            player.name = name.map(|tag| tag.value).filter(|name| !name.is_empty()).or_else(|| {
+                let side = ["White", "Black"].get(seat.index()).filter(|_| players == 2)?;
+                self.take_known(side, |name| (!["?", "-", ""].contains(&name)).then(|| name.into()))
+            });
             player.level = (level
                 .map(|tag| tag.value.parse().map_err(|error| Cause::Level(error).at(tag.line))))
             .transpose()?;
@@ -72,49 +113,59 @@ impl Tags {
         Ok(game)
     }
 
-    fn start(&mut self, has_placements: bool) -> Result<Position, RecordError> {
-        // Chess programs announce a FEN tag with [SetUp "1"].
-        self.take_known("Setup", |value| (value == "1" || value == "0").then_some(()));
-        let looks_like_chess = has_placements
-            || self.find("Setup").or(self.find("DeadPawns")).is_some()
+    fn rules(&mut self, kind: Option<Kind>) -> Result<Rules, ReadError> {
+        let looks_like_chess = self.has("Setup")
+            || self.has("DeadPawns")
             || self
                 .find("FEN")
                 .is_some_and(|tag| tag.value.trim().starts_with(char::is_alphabetic));
-        let kind = self.parse("Game", "Star Checkers or Starchess", Kind::from_name)?;
-        let kind = kind.unwrap_or(if looks_like_chess { Kind::Chess } else { Kind::Checkers });
-        let dead_pawns =
-            self.parse("DeadPawns", "frozen or active", DeadPawns::from_name)?.unwrap_or_default();
-        let players_line = self.find("Players").map_or(1, |tag| tag.line);
-        let size =
-            self.parse("Players", "1, 2, 3, 4 or 6", |value| TableSize::new(value.parse().ok()?))?;
-
-        let start = match (kind, self.take("FEN"), self.take("Setup")) {
-            (Kind::Checkers, _, Some(setup)) => return Err(out_of_place(&setup, "Star Checkers")),
-            (_, Some(_), Some(setup)) => {
-                return Err(out_of_place(&setup, "a record with a FEN tag"));
+        let guess = if looks_like_chess { Kind::Chess } else { Kind::Checkers };
+        let mut rules = Rules::new(kind.unwrap_or(guess));
+        for (name, _) in rules.options() {
+            if let Some(tag) = self.take(name)
+                && let Err(OptionError::Expected(expected)) = rules.set(name, tag.value.trim())
+            {
+                return Err(bad_value(name, &tag, expected));
             }
-            (_, Some(fen), None) => Position::parse(kind, &fen.value, dead_pawns)
-                .map_err(|error| Cause::from(error).at(fen.line))?,
-            (Kind::Chess, None, Some(tag)) => {
-                let setup: Setup =
-                    tag.value.parse().map_err(|error| Cause::Setup(error).at(tag.line))?;
-                Position::Chess(setup.position(dead_pawns))
-            }
-            (Kind::Chess, None, None) => Position::chess(dead_pawns),
-            (Kind::Checkers, None, None) => Position::checkers(size.unwrap_or_default()),
-        };
-        if size.is_some_and(|size| size.players() != start.players()) {
-            return Err(
-                Cause::TagOutOfPlace(excerpt("Players"), "the starting position").at(players_line)
-            );
         }
-        Ok(start)
+        Ok(rules)
+    }
+
+    fn start(&mut self, kind: Option<Kind>) -> Result<Position, ReadError> {
+        let players_line = self.find("Players").map(|tag| tag.line);
+        let rules = self.rules(kind)?;
+        let start = match (self.take("FEN"), self.take("Setup")) {
+            (Some(fen), _) if foreign::is_orthodox_position(&fen.value) => {
+                return Err(Fault::OrthodoxChess.at(fen.line));
+            }
+            (_, Some(setup)) if rules.kind == Kind::Checkers => {
+                return Err(out_of_place(&setup, "Star Checkers"));
+            }
+            (Some(_), Some(setup)) => return Err(out_of_place(&setup, "a record with a FEN tag")),
+            (Some(fen), None) => {
+                rules.parse(&fen.value).map_err(|error| Cause::from(error).at(fen.line))?
+            }
+            (None, Some(tag)) => {
+                rules.set_up(tag.value.parse().map_err(|error| Cause::Setup(error).at(tag.line))?)
+            }
+            (None, None) => rules.start(),
+        };
+        match players_line.filter(|_| rules.size.players() != start.players()) {
+            Some(line) => {
+                Err(Cause::TagOutOfPlace(excerpt("Players"), "the starting position").at(line))
+            }
+            None => Ok(start),
+        }
     }
 
     /// A time control in a form that the game cannot keep to stays a plain tag.
     pub(super) fn clocks(&mut self) -> Option<Clocks> {
         let fresh = Clocks::new(self.take_known("TimeControl", TimeControl::parse)?);
-        Some(self.take_known("Clocks", |text| fresh.with_readings(text)).unwrap_or(fresh))
+        Some(
+            self.take("Clocks")
+                .and_then(|tag| fresh.with_readings(tag.value.trim()))
+                .unwrap_or(fresh),
+        )
     }
 
     /// The tags that play has no use for, to be written out again.
@@ -123,6 +174,10 @@ impl Tags {
     }
 }
 
-fn out_of_place(tag: &Tag, context: &'static str) -> RecordError {
+fn out_of_place(tag: &Tag, context: &'static str) -> ReadError {
     Cause::TagOutOfPlace(excerpt(&tag.name), context).at(tag.line)
+}
+
+fn bad_value(name: &'static str, tag: &Tag, expected: &'static str) -> ReadError {
+    Cause::BadTag { tag: name, value: excerpt(&tag.value), expected }.at(tag.line)
 }

@@ -1,23 +1,20 @@
-//! Cutting a file into games, and each into tags and words. Titles, comments, variations and
-//! move numbers are dropped.
+//! Cutting a file into games, and each into tags and words. Titles, comments and variations are
+//! dropped.
 
 use super::{
-    Cause, RecordError,
+    Cause, MAX_BYTES, ReadError,
     limits::{MAX_GAMES, MAX_NESTING, MAX_TAG_LENGTH, MAX_TAGS, MAX_WORDS},
     result,
+    words::{self, Word},
 };
-use crate::text::{is_dash, is_digits};
+use crate::text::is_dash;
+
+const QUOTES: [char; 8] = ['"', '“', '”', '„', '«', '\'', '‘', '’'];
 
 pub(super) struct Tag {
     pub(super) line: usize,
     pub(super) name: String,
     pub(super) value: String,
-}
-
-/// A move or a result.
-pub(super) struct Word {
-    pub(super) line: usize,
-    pub(super) text: String,
 }
 
 /// One game's part of a file. A result can only be its last word.
@@ -28,77 +25,36 @@ pub(super) struct Section {
     pub(super) words: Vec<Word>,
 }
 
-pub(super) fn split(text: &str) -> Result<Vec<Section>, RecordError> {
+/// There is always at least one section.
+pub(super) fn split(text: &str) -> Result<Vec<Result<Section, ReadError>>, ReadError> {
+    if text.len() > MAX_BYTES {
+        return Err(Cause::TooLarge.at(1));
+    }
     // Joined files keep their byte-order and end-of-file marks in the middle.
     let text = text.replace("\r\n", "\n").replace(['\r', '\u{85}', '\u{2028}'], "\n");
-    let text = text.replace(['\u{feff}', '\u{200b}', '\u{1a}'], "");
+    let text = format!("\n{}", text.replace(['\u{feff}', '\u{200b}', '\u{1a}'], ""));
     let has_tags = text.lines().any(|line| line.trim_start().starts_with('['));
-    let mut scanner = Scanner { rest: &text, line: 1 };
+    let mut scanner = Scanner { rest: &text, line: 0, faults: 0 };
     let mut sections = Vec::new();
-    loop {
+    while !scanner.rest.is_empty() {
         // Without tags, words above the first move are more likely a mistake than a title.
-        scanner.skip_to_game(has_tags || !sections.is_empty())?;
-        if scanner.rest.is_empty() {
-            return Ok(sections);
+        let section = scanner.section(has_tags || !sections.is_empty());
+        if section.as_ref().is_ok_and(|it| it.tags.is_empty() && it.words.is_empty()) {
+            continue;
         }
         if sections.len() == MAX_GAMES {
             return Err(Cause::TooMany("games", MAX_GAMES).at(scanner.line));
         }
-        sections.push(scanner.section()?);
+        sections.push(section);
     }
+    if sections.is_empty() { Err(Cause::Empty.at(1)) } else { Ok(sections) }
 }
 
-/// Adds `text` without its move number, joining it to the word before if only spaces part them,
-/// as in `12 - 14`.
-fn add_word(words: &mut Vec<Word>, line: usize, text: &str) {
-    let dots = ['.', '…', ')'];
-    let text = match text.split_once(dots) {
-        Some((number, rest)) if is_digits(number) || text.starts_with(['.', '…']) => {
-            rest.trim_start_matches(dots)
-        }
-        _ => text,
-    };
-    let text = text.trim_end_matches([',', '.']);
-    let is_annotation =
-        text.chars().all(|c| "!?+#".contains(c)) || text.strip_prefix('$').is_some_and(is_digits);
-    if is_annotation {
-        return;
-    }
-    match words.last_mut() {
-        Some(last)
-            if last.line == line && (last.text.ends_with(joins) || text.starts_with(joins)) =>
-        {
-            last.text.push_str(text);
-        }
-        _ => words.push(Word { line, text: text.into() }),
-    }
-}
-
-fn joins(c: char) -> bool {
-    is_dash(c) || "xX×=@".contains(c)
-}
-
-/// Whether a line that stands between games begins with a move, or is a result and no more.
-fn begins_game(line: &str) -> bool {
-    let mut words = Vec::new();
-    for text in line.split_whitespace().take(8) {
-        add_word(&mut words, 0, text);
-    }
-    let is_place = |part: &str| {
-        let digits = part.trim_matches(|c: char| "KQRBNPkqrbnp+#!?".contains(c));
-        digits.len() <= 3 && (digits.is_empty() || is_digits(digits))
-    };
-    let is_move = |text: &str| {
-        let has_places = text.contains(|c: char| c.is_ascii_digit()) && text.contains(joins);
-        text.eq_ignore_ascii_case("pass") || (has_places && text.split(joins).all(is_place))
-    };
-    result::is_result(line)
-        || words.iter().find(|word| !is_digits(&word.text)).is_some_and(|word| is_move(&word.text))
-}
-
+#[derive(Clone, Copy)]
 struct Scanner<'a> {
     rest: &'a str,
     line: usize,
+    faults: usize,
 }
 
 impl<'a> Scanner<'a> {
@@ -115,41 +71,87 @@ impl<'a> Scanner<'a> {
         &all[..all.len() - self.rest.len()]
     }
 
-    fn skip_to_game(&mut self, skips_prose: bool) -> Result<(), RecordError> {
+    /// The rest of this line. The cap keeps one endless line from being searched over and over.
+    fn peek_line(&self) -> &'a str {
+        let head = &self.rest[..self.rest.floor_char_boundary(200)];
+        head.lines().next().unwrap_or_default().trim_start()
+    }
+
+    fn is_at_tag(&self) -> bool {
+        self.peek_line().starts_with('[') && self.peek_line().contains(QUOTES)
+    }
+
+    /// Reads the next game. After an error the scanner stands where the one after it may begin.
+    fn section(&mut self, skips_prose: bool) -> Result<Section, ReadError> {
+        self.skip_to_game(skips_prose).inspect_err(|_| self.skip_game(false))?;
+        let line = self.line;
+        let tags = self.tags().inspect_err(|_| self.skip_game(true))?;
+        let words = self.words().inspect_err(|_| self.skip_game(false))?;
+        Ok(Section { line, tags, words })
+    }
+
+    fn skip_to_game(&mut self, skips_prose: bool) -> Result<(), ReadError> {
         loop {
             self.skip_asides()?;
-            // The cap keeps a file of one endless line from being searched over and over.
-            let line: String = self.rest.chars().take_while(|&c| c != '\n').take(200).collect();
-            if !skips_prose || line.is_empty() || line.starts_with('[') || begins_game(&line) {
+            let line = self.peek_line();
+            if !skips_prose || line.is_empty() || line.starts_with('[') || words::begins_game(line)
+            {
                 return Ok(());
             }
             self.take_while(|c| c != '\n');
         }
     }
 
-    fn section(&mut self) -> Result<Section, RecordError> {
-        let mut section = Section { line: self.line, ..Section::default() };
+    /// Skips whole lines, to a result or to the first tag after some moves.
+    fn skip_game(&mut self, mut is_among_tags: bool) {
+        // Only a tag stops the search for a closing bracket, so starting again at every result
+        // could search the rest of the file once a line.
+        const RESTARTS_AT_RESULTS: usize = 20;
+        self.faults += 1;
+        while !self.rest.is_empty() {
+            let last = self.take_while(|c| c != '\n').split_whitespace().next_back();
+            if self.faults <= RESTARTS_AT_RESULTS && last.is_some_and(result::is_result) {
+                return;
+            }
+            self.take_while(char::is_whitespace);
+            is_among_tags &= self.rest.starts_with('[');
+            if !is_among_tags && self.is_at_tag() {
+                return;
+            }
+        }
+    }
+
+    fn tags(&mut self) -> Result<Vec<Tag>, ReadError> {
+        let mut tags = Vec::new();
         while self.rest.starts_with('[') {
-            if section.tags.len() == MAX_TAGS {
-                return Err(Cause::TooMany("tags", MAX_TAGS).at(self.line));
+            let line = self.line;
+            // Only a flood is stopped here, before it is known which tags count.
+            if tags.len() == 2 * MAX_TAGS {
+                return Err(Cause::TooMany("tags", MAX_TAGS).at(line));
             }
-            let tag = self.tag().ok_or(Cause::MalformedTag.at(self.line))?;
-            if tag.name.chars().chain(tag.value.chars()).nth(MAX_TAG_LENGTH).is_some() {
-                return Err(Cause::TooMany("characters in a tag", MAX_TAG_LENGTH).at(tag.line));
+            let mut ahead = *self;
+            let (name, value) = ahead.tag().ok_or_else(|| Cause::MalformedTag.at(line))?;
+            *self = ahead;
+            if name.chars().chain(value.chars()).nth(MAX_TAG_LENGTH).is_some() {
+                return Err(Cause::TooMany("characters in a tag", MAX_TAG_LENGTH).at(line));
             }
-            section.tags.push(tag);
+            tags.push(Tag { line, name: name.into(), value });
             self.skip_asides()?;
         }
+        Ok(tags)
+    }
+
+    fn words(&mut self) -> Result<Vec<Word>, ReadError> {
+        let mut words: Vec<Word> = Vec::new();
         for _ in 0..MAX_WORDS {
-            let last = section.words.last().filter(|_| !self.rest.starts_with(is_dash));
+            let last = words.last().filter(|_| !self.rest.starts_with(is_dash));
             let is_over = last.is_some_and(|word| result::is_result(&word.text));
             if is_over || self.rest.is_empty() || self.rest.starts_with('[') {
-                return Ok(section);
+                return Ok(words);
             }
             let line = self.line;
-            let word = self.take_while(|c| !c.is_whitespace() && !"[{(;".contains(c));
-            add_word(&mut section.words, line, word);
-            if section.words.last().is_some_and(|word| word.text.len() > MAX_TAG_LENGTH) {
+            words::add(&mut words, line, self.word());
+            if words.last().is_some_and(|word| word.text.len() > MAX_TAG_LENGTH) {
                 return Err(Cause::TooMany("characters in a move", MAX_TAG_LENGTH).at(line));
             }
             self.skip_asides()?;
@@ -157,21 +159,32 @@ impl<'a> Scanner<'a> {
         Err(Cause::TooMany("words in a game", MAX_WORDS).at(self.line))
     }
 
-    fn tag(&mut self) -> Option<Tag> {
-        let is_gap = |c: char| c.is_whitespace() && c != '\n';
-        self.next_if(|c| c == '[')?;
-        self.take_while(is_gap);
-        let name = self.take_while(|c| c.is_alphanumeric() || c == '_');
-        self.take_while(is_gap);
-        let value = self.quoted()?;
-        self.take_while(is_gap);
-        self.next_if(|c| c == ']' && !name.is_empty())?;
-        Some(Tag { line: self.line, name: name.into(), value })
+    /// In PGN a glyph such as `$1` and the result `*` need no space before them.
+    fn word(&mut self) -> &'a str {
+        let all = self.rest;
+        self.next_if(|_| true);
+        self.take_while(|c| !c.is_whitespace() && !"[{(;$*".contains(c));
+        // Older books write a promotion as `27(Q)`, which is no variation.
+        if let [b'(', b'Q' | b'R' | b'B' | b'N', b')', ..] = self.rest.as_bytes() {
+            self.rest = &self.rest[3..];
+        }
+        &all[..all.len() - self.rest.len()]
     }
 
-    /// Curly quotes close only what curly quotes opened, so that a name may hold them.
+    fn tag(&mut self) -> Option<(&'a str, String)> {
+        self.next_if(|c| c == '[')?;
+        self.take_while(char::is_whitespace);
+        let name = self.take_while(|c| c.is_alphanumeric() || c == '_');
+        self.take_while(char::is_whitespace);
+        let value = self.quoted()?;
+        self.take_while(char::is_whitespace);
+        self.next_if(|c| c == ']' && !name.is_empty()).map(|_| (name, value))
+    }
+
+    /// Curly quotes close only what curly quotes opened, and no quote closes unless a bracket
+    /// follows, so that a name may hold them.
     fn quoted(&mut self) -> Option<String> {
-        let closing = match self.next_if(|c| "\"“”„«'‘’".contains(c))? {
+        let closing = match self.next_if(|c| QUOTES.contains(&c))? {
             '"' => "\"",
             '\'' | '‘' | '’' => "'‘’",
             _ => "\"“”»",
@@ -180,47 +193,62 @@ impl<'a> Scanner<'a> {
         loop {
             match self.next_if(|c| c != '\n')? {
                 '\\' => value.push(self.next_if(|c| c == '\\' || c == '"').unwrap_or('\\')),
-                c if closing.contains(c) => return Some(value),
+                c if closing.contains(c) && self.rest.trim_start().starts_with([']', '[']) => {
+                    return Some(value);
+                }
                 c => value.push(c),
             }
         }
     }
 
-    /// Skips white space, comments and variations.
-    fn skip_asides(&mut self) -> Result<(), RecordError> {
+    /// Skips white space, comments, variations, and lines that begin with PGN's escape, `%`.
+    fn skip_asides(&mut self) -> Result<(), ReadError> {
         loop {
-            self.take_while(char::is_whitespace);
+            let begins_line = self.take_while(char::is_whitespace).contains('\n');
+            // The scanner stays before whatever is never closed, to find the next game from there.
+            let mut ahead = *self;
             match self.rest.chars().next() {
-                Some('{' | ';') => self.skip_comment()?,
-                Some('(') => self.skip_variation()?,
+                Some('{') => ahead.skip_comment()?,
+                Some('(') => ahead.skip_variation()?,
+                Some(c) if c == ';' || c == '%' && begins_line => {
+                    _ = ahead.take_while(|c| c != '\n')
+                }
                 _ => return Ok(()),
+            }
+            *self = ahead;
+        }
+    }
+
+    /// A comment may quote tags, but a `{` after them is a later game's, and so is the next `}`.
+    fn skip_comment(&mut self) -> Result<(), ReadError> {
+        let (line, mut has_passed_tags) = (self.line, false);
+        loop {
+            match self.next_if(|c| c != '{' || !has_passed_tags) {
+                Some('}') => return Ok(()),
+                Some('\n') => has_passed_tags |= self.is_at_tag(),
+                Some(_) => {}
+                None => return Err(Cause::Unclosed("comment").at(line)),
             }
         }
     }
 
-    fn skip_comment(&mut self) -> Result<(), RecordError> {
-        let unclosed = Cause::Unclosed("comment").at(self.line);
-        if self.next_if(|c| c == ';').is_some() {
-            self.take_while(|c| c != '\n');
-            return Ok(());
-        }
-        self.take_while(|c| c != '}');
-        self.next_if(|_| true).map(drop).ok_or(unclosed)
-    }
-
-    fn skip_variation(&mut self) -> Result<(), RecordError> {
-        let (line, mut depth) = (self.line, 0_usize);
+    fn skip_variation(&mut self) -> Result<(), ReadError> {
+        let (unclosed, mut depth) = (Cause::Unclosed("variation").at(self.line), 0_usize);
         loop {
-            self.take_while(|c| !"(){;".contains(c));
-            match self.next_if(|c| c == '(' || c == ')') {
+            match self.next_if(|c| c != '{') {
                 Some('(') if depth == MAX_NESTING => {
                     return Err(Cause::TooMany("nested variations", MAX_NESTING).at(self.line));
                 }
                 Some('(') => depth += 1,
-                Some(_) if depth == 1 => return Ok(()),
-                Some(_) => depth -= 1,
-                None if !self.rest.is_empty() => self.skip_comment()?,
-                None => return Err(Cause::Unclosed("variation").at(line)),
+                Some(')') if depth == 1 => return Ok(()),
+                Some(')') => depth -= 1,
+                Some('\n') if self.is_at_tag() => return Err(unclosed),
+                Some(c) if c == ';' || c == '\n' && self.rest.starts_with('%') => {
+                    self.take_while(|c| c != '\n');
+                }
+                Some(_) => {}
+                None if self.rest.is_empty() => return Err(unclosed),
+                None => self.skip_comment()?,
             }
         }
     }

@@ -1,11 +1,7 @@
 //! From a game to text.
 
-use super::result;
-use crate::{
-    Clocks, Game, Position, Reason,
-    checkers::TableSize,
-    chess::{DeadPawns, Setup},
-};
+use super::{limits::MAX_TAG_LENGTH, result};
+use crate::{Clocks, Game, Reason, Rules, chess::Setup};
 
 const LINE_WIDTH: usize = 80;
 
@@ -13,7 +9,7 @@ const LINE_WIDTH: usize = 80;
 pub fn write(game: &Game) -> String {
     let tags: String = tags(game)
         .iter()
-        .map(|(name, value)| format!("[{name} \"{}\"]\n", escape(value)))
+        .map(|(name, value)| format!("[{name} \"{}\"]\n", escape(name, value)))
         .collect();
     format!("{tags}\n{}\n", wrap(words(game)))
 }
@@ -23,25 +19,16 @@ fn tags(game: &Game) -> Vec<(String, String)> {
     let mut add = |name: &str, value: String| tags.push((name.to_owned(), value));
     let start = *game.start();
     add("Game", game.kind().title().into());
-    match start {
-        Position::Checkers(position) => {
-            if position.size() != TableSize::default() {
-                add("Players", start.players().to_string());
-            }
-            if start != Position::checkers(position.size()) {
-                add("FEN", start.to_string());
-            }
+    let rules = start.rules();
+    for (option, plain) in rules.options().into_iter().zip(Rules::new(rules.kind).options()) {
+        if option != plain {
+            add(option.0, option.1);
         }
-        Position::Chess(position) => {
-            if let Some(setup) = Setup::of(&position) {
-                add("Setup", setup.to_string());
-            } else if start != Position::chess(position.dead_pawns()) {
-                add("FEN", start.to_string());
-            }
-            if position.dead_pawns() != DeadPawns::default() {
-                add("DeadPawns", position.dead_pawns().name().into());
-            }
-        }
+    }
+    if let Some(setup) = start.as_chess().and_then(Setup::of) {
+        add("Setup", setup.to_string());
+    } else if start != rules.start() {
+        add("FEN", start.to_string());
     }
     for seat in start.seats() {
         let player = game.player(seat);
@@ -77,9 +64,10 @@ fn tags(game: &Game) -> Vec<(String, String)> {
     tags
 }
 
-/// Keeps a value inside its quotes and on its line, whatever it holds.
-fn escape(value: &str) -> String {
-    value
+/// Keeps a value inside its quotes, on its line and within the limit, whatever it holds.
+fn escape(name: &str, value: &str) -> String {
+    let room = MAX_TAG_LENGTH.saturating_sub(name.chars().count());
+    (value.chars().take(room).collect::<String>())
         .replace('\\', "\\\\")
         .replace('"', "\\\"")
         .replace(['\n', '\r', '\u{85}', '\u{2028}'], " ")

@@ -9,7 +9,7 @@ use starboard_engine::{
 
 use crate::support::{converse, setup};
 
-fn rows<const N: usize>(table: &'static str) -> Vec<[&'static str; N]> {
+pub fn rows<const N: usize>(table: &'static str) -> Vec<[&'static str; N]> {
     let rows: Vec<_> = table
         .lines()
         .skip(1)

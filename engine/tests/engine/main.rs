@@ -15,6 +15,8 @@ mod master;
 mod parsers;
 mod properties;
 mod protocol;
+mod reading_back;
 mod records;
+mod spellings;
 mod strength;
 mod support;

@@ -1,8 +1,7 @@
 //! What every parser must do with any bytes. The fuzzer shares this file.
 
 use starboard_engine::{
-    Kind, Position,
-    chess::DeadPawns,
+    Kind, Rules,
     link::Link,
     protocol::{Host, Session},
     record,
@@ -12,13 +11,14 @@ use starboard_engine::{
 pub fn check(bytes: &[u8]) {
     let text = record::decode(bytes);
     for kind in Kind::BOTH {
-        let parse = |text: &str| Position::parse(kind, text, DeadPawns::Frozen);
+        let parse = |text: &str| Rules::new(kind).parse(text);
         if let Some(position) = or_one_line(parse(&text)) {
             assert_eq!(parse(&position.to_string()), Ok(position));
             assert!(position.legal_moves().into_iter().all(|mv| position.play(mv).is_ok()));
         }
     }
-    for game in or_one_line(record::read_all(&text)).into_iter().flatten() {
+    for game in or_one_line(record::read_each(&text)).into_iter().flatten().filter_map(or_one_line)
+    {
         assert_eq!(record::read(&record::write(&game)), Ok(game));
     }
     if let Some(link) = Link::find(&text).and_then(or_one_line) {

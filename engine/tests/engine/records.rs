@@ -1,6 +1,11 @@
 //! Reading and writing records.
 
-use starboard_engine::{Kind, Level, Reason, Seat, record};
+use std::{fs, process::Command};
+
+use starboard_engine::{
+    Kind, Level, Reason, Seat,
+    record::{self, Fault},
+};
 
 use crate::support::result;
 
@@ -136,6 +141,107 @@ fn a_file_may_hold_several_games() {
         record::read_all(&format!("{CLEAN}{}", CLEAN.replace("26-24", "26-23"))).unwrap_err().line,
         8
     );
+}
+
+#[test]
+fn a_bad_game_loses_no_other() {
+    let clean = record::read(CLEAN).unwrap();
+    let commented = CLEAN.replace(" *", " {even} *");
+    for (from, to, fault) in [
+        ("26-24", "26-23", "line 8: move 1, \"26-23\": a pawn moves straight forward"),
+        ("\"Starchess\"", "Starchess", "line 5: a tag is written as"),
+        ("RQBNK\"]", "RQBNK", "line 6: a tag is written as"),
+        ("12-14", "12-14 {oh", "line 8: the comment that opens here is never closed"),
+        ("26-24 *", "{oh", "line 8: the comment that opens here is never closed"),
+        ("26-24 *", "(26-25", "line 8: the variation that opens here is never closed"),
+        ("12-14 26-24", "e4 e5", "line 8: this is a game of orthodox chess"),
+    ] {
+        for last in [CLEAN, &commented] {
+            let text = format!("{CLEAN}{}{last}", CLEAN.replace(from, to));
+            let [first, bad, third] = record::read_each(&text).unwrap().try_into().unwrap();
+            assert_eq!([first, third], [Ok(clean.clone()), Ok(clean.clone())], "{text}");
+            let message = bad.unwrap_err().to_string();
+            assert!(message.starts_with(&format!("game 2, {fault}")), "{message}");
+        }
+    }
+    let untagged = record::read_each("4-15 {oh 1-0\n6-19 *").unwrap();
+    assert_eq!(untagged[1].as_ref().ok(), record::read("6-19").as_ref().ok());
+    let quoting = CLEAN.replace("26-24", "{as in\n[Event \"Final\"]\n} 26-24");
+    assert_eq!(record::read(&quoting), Ok(clean));
+}
+
+#[test]
+fn the_command_line_prints_the_good_games_and_reports_the_bad() {
+    let folder = tempfile::tempdir().unwrap();
+    let fork = "[FEN \"K4,P12,P23,n18,k34 w\"]\nx18 *";
+    fs::write(folder.path().join("club.pgn"), format!("[FEN \"R5,K8,k10 w\"] K15\n{fork}"))
+        .unwrap();
+    for (command, printed) in [("replay", "R5,k10,K15 b 1\np1win\n"), ("review", "8-15")] {
+        let mut engine = Command::new(env!("CARGO_BIN_EXE_starboard-engine"));
+        let output = engine.current_dir(&folder).args([command, "club.pgn"]).output().unwrap();
+        assert!(String::from_utf8(output.stdout).unwrap().contains(printed), "{command}");
+        assert_eq!(
+            String::from_utf8(output.stderr).unwrap(),
+            "error: club.pgn: game 2, line 3: move 1, \"x18\": \
+             that could be the pawn on 12 or the one on 23; say which, as in 12-18\n"
+        );
+        assert_eq!(output.status.code(), Some(1));
+    }
+    let missing = record::open_each(&folder.path().join("none.pgn")).unwrap_err();
+    assert!(missing.to_string().starts_with("cannot read "));
+}
+
+#[test]
+fn orthodox_chess_is_told_that_it_is() {
+    let fen = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1";
+    let fault = |text: &str| record::read_each(text).unwrap().remove(0).unwrap_err().fault;
+    for text in [
+        "[White \"Ann\"]\n[Variant \"Standard\"]\n\n1. e4 e5 2. Nf3 1-0",
+        "[Game \"Chess\"] 1.♘f3 d5",
+        "e2e4 e7e5",
+        "1. b2-b4 e7-e5",
+        "1. Ng1-f3",
+        "1. P-K4 P-K4",
+        &format!("[SetUp \"1\"][FEN \"{fen}\"] *"),
+        fen,
+    ] {
+        assert_eq!(fault(text), Fault::OrthodoxChess, "{text}");
+        assert!(record::read(text).unwrap_err().to_string().contains("orthodox chess"));
+    }
+    for text in ["[Game \"Star Checkers\"] a2-a4", "b2-b4 i6-i5 e7-e5", "a4-a7"] {
+        assert!(matches!(fault(text), Fault::Record(_)), "{text}");
+    }
+}
+
+#[test]
+fn other_files_are_told_that_they_are_no_record() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("file");
+    let photograph = [&b"\xff\xd8\xff\xe0\0\x10JFIF\0"[..], &vec![7; record::MAX_BYTES]].concat();
+    for bytes in [
+        &b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR"[..],
+        &photograph,
+        b"GIF89a\x01\0\x01\0\n[\x80\n*\n",
+        b"PK\x03\x04\x14\0\0\0\x08\0",
+        b"%PDF-1.7\n1 0 obj\n<< /Kids [3 0 R] >>",
+        b"<svg viewBox=\"0 0 1 1\"/>",
+    ] {
+        fs::write(&file, bytes).unwrap();
+        assert_eq!(record::open_each(&file).unwrap_err().fault, Fault::NotARecord);
+        assert!(record::read_bytes(bytes).unwrap_err().to_string().contains("a picture"));
+    }
+}
+
+#[test]
+fn text_is_decoded_with_or_without_a_byte_order_mark() {
+    let text = "[Seat1 \"Zoë’s €\"]";
+    for unit in [u16::to_le_bytes, u16::to_be_bytes] {
+        for text in [format!("{text}♘😀"), format!("\u{feff}{text}")] {
+            assert_eq!(record::decode(&Vec::from_iter(text.encode_utf16().flat_map(unit))), text);
+        }
+    }
+    assert_eq!(record::decode(text.as_bytes()), text);
+    assert_eq!(record::decode(b"[Seat1 \"Zo\xeb\x92s \x80\"]"), text);
 }
 
 #[test]

@@ -1,0 +1,64 @@
+//! Playing a record's words on the board.
+
+use super::{
+    Cause, Fault, ReadError,
+    limits::MAX_MOVES_PAST_DRAWS,
+    words::{CAPTURES, Word},
+};
+use crate::{Game, Move, MoveError, NotationError, Reason, Seat, text::excerpt};
+
+pub(super) fn play_all(game: &mut Game, words: &[Word]) -> Result<(), ReadError> {
+    let mut words = words.iter().peekable();
+    let (mut follows_number, mut was_numbered) = (false, [false; Seat::MAX]);
+    while let Some(word) = words.next() {
+        let (round, seat) = (game.round_of(game.moves().len()), game.position().turn().index());
+        let is_legal = |text: &str| game.position().parse_move(text).is_ok();
+
+        let mut text = word.text.clone();
+        let completes = |next: &&Word| {
+            !word.is_dotted
+                && next.text.starts_with(CAPTURES)
+                && is_legal(&(text.clone() + &next.text))
+        };
+        if let Some(next) = words.next_if(completes) {
+            text += &next.text;
+        }
+
+        // `6` is a pawn's move, and also a move number that has lost its dot. `6.` is a move
+        // number, and also a pawn's move that ends a sentence.
+        let is_round = text.parse() == Ok(round);
+        let stands_as_number = match is_round {
+            true => word.is_dotted || was_numbered[seat],
+            false => words.peek().is_some_and(|next| !next.is_dotted),
+        };
+        if (is_round || word.is_dotted) && (stands_as_number && !follows_number || !is_legal(&text))
+        {
+            follows_number = true;
+            continue;
+        }
+        was_numbered[seat] = std::mem::take(&mut follows_number);
+        play(game, &text).map_err(|error| match (excerpt(&text), error) {
+            (text, NotationError::Illegal(error)) => {
+                Cause::Move { round, text, error }.at(word.line)
+            }
+            (text, error) => Fault::ShortMove { round, text, error }.at(word.line),
+        })?;
+    }
+    Ok(())
+}
+
+/// Plays a move, and before it any forced passes that the record leaves out.
+fn play(game: &mut Game, text: &str) -> Result<(), NotationError> {
+    while game.position().must_pass() && game.position().parse_move(text).is_err() {
+        game.play(Move::PASS)?;
+    }
+    // Over the board these two draws must be claimed, and a move says that nobody did.
+    let may_go_on = game.outcome().is_none_or(|outcome| {
+        matches!(outcome.reason, Reason::Repetition | Reason::FiftyMoves)
+            && game.moves().len() < MAX_MOVES_PAST_DRAWS
+    });
+    if !may_go_on {
+        return Err(MoveError::GameOver.into());
+    }
+    Ok(game.play_on(game.position().read_move(text)?)?)
+}
