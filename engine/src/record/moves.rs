@@ -8,25 +8,24 @@ use super::{
 use crate::{Game, Move, MoveError, NotationError, Reason, Seat, text::excerpt};
 
 pub(super) fn play_all(game: &mut Game, words: &[Word]) -> Result<(), ReadError> {
-    let mut words = words.iter().peekable();
+    // An excerpt from a book begins at any number.
+    let opening = words.first().filter(|word| word.is_dotted);
+    let first_number = opening.and_then(|word| word.text.parse::<usize>().ok()).unwrap_or(1);
     let (mut follows_number, mut was_numbered) = (false, [false; Seat::MAX]);
+    let mut words = words.iter().peekable();
     while let Some(word) = words.next() {
         let (round, seat) = (game.round_of(game.moves().len()), game.position().turn().index());
         let is_legal = |text: &str| game.position().parse_move(text).is_ok();
-
-        let mut text = word.text.clone();
-        let completes = |next: &&Word| {
-            !word.is_dotted
-                && next.text.starts_with(CAPTURES)
-                && is_legal(&(text.clone() + &next.text))
+        let is_other_half = |next: &&Word| {
+            next.text.starts_with(CAPTURES) && is_legal(&format!("{}{}", word.text, next.text))
         };
-        if let Some(next) = words.next_if(completes) {
-            text += &next.text;
-        }
+        let other_half = words.next_if(|next| !word.is_dotted && is_other_half(next));
+        let text = word.text.clone() + other_half.map_or("", |next| &next.text);
 
         // `6` is a pawn's move, and also a move number that has lost its dot. `6.` is a move
         // number, and also a pawn's move that ends a sentence.
-        let is_round = text.parse() == Ok(round);
+        let numbers = [round, first_number.saturating_add(round - game.round_of(0))];
+        let is_round = text.parse().is_ok_and(|number| numbers.contains(&number));
         let stands_as_number = match is_round {
             true => word.is_dotted || was_numbered[seat],
             false => words.peek().is_some_and(|next| !next.is_dotted),
@@ -37,14 +36,17 @@ pub(super) fn play_all(game: &mut Game, words: &[Word]) -> Result<(), ReadError>
             continue;
         }
         was_numbered[seat] = std::mem::take(&mut follows_number);
-        play(game, &text).map_err(|error| match (excerpt(&text), error) {
-            (text, NotationError::Illegal(error)) => {
-                Cause::Move { round, text, error }.at(word.line)
-            }
-            (text, error) => Fault::ShortMove { round, text, error }.at(word.line),
-        })?;
+        play(game, &text).map_err(|error| refusal(round, &text, error).at(word.line))?;
     }
     Ok(())
+}
+
+fn refusal(round: usize, text: &str, error: NotationError) -> Fault {
+    let text = excerpt(text);
+    match error {
+        NotationError::Illegal(error) => Cause::Move { round, text, error }.into(),
+        error => Fault::ShortMove { round, text, error },
+    }
 }
 
 /// Plays a move, and before it any forced passes that the record leaves out.

@@ -72,6 +72,7 @@ fn a_pawns_move_is_told_from_a_move_number() {
     ];
     let clean = "12-13 26-25 23-24 33-32 29-30 15-14 18-19 9-8 4-11 34-33 5-6 8-7";
     assert_same(clean, &forms, "[FEN \"K4,P5+,p9+,P12+,p15+,P18+,P23+,p26+,P29+,p33+,k34 w\"]");
+    assert_same("12-13 26-25 0-1", &["23. 13 25 24. 0-1", "23. 13 25 24. Resigns"], SETUP);
 }
 
 #[test]
