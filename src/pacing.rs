@@ -1,10 +1,11 @@
 //! Drawing frames only while something changes.
 //!
-//! A system that is in the middle of something writes [`RequestRedraw`].
+//! A system that is in the middle of something writes [`RequestRedraw`], and one that waits for a
+//! time calls [`Pacing::wake_within`]. Whatever happens outside a frame calls [`wake`].
 
 use std::{
     sync::{
-        Arc,
+        Arc, OnceLock,
         atomic::{AtomicBool, Ordering},
     },
     time::Duration,
@@ -12,19 +13,25 @@ use std::{
 
 use bevy::{
     ecs::message::MessageCursor,
+    platform::time::Instant,
     prelude::*,
     render::{
         Render, RenderApp, RenderSystems,
         render_resource::{CachedPipeline, PipelineCache, PipelineDescriptor},
     },
     window::{RequestRedraw, WindowEvent},
-    winit::{UpdateMode, WinitSettings},
+    winit::{EventLoopProxy, EventLoopProxyWrapper, UpdateMode, WinitSettings, WinitUserEvent},
 };
 use bevy_egui::{EguiInput, EguiPreUpdateSet, egui};
 
 pub(crate) fn plugin(app: &mut App) {
     let compiling = Compiling::default();
-    app.insert_resource(sleeping(LONG_SLEEP))
+    if let Some(proxy) = app.world().get_resource::<EventLoopProxyWrapper>() {
+        EVENT_LOOP.get_or_init(|| (**proxy).clone());
+    }
+    // Bevy draws a frame whenever this changes, so shorter sleeps are left to the platform's timer.
+    let mode = UpdateMode::reactive_low_power(LONG_SLEEP);
+    app.insert_resource(WinitSettings { focused_mode: mode, unfocused_mode: mode })
         .insert_resource(compiling.clone())
         .init_resource::<Pacing>()
         .add_systems(
@@ -33,7 +40,8 @@ pub(crate) fn plugin(app: &mut App) {
                 .after(EguiPreUpdateSet::ProcessInput)
                 .before(EguiPreUpdateSet::BeginPass),
         )
-        .add_systems(Last, (linger, set_alarm));
+        .add_systems(First, silence_alarm)
+        .add_systems(Last, linger);
     if let Some(render_app) = app.get_sub_app_mut(RenderApp) {
         render_app
             .insert_resource(compiling)
@@ -44,25 +52,55 @@ pub(crate) fn plugin(app: &mut App) {
 /// An intent takes a frame to arrive, a panel one to be measured, and drawing lags by one more.
 const LINGER_FRAMES: u32 = 4;
 
+/// Bevy takes its time from the renderer, so it reports a sleep up to this many frames late.
+const TIME_LAG_FRAMES: u32 = 2;
+
 const LONG_SLEEP: Duration = Duration::from_secs(3600);
-const CLOCK_SLEEP: Duration = Duration::from_millis(500);
+
+/// Absent where there is no window.
+static EVENT_LOOP: OnceLock<EventLoopProxy<WinitUserEvent>> = OnceLock::new();
+static IS_WOKEN: AtomicBool = AtomicBool::new(false);
+
+/// Says, from any thread, that the game has news. Frames are drawn as they are after a tap.
+pub(crate) fn wake() {
+    IS_WOKEN.store(EVENT_LOOP.get().is_some(), Ordering::Release);
+    run_frame();
+}
+
+/// Runs a frame, without the lingering ones after it.
+pub(crate) fn run_frame() {
+    // This fails only once the game has closed.
+    _ = EVENT_LOOP.get().map(|event_loop| event_loop.send_event(WinitUserEvent::WakeUp));
+}
 
 #[derive(Resource, Default)]
 pub(crate) struct Pacing {
-    pub(crate) has_clock_running: bool,
+    alarm: Option<Instant>,
     quiet_frames: u32,
+    frames_since_sleep: u32,
     frames_since_compiling: u32,
 }
 
 impl Pacing {
+    /// Makes sure of a frame within `delay`. It may come sooner, so ask on every frame of a wait.
+    pub(crate) fn wake_within(&mut self, delay: Duration) {
+        let wanted = Instant::now() + delay.min(LONG_SLEEP);
+        self.alarm = Some(self.alarm.map_or(wanted, |alarm| alarm.min(wanted)));
+    }
+
+    /// How long the platform's timer may let the game sleep.
+    pub(crate) fn time_to_alarm(&self) -> Option<Duration> {
+        self.alarm.map(|alarm| alarm.saturating_duration_since(Instant::now()))
+    }
+
     /// Whether nothing on the table is missing from the window, though it may be moving.
     pub(crate) const fn is_drawn(&self) -> bool {
         self.frames_since_compiling >= LINGER_FRAMES
     }
 
-    /// Whether this frame came straight after the last, so that the gap is the cost of drawing.
+    /// Whether the latest frames came without a break, so that Bevy's time is the cost of drawing.
     pub(crate) const fn is_hurrying(&self) -> bool {
-        self.quiet_frames <= LINGER_FRAMES && self.is_drawn()
+        self.frames_since_sleep > TIME_LAG_FRAMES && self.is_drawn()
     }
 
     /// Whether the window shows everything that there is to show.
@@ -91,24 +129,22 @@ fn linger(
     mut redraws: ResMut<Messages<RequestRedraw>>,
     mut seen: Local<MessageCursor<RequestRedraw>>,
 ) {
-    let stirred = events.read().count() + seen.read(&redraws).count() > 0;
+    let is_woken = IS_WOKEN.swap(false, Ordering::Acquire);
+    let stirred = events.read().count() + seen.read(&redraws).count() > 0 || is_woken;
     let is_compiling = compiling.0.load(Ordering::Relaxed);
     let count = |frames: u32, is_reset: bool| if is_reset { 0 } else { frames.saturating_add(1) };
     pacing.frames_since_compiling = count(pacing.frames_since_compiling, is_compiling);
     pacing.quiet_frames = count(pacing.quiet_frames, stirred || is_compiling);
-    if pacing.quiet_frames <= LINGER_FRAMES {
+    let may_sleep = pacing.quiet_frames > LINGER_FRAMES;
+    pacing.frames_since_sleep = count(pacing.frames_since_sleep, may_sleep);
+    if !may_sleep {
         redraws.write(RequestRedraw);
         seen.clear(&redraws);
     }
 }
 
-fn sleeping(longest: Duration) -> WinitSettings {
-    let mode = UpdateMode::reactive_low_power(longest);
-    WinitSettings { focused_mode: mode, unfocused_mode: mode }
-}
-
-fn set_alarm(pacing: Res<Pacing>, mut settings: ResMut<WinitSettings>) {
-    *settings = sleeping(if pacing.has_clock_running { CLOCK_SLEEP } else { LONG_SLEEP });
+fn silence_alarm(mut pacing: ResMut<Pacing>) {
+    pacing.alarm.take_if(|alarm| *alarm <= Instant::now());
 }
 
 /// bevy_egui reports the modifier keys on every frame, which would keep egui awake for ever.

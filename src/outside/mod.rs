@@ -2,14 +2,14 @@
 
 mod services;
 
-use std::path::PathBuf;
+use std::{path::PathBuf, sync::Arc, time::Duration};
 
 use bevy::prelude::*;
 pub(crate) use services::{Engine, EngineLink, OpenStore, PageForm, Storage, Store};
 use starboard_engine::{Game, daily::Date};
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_message::<Incoming>().add_message::<Outgoing>();
+    app.add_message::<Incoming>().add_message::<Outgoing>().add_message::<Sound>();
 }
 
 /// What the game was started with.
@@ -28,6 +28,9 @@ pub struct PlatformInfo {
     pub today: Date,
     /// Whether the game is out of sight.
     pub is_hidden: bool,
+    /// How long the game has been in sight, in all, as of the start of this frame. A gap between
+    /// frames counts for two seconds at most, since a longer one means a sleeping machine.
+    pub time_in_sight: Duration,
     /// Whether the system asks for reduced motion.
     pub prefers_stillness: bool,
     /// The address that shared links lead to. Without one, codes are shared.
@@ -69,4 +72,12 @@ pub enum Outgoing {
     Paste,
     /// Let the player choose a file, and send it as an [`Incoming`].
     ChooseFile,
+}
+
+/// Something for the platform to play, at Bevy's global volume.
+#[derive(Message)]
+pub(crate) struct Sound {
+    /// One channel, at the art's sample rate.
+    pub(crate) samples: Arc<[f32]>,
+    pub(crate) speed: f32,
 }

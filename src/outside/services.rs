@@ -1,6 +1,6 @@
 //! What the game needs every platform to provide.
 
-use std::{error::Error, path::Path};
+use std::{error::Error, path::Path, task::Poll};
 
 use bevy::prelude::*;
 
@@ -9,9 +9,20 @@ pub(crate) trait Store: Send + Sync {
     /// Whether another copy of the game has written `key` since this one last saw it.
     fn is_stale(&self, key: &str) -> bool;
 
+    fn keys(&mut self) -> Result<Vec<String>, Box<dyn Error>>;
+
     fn read(&mut self, key: &str) -> Result<Option<String>, Box<dyn Error>>;
 
     fn write(&mut self, key: &str, text: &str) -> Result<(), Box<dyn Error>>;
+
+    /// Begins to store many keys and texts, where there is most room. One batch goes at a time.
+    fn archive(&mut self, batch: Vec<(String, String)>);
+
+    /// How the batch went. After an error, some of it may have been stored.
+    fn receipt(&mut self) -> Poll<Result<(), Box<dyn Error>>>;
+
+    /// Moves these keys to where there is most room, if the store has such a place.
+    fn make_room(&mut self, _may_move: &dyn Fn(&str) -> bool) {}
 
     fn remove(&mut self, key: &str) -> Result<(), Box<dyn Error>>;
 

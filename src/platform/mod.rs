@@ -5,6 +5,7 @@
 mod browser;
 #[cfg(not(target_arch = "wasm32"))]
 mod desktop;
+mod sight;
 
 use bevy::prelude::*;
 #[cfg(target_arch = "wasm32")]

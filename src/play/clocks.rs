@@ -29,7 +29,9 @@ fn run_clock(
     mut changes: MessageWriter<Change>,
 ) {
     let running = active.running_clock().zip(active.game().clocks);
-    pacing.has_clock_running = running.is_some() && !platform.is_hidden;
+    if running.is_some() && !platform.is_hidden {
+        pacing.wake_within(Duration::from_millis(500));
+    }
     let has_run = std::mem::replace(&mut *was_in_sight, !platform.is_hidden);
     let Some((seat, clocks)) = running.filter(|_| has_run) else { return };
 

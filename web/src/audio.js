@@ -1,17 +1,51 @@
-// Browsers keep sound off until a tap, and the game tries to start its audio context before any.
+// The table's sounds. The audio device is held only while they keep coming.
 
+const IDLE_MS = 10_000;
+
+/** @type {AudioContext | undefined} */
+let context;
+/** @type {ReturnType<typeof setTimeout> | undefined} */
+let idleTimer;
+let isMuted = true;
+
+/** @returns {AudioContext | undefined} */
+function rouse() {
+  if (isMuted || !("AudioContext" in window) || navigator.userActivation?.hasBeenActive === false) return undefined;
+  context ??= new AudioContext();
+  // With no sound device this fails, and the game is simply silent.
+  context.resume().catch(() => {});
+  clearTimeout(idleTimer);
+  idleTimer = setTimeout(rest, IDLE_MS);
+  return context;
+}
+
+function rest() {
+  context?.suspend().catch(() => {});
+}
+
+/** Safari starts sound only within a tap, and a phone stops it again after a call. */
 export function startSoundOnTap() {
-  if (!("AudioContext" in window)) return;
-  /** @type {Set<AudioContext>} */
-  const contexts = new Set();
-  // That first try is how the context is found: the game's bindings took the constructor on import.
-  const { resume } = AudioContext.prototype;
-  AudioContext.prototype.resume = function () {
-    contexts.add(this);
-    // With no sound device this fails, and the game is simply silent.
-    return resume.call(this).catch(() => {});
-  };
-  const resumeAll = () => contexts.forEach((context) => context.state === "running" || context.resume());
-  // Every tap is heeded, since a phone suspends sound again after a call.
-  for (const type of ["pointerup", "touchend", "keydown"]) addEventListener(type, resumeAll, { capture: true });
+  for (const type of ["pointerup", "touchend", "keydown"]) addEventListener(type, rouse, { capture: true });
+}
+
+/** @param {boolean} isWanted */
+export function setMuted(isWanted) {
+  isMuted = isWanted;
+  if (isMuted) rest();
+}
+
+/**
+ * @param {Float32Array<ArrayBuffer>} samples
+ * @param {number} sampleRate
+ * @param {number} speed
+ * @param {number} gain
+ */
+export function playSound(samples, sampleRate, speed, gain) {
+  const context = rouse();
+  if (!context) return;
+  const buffer = new AudioBuffer({ length: samples.length, sampleRate });
+  buffer.copyToChannel(samples, 0);
+  const source = new AudioBufferSourceNode(context, { buffer, playbackRate: speed });
+  source.connect(new GainNode(context, { gain })).connect(context.destination);
+  source.start();
 }

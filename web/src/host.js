@@ -1,8 +1,10 @@
 // What the page does for the game. src/platform/browser/host.rs is the other half.
 
+import { playSound, setMuted } from "./audio.js";
 import { showControls } from "./controls.js";
 import * as curtain from "./curtain.js";
 import { isContextLost, setFullScreen } from "./display.js";
+import { runFrame } from "./game.js";
 import { leaveRecord } from "./links.js";
 import * as page from "./page.js";
 import { EngineLink } from "./engine-link.js";
@@ -17,11 +19,15 @@ const STILLNESS = matchMedia("(prefers-reduced-motion: reduce)");
 export class Host {
   #engine = new EngineLink();
   #record = "";
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  #alarm;
 
   ask = this.#engine.ask.bind(this.#engine);
   cancel = this.#engine.cancel.bind(this.#engine);
   takeAnswer = this.#engine.takeAnswer.bind(this.#engine);
   isContextLost = isContextLost;
+  playSound = playSound;
+  setMuted = setMuted;
   setFullScreen = setFullScreen;
   showControls = showControls;
 
@@ -44,6 +50,12 @@ export class Host {
   /** @returns {boolean} */
   prefersStillness() {
     return STILLNESS.matches;
+  }
+
+  /** @param {number} milliseconds */
+  setAlarm(milliseconds) {
+    clearTimeout(this.#alarm);
+    this.#alarm = setTimeout(runFrame, Math.ceil(milliseconds));
   }
 
   /** @param {string} cause */

@@ -1,10 +1,11 @@
 // Loads the game, and joins it to the page.
 
+import { Archive } from "./archive.js";
 import { startSoundOnTap } from "./audio.js";
 import { onPress } from "./controls.js";
 import * as curtain from "./curtain.js";
 import * as display from "./display.js";
-import { downloadWasm } from "./download.js";
+import { DownloadError, downloadWasm } from "./download.js";
 import { Exchange } from "./exchange.js";
 import init, * as game from "./game.js";
 import { Host } from "./host.js";
@@ -54,7 +55,7 @@ function listen() {
   addEventListener("storage", () => game.wake());
   addEventListener("keydown", leaveToBrowser, { capture: true });
   addEventListener("touchstart", spareClaimedTouch, { capture: true, passive: true });
-  document.addEventListener("visibilitychange", () => game.wake());
+  document.addEventListener("visibilitychange", () => game.visibilityChanged());
   display.onLeavingFullScreen(game.leftFullScreen);
   onPress(game.pressControl);
   // The game would say so only on its next frame.
@@ -72,19 +73,26 @@ async function start() {
   }
   const exchange = new Exchange(game);
   const host = new Host();
-  Object.assign(globalThis, { starboardHost: host, starboardExchange: exchange });
+  const archive = new Archive();
+  Object.assign(globalThis, { starboardHost: host, starboardExchange: exchange, starboardArchive: archive });
   display.capDensity();
   display.preventPageZoom();
   display.onContextLost(() => host.recover());
   startSoundOnTap();
   try {
     const url = new URL("game_bg.wasm", import.meta.url);
-    await init({ module_or_path: await downloadWasm(url, Number(document.body.dataset.gameBytes), showProgress) });
+    const [module] = await Promise.all([downloadWasm(url, Number(document.body.dataset.gameBytes), showProgress), archive.open()]);
+    await init({ module_or_path: module });
   } catch (error) {
     console.warn(error);
-    curtain.showFailure("The game could not be downloaded. Check your connection.");
+    curtain.showFailure(
+      error instanceof DownloadError
+        ? "The game could not be downloaded. Check your connection."
+        : "This browser could not start the game. It may be too old, or short of memory.",
+    );
     return;
   }
+  archive.onNews = game.wake;
   followLink();
   listen();
   exchange.listen();

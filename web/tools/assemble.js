@@ -41,6 +41,7 @@ export function writeFolder(folder, files) {
  */
 export function assemble(compiled) {
   const files = new Map([...readFolder(SOURCE), ...compiled, ["icon.svg", fs.readFileSync(path.join(PROJECT, "assets/icon.svg"))]]);
+  files.set("idb-keyval.js", fs.readFileSync(new URL(import.meta.resolve("idb-keyval"))));
   const text = (/** @type {string} */ name) => `${files.get(name)}`;
   for (const value of [192, 512]) {
     // Phones cut their own corners.

@@ -1,8 +1,10 @@
 // What wasm-bindgen makes of src/platform/browser.
-export default function init(options: { module_or_path: Response }): Promise<unknown>;
+export default function init(options: { module_or_path: WebAssembly.Module }): Promise<unknown>;
 export function typeMove(text: string): void;
 export function openContents(source: string, bytes: Uint8Array): void;
 export function pressControl(key: string): void;
 export function remark(text: string): void;
 export function leftFullScreen(): void;
 export function wake(): void;
+export function runFrame(): void;
+export function visibilityChanged(): void;

@@ -1,14 +1,40 @@
-//! Handing the clipboard, files and full screen to the page, and hearing about the platform.
+//! Handing the clipboard, files, sounds and timers to the page, and hearing about the platform.
 
-use bevy::prelude::*;
+use std::cell::RefCell;
+
+use bevy::{
+    audio::{GlobalVolume, Volume},
+    platform::time::Instant,
+    prelude::*,
+};
+use starboard_art::sound::SAMPLE_RATE;
 use starboard_engine::daily::Date;
+use wasm_bindgen::prelude::*;
 
 use super::host;
-use crate::{Outgoing, PlatformInfo, settings::Settings};
+use crate::{
+    Outgoing, PlatformInfo,
+    outside::Sound,
+    pacing::{self, Pacing},
+    platform::sight::Sight,
+    settings::Settings,
+};
 
 pub(super) fn plugin(app: &mut App) {
     app.world_mut().resource_mut::<PlatformInfo>().site = host::site();
-    app.add_systems(PreUpdate, look_around).add_systems(Last, (carry_out, follow_full_screen));
+    app.add_systems(First, look_around)
+        .add_systems(Last, (carry_out, play_sounds, set_alarm, follow_full_screen));
+}
+
+thread_local! {
+    static SIGHT: RefCell<Sight> = RefCell::default();
+}
+
+/// A hidden page gets no frame in which to find that out, so it says so at once.
+#[wasm_bindgen(js_name = visibilityChanged)]
+pub fn visibility_changed() {
+    SIGHT.with_borrow_mut(|sight| sight.look(Instant::now(), host::is_hidden()));
+    pacing::wake();
 }
 
 /// The local date.
@@ -20,6 +46,8 @@ pub(crate) fn today() -> Date {
 fn look_around(mut platform: ResMut<PlatformInfo>) {
     platform.today = today();
     platform.is_hidden = host::is_hidden();
+    platform.time_in_sight =
+        SIGHT.with_borrow_mut(|sight| sight.look(Instant::now(), platform.is_hidden));
     platform.prefers_stillness = host::prefers_stillness();
 }
 
@@ -31,6 +59,21 @@ fn carry_out(mut requests: MessageReader<Outgoing>) {
             Outgoing::Paste => host::paste(),
             Outgoing::ChooseFile => host::choose_file(),
         }
+    }
+}
+
+fn play_sounds(mut sounds: MessageReader<Sound>, global: Res<GlobalVolume>) {
+    if global.is_changed() {
+        host::set_muted(global.volume == Volume::SILENT);
+    }
+    for Sound { samples, speed } in sounds.read() {
+        host::play_sound(samples, SAMPLE_RATE, *speed, global.volume.to_linear());
+    }
+}
+
+fn set_alarm(pacing: Res<Pacing>) {
+    if let Some(delay) = pacing.time_to_alarm() {
+        host::set_alarm(delay.as_secs_f64() * 1000.0);
     }
 }
 

@@ -1,4 +1,5 @@
-//! What the page does for the game. `host.js` and `exchange.js` in `web/src` are the other half.
+//! What the page does for the game. `host.js`, `exchange.js` and `archive.js` in `web/src` are
+//! the other half.
 
 use wasm_bindgen::prelude::*;
 
@@ -18,6 +19,16 @@ extern "C" {
 
     #[wasm_bindgen(js_name = setFullScreen)]
     pub(super) fn set_full_screen(is_wanted: bool);
+
+    /// Runs a frame after this long, in place of any earlier alarm.
+    #[wasm_bindgen(js_name = setAlarm)]
+    pub(super) fn set_alarm(milliseconds: f64);
+
+    #[wasm_bindgen(js_name = setMuted)]
+    pub(super) fn set_muted(is_wanted: bool);
+
+    #[wasm_bindgen(js_name = playSound)]
+    pub(super) fn play_sound(samples: &[f32], sample_rate: u32, speed: f32, gain: f32);
 
     /// Lists the panels' controls: a key, a kind and the words of each.
     #[wasm_bindgen(js_name = showControls)]
@@ -83,4 +94,38 @@ extern "C" {
     /// Fails where the browser blocks storage.
     #[wasm_bindgen(catch, js_namespace = localStorage, js_name = getItem)]
     pub(super) fn stored(key: &str) -> Result<Option<String>, JsValue>;
+}
+
+/// The saves in IndexedDB.
+pub(super) mod archive {
+    use wasm_bindgen::prelude::*;
+
+    #[wasm_bindgen(js_namespace = starboardArchive)]
+    extern "C" {
+        /// Whether it holds saves that cannot be reached.
+        #[wasm_bindgen(js_name = isShut)]
+        pub(crate) fn is_shut() -> bool;
+
+        pub(crate) fn keys() -> Vec<String>;
+
+        /// The keys of the saves in local storage.
+        #[wasm_bindgen(js_name = localKeys)]
+        pub(crate) fn local_keys() -> Vec<String>;
+
+        pub(crate) fn read(key: &str) -> Option<String>;
+
+        /// Stores the texts in the background, and then clears their keys from local storage.
+        pub(crate) fn store(keys: Vec<String>, texts: Vec<String>);
+
+        /// The same, with a receipt to follow.
+        pub(crate) fn send(keys: Vec<String>, texts: Vec<String>);
+
+        /// Whether what was last sent is stored, once that is known.
+        pub(crate) fn receipt() -> Option<bool>;
+
+        pub(crate) fn remove(key: &str);
+
+        #[wasm_bindgen(js_name = askToPersist)]
+        pub(crate) fn ask_to_persist();
+    }
 }

@@ -2,21 +2,14 @@
 
 use std::{cell::RefCell, collections::VecDeque};
 
-use bevy::{
-    prelude::*,
-    window::RequestRedraw,
-    winit::{EventLoopProxy, EventLoopProxyWrapper, WinitUserEvent},
-};
+use bevy::{prelude::*, window::RequestRedraw};
 use wasm_bindgen::prelude::*;
 
 use super::controls::Controls;
-use crate::{Incoming, notice::Notices, play::TypedMove, settings::Settings};
+use crate::{Incoming, notice::Notices, pacing, play::TypedMove, settings::Settings};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Startup, |proxy: Res<EventLoopProxyWrapper>| {
-        WAKER.set(Some((**proxy).clone()))
-    })
-    .add_systems(PreUpdate, deliver);
+    app.add_systems(PreUpdate, deliver);
 }
 
 enum Letter {
@@ -29,7 +22,6 @@ enum Letter {
 
 thread_local! {
     static LETTERS: RefCell<VecDeque<Letter>> = RefCell::default();
-    static WAKER: RefCell<Option<EventLoopProxy<WinitUserEvent>>> = RefCell::default();
 }
 
 /// Plays a typed move.
@@ -62,10 +54,16 @@ pub fn left_full_screen() {
     post(Letter::LeftFullScreen);
 }
 
-/// Runs a frame, though nothing has happened on the canvas.
+/// Says that there is news, though nothing has happened on the canvas.
 #[wasm_bindgen]
 pub fn wake() {
-    WAKER.with_borrow(|waker| waker.as_ref().map(|waker| waker.send_event(WinitUserEvent::WakeUp)));
+    pacing::wake();
+}
+
+/// Says that the alarm has gone off.
+#[wasm_bindgen(js_name = runFrame)]
+pub fn run_frame() {
+    pacing::run_frame();
 }
 
 fn post(letter: Letter) {

@@ -13,8 +13,8 @@ mod store;
 use std::process::ExitCode;
 
 use bevy::{
-    asset::AssetMetaCheck, audio::AudioPlugin, core_pipeline::CorePipelinePlugin, pbr::PbrPlugin,
-    prelude::*, window::WindowResolution,
+    asset::AssetMetaCheck, core_pipeline::CorePipelinePlugin, pbr::PbrPlugin, prelude::*,
+    window::WindowResolution,
 };
 pub(super) use engine::EngineWorker as EngineLink;
 pub(super) use exchange::today;
@@ -71,7 +71,6 @@ fn bevy_plugins(app: &mut App) {
         bevy::light::LightPlugin,
         CorePipelinePlugin,
         PbrPlugin { add_default_deferred_lighting_plugin: false, ..default() },
-        AudioPlugin::default(),
         bevy::state::app::StatesPlugin,
         DefaultPickingPlugins,
     ));

@@ -8,16 +8,12 @@ use std::{
     thread,
 };
 
-use bevy::{
-    platform::cell::SyncCell,
-    prelude::*,
-    winit::{EventLoopProxyWrapper, WinitUserEvent},
-};
+use bevy::{platform::cell::SyncCell, prelude::*};
 use bevy_egui::EguiClipboard;
 use rfd::FileDialog;
 
 use super::files;
-use crate::{Incoming, Outgoing, notice::Notices};
+use crate::{Incoming, Outgoing, notice::Notices, pacing};
 
 pub(super) fn plugin(app: &mut App) {
     let (sender, receiver) = mpsc::channel();
@@ -45,10 +41,9 @@ enum Finding {
 }
 
 impl FileTasks {
-    fn run(&self, proxy: &EventLoopProxyWrapper, task: impl FnOnce() -> Finding + Send + 'static) {
-        let (sender, waker) = (self.sender.clone(), (**proxy).clone());
-        // These fail only once the game has closed.
-        thread::spawn(move || _ = (sender.send(task()), waker.send_event(WinitUserEvent::WakeUp)));
+    fn run(&self, task: impl FnOnce() -> Finding + Send + 'static) {
+        let sender = self.sender.clone();
+        thread::spawn(move || sender.send(task()).map(|()| pacing::wake()));
     }
 }
 
@@ -57,7 +52,7 @@ fn carry_out(
     mut incoming: MessageWriter<Incoming>,
     mut clipboard: ResMut<EguiClipboard>,
     mut notices: ResMut<Notices>,
-    (tasks, proxy): (Res<FileTasks>, Res<EventLoopProxyWrapper>),
+    tasks: Res<FileTasks>,
 ) {
     let no_file = || Finding::Remark(NO_FILE.into());
     for request in requests.read().cloned() {
@@ -73,10 +68,10 @@ fn carry_out(
                 Some(text) => _ = incoming.write(Incoming::pasted(text)),
                 None => notices.remark("There is no text on the clipboard"),
             },
-            Outgoing::ChooseFile => tasks.run(&proxy, move || {
+            Outgoing::ChooseFile => tasks.run(move || {
                 FileDialog::new().pick_file().map_or_else(no_file, |path| read(&path))
             }),
-            Outgoing::SaveFile { name, text } => tasks.run(&proxy, move || {
+            Outgoing::SaveFile { name, text } => tasks.run(move || {
                 let path = FileDialog::new().set_file_name(name).save_file();
                 path.map_or_else(no_file, |path| write(&path, &text))
             }),
@@ -84,13 +79,10 @@ fn carry_out(
     }
 }
 
-fn take_drops(
-    mut drops: MessageReader<FileDragAndDrop>,
-    (tasks, proxy): (Res<FileTasks>, Res<EventLoopProxyWrapper>),
-) {
+fn take_drops(mut drops: MessageReader<FileDragAndDrop>, tasks: Res<FileTasks>) {
     for drop in drops.read().cloned() {
         if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop {
-            tasks.run(&proxy, move || read(&path_buf));
+            tasks.run(move || read(&path_buf));
         }
     }
 }

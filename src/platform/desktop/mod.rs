@@ -1,12 +1,15 @@
 //! The game as a desktop program.
 
+mod alarm;
 mod arguments;
+mod database;
 mod engine;
 mod exchange;
 mod files;
 mod graphics;
 mod panics;
 mod screenshot;
+mod speaker;
 mod store;
 mod system;
 mod window;
@@ -53,9 +56,11 @@ fn launch(game: impl Plugin, arguments: Arguments) -> Result<AppExit, Box<dyn Er
     app.insert_resource(Launch { data_dir: arguments.data_dir, records });
     app.add_plugins((
         game,
+        alarm::plugin,
         window::plugin,
         window_size::plugin,
         exchange::plugin,
+        speaker::plugin,
         system::plugin(arguments.site),
     ));
     if let Some(file) = arguments.screenshot {

@@ -1,26 +1,34 @@
 //! Texts by key, in a bevy_pkv file.
 //!
-//! bevy_pkv panics alike on a locked, an unwritable and a damaged file. Only the last may be
-//! moved out of the way, so each is told apart before the file is handed over.
+//! After one I/O error redb refuses everything, so any failure closes the file. Reading then goes
+//! on from a snapshot in memory, and each write opens the file again. bevy_pkv panics alike on a
+//! full disk and on a damaged file; only one that yields no snapshot is moved out of the way.
 
 use std::{
     error::Error,
     fs::{self, File, TryLockError},
-    io::{self, ErrorKind},
+    io,
     path::{Path, PathBuf},
+    task::Poll,
 };
 
 use bevy_pkv::{GetError, PkvStore};
-use redb::{DatabaseError, StorageError};
 
-use super::{files, panics};
+use super::{
+    database::{self, Snapshot},
+    files, panics,
+};
 use crate::outside::Store;
 
 const FILE: &str = "saves.redb";
 
 struct FileStore {
-    values: PkvStore,
     dir: PathBuf,
+    values: Option<PkvStore>,
+    /// Only from a failure until the next write that succeeds.
+    snapshot: Option<Snapshot>,
+    /// Why the last batch was not stored.
+    refusal: Option<String>,
     /// Held for as long as the game runs.
     _lock: File,
 }
@@ -39,57 +47,73 @@ enum Trouble {
     Damaged(PathBuf),
 }
 
-enum Fault {
-    InUse,
-    Damaged,
-    Io(io::Error),
-}
-
-impl From<io::Error> for Fault {
-    fn from(error: io::Error) -> Self {
-        Self::Io(error)
-    }
-}
-
 pub(crate) fn open(
     dir: Option<&Path>,
     root: &str,
     troubles: &mut Vec<String>,
 ) -> Option<Box<dyn Store>> {
     let mut report = |trouble: Trouble| troubles.push(trouble.to_string());
-    let Some(dir) = files::data_folder(dir) else {
-        report(Trouble::NoHome);
-        return None;
-    };
-    let trouble = match FileStore::open(&dir, root, &mut report) {
-        Ok(store) => return Some(Box::new(store)),
-        Err(Fault::InUse) => Trouble::InUse,
-        Err(Fault::Damaged) => Trouble::Unwritable(dir, ErrorKind::InvalidData.into()),
-        Err(Fault::Io(error)) => Trouble::Unwritable(dir, error),
-    };
-    report(trouble);
-    None
+    let dir = files::data_folder(dir).ok_or(Trouble::NoHome);
+    let store = dir.and_then(|dir| FileStore::open(dir, root, &mut report));
+    Some(Box::new(store.map_err(report).ok()?))
 }
 
 impl FileStore {
-    fn open(dir: &Path, root: &str, report: &mut dyn FnMut(Trouble)) -> Result<Self, Fault> {
-        fs::create_dir_all(dir)?;
-        let lock = File::create(dir.join("lock"))?;
+    fn open(dir: PathBuf, root: &str, report: &mut dyn FnMut(Trouble)) -> Result<Self, Trouble> {
+        let (file, folder) = (dir.join(FILE), dir.clone());
+        let unwritable = |error| Trouble::Unwritable(folder.clone(), error);
+        let lock = fs::create_dir_all(&dir).and_then(|()| File::create(dir.join("lock")));
+        let lock = lock.map_err(unwritable)?;
         lock.try_lock().map_err(|error| match error {
-            TryLockError::WouldBlock => Fault::InUse,
-            TryLockError::Error(error) => Fault::Io(error),
+            TryLockError::WouldBlock => Trouble::InUse,
+            TryLockError::Error(error) => unwritable(error),
         })?;
-        let values = match open_values(dir, root) {
-            Err(Fault::Damaged) => {
-                let aside = unused_name(dir, FILE);
-                fs::rename(dir.join(FILE), &aside)?;
-                report(Trouble::Damaged(aside));
-                open_values(dir, root)
-            }
-            opened => opened,
-        }?;
-        Ok(Self { values, dir: dir.into(), _lock: lock })
+        let mut store = Self { dir, values: None, snapshot: None, refusal: None, _lock: lock };
+        if store.read(root).is_err() {
+            // A file that cannot be opened at all may be sound.
+            fs::read(&file).map_err(unwritable)?;
+            let aside = unused_name(&folder, FILE);
+            fs::rename(&file, &aside).map_err(unwritable)?;
+            report(Trouble::Damaged(aside));
+            store.snapshot = None;
+        }
+        Ok(store)
     }
+
+    /// Works on the file, opening it if need be, and leaves it open only if all goes well.
+    fn attempt<T, E: Error>(
+        &mut self,
+        work: impl FnOnce(&mut PkvStore) -> Result<T, E>,
+    ) -> Result<T, Box<dyn Error>> {
+        panics::contain(|| {
+            let mut values = self.values.take().map_or_else(|| open_values(&self.dir), Ok)?;
+            // bevy_pkv's own message names only its error type; the cause is one level down.
+            let answer = work(&mut values).map_err(|it| it.source().unwrap_or(&it).to_string())?;
+            self.values = Some(values);
+            Ok(answer)
+        })?
+    }
+
+    fn take_snapshot(&self) -> Result<Snapshot, Box<dyn Error>> {
+        let file = self.dir.join(FILE);
+        let bytes = if file.try_exists()? { fs::read(file)? } else { Vec::new() };
+        panics::contain(|| Snapshot::of(&bytes))?
+    }
+
+    fn close(&mut self) {
+        _ = panics::contain(|| self.values = None);
+    }
+}
+
+fn open_values(dir: &Path) -> Result<PkvStore, Box<dyn Error>> {
+    let file = dir.join(FILE);
+    let is_new = !file.try_exists()?;
+    // Whatever would make bevy_pkv panic comes from this as an error that names its cause.
+    database::write_all(&file, &[]).inspect_err(|_| {
+        // Half a new file would pass for a damaged one.
+        _ = is_new.then(|| fs::remove_file(&file));
+    })?;
+    Ok(PkvStore::new_in_dir_with_filename(dir, FILE))
 }
 
 impl Store for FileStore {
@@ -98,54 +122,55 @@ impl Store for FileStore {
         false
     }
 
-    fn read(&mut self, key: &str) -> Result<Option<String>, Box<dyn Error>> {
-        match panics::contain(|| self.values.get(key))? {
-            Err(GetError::NotFound) => Ok(None),
-            read => Ok(Some(read?)),
-        }
+    fn keys(&mut self) -> Result<Vec<String>, Box<dyn Error>> {
+        // Windows lets nobody else read a locked file.
+        self.close();
+        Ok(self.take_snapshot()?.keys())
     }
 
-    fn remove(&mut self, key: &str) -> Result<(), Box<dyn Error>> {
-        Ok(panics::contain(|| self.values.remove(key))??)
+    fn read(&mut self, key: &str) -> Result<Option<String>, Box<dyn Error>> {
+        if let Some(snapshot) = &self.snapshot {
+            return snapshot.read(key);
+        }
+        let get = |values: &mut PkvStore| match values.get(key) {
+            Err(GetError::NotFound) => Ok(None),
+            read => read.map(Some),
+        };
+        self.attempt(get).or_else(|_| self.snapshot.insert(self.take_snapshot()?).read(key))
     }
 
     fn write(&mut self, key: &str, text: &str) -> Result<(), Box<dyn Error>> {
-        // bevy_pkv's own message names only its error type; the cause is one level down.
-        let cause = |error: bevy_pkv::SetError| error.source().unwrap_or(&error).to_string();
-        Ok(panics::contain(|| self.values.set_string(key, text))?.map_err(cause)?)
+        self.attempt(|values| values.set_string(key, text)).inspect(|()| self.snapshot = None)
+    }
+
+    fn archive(&mut self, batch: Vec<(String, String)>) {
+        let outcome = match &batch[..] {
+            [(key, text)] => self.write(key, text),
+            _ => {
+                self.close();
+                let write = || database::write_all(&self.dir.join(FILE), &batch);
+                let outcome = panics::contain(write).unwrap_or_else(|panic| Err(panic.into()));
+                outcome.inspect(|()| self.snapshot = None)
+            }
+        };
+        self.refusal = outcome.err().map(|error| error.to_string());
+    }
+
+    fn receipt(&mut self) -> Poll<Result<(), Box<dyn Error>>> {
+        Poll::Ready(self.refusal.take().map_or(Ok(()), |cause| Err(cause.into())))
+    }
+
+    fn remove(&mut self, key: &str) -> Result<(), Box<dyn Error>> {
+        self.attempt(|values| values.remove(key)).inspect(|()| self.snapshot = None)
     }
 
     fn set_aside(&mut self, key: &str) -> Result<String, Box<dyn Error>> {
         let aside = unused_name(&self.dir, &format!("{key}.ron"));
-        fs::write(&aside, self.values.get::<String>(key)?)?;
+        fs::write(&aside, self.read(key)?.ok_or("it is not stored")?)?;
         // Windows flushes only a file that is open for writing.
         File::options().write(true).open(&aside)?.sync_all()?;
         self.remove(key)?;
         Ok(aside.display().to_string())
-    }
-}
-
-fn open_values(dir: &Path, root: &str) -> Result<PkvStore, Fault> {
-    let attempt = || {
-        drop(redb::Database::create(dir.join(FILE)).map_err(diagnose)?);
-        let values = PkvStore::new_in_dir_with_filename(dir, FILE);
-        match values.get::<String>(root) {
-            Ok(_) | Err(GetError::NotFound) => Ok(values),
-            Err(_) => Err(Fault::Damaged),
-        }
-    };
-    panics::contain(attempt).unwrap_or(Err(Fault::Damaged))
-}
-
-fn diagnose(error: DatabaseError) -> Fault {
-    match error {
-        DatabaseError::DatabaseAlreadyOpen => Fault::InUse,
-        DatabaseError::Storage(StorageError::Io(error))
-            if !matches!(error.kind(), ErrorKind::InvalidData | ErrorKind::UnexpectedEof) =>
-        {
-            Fault::Io(error)
-        }
-        _ => Fault::Damaged,
     }
 }
 

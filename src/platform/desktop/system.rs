@@ -2,16 +2,16 @@
 
 use std::process::Command;
 
-use bevy::{prelude::*, window::WindowOccluded};
+use bevy::{platform::time::Instant, prelude::*, window::WindowOccluded};
 use starboard_engine::daily::Date;
 
-use crate::PlatformInfo;
+use crate::{PlatformInfo, platform::sight::Sight};
 
 pub(super) fn plugin(site: String) -> impl Plugin {
     move |app: &mut App| {
         let mut platform = app.world_mut().resource_mut::<PlatformInfo>();
         (platform.site, platform.prefers_stillness) = (site.clone(), prefers_stillness());
-        app.add_systems(PreUpdate, look_around);
+        app.add_systems(First, look_around);
     }
 }
 
@@ -25,10 +25,11 @@ fn look_around(
     mut platform: ResMut<PlatformInfo>,
     window: Single<&Window>,
     mut occlusions: MessageReader<WindowOccluded>,
-    mut is_covered: Local<bool>,
+    (mut is_covered, mut sight): (Local<bool>, Local<Sight>),
 ) {
     *is_covered = occlusions.read().last().map_or(*is_covered, |event| event.occluded);
     (platform.today, platform.is_hidden) = (today(), *is_covered || !window.focused);
+    platform.time_in_sight = sight.look(Instant::now(), platform.is_hidden);
 }
 
 fn prefers_stillness() -> bool {

@@ -2,6 +2,7 @@
 
 use bevy::{
     asset::{AssetMetaCheck, RenderAssetUsages},
+    audio::AudioPlugin,
     ecs::system::NonSendMarker,
     image::{CompressedImageFormats, ImageSampler, ImageType},
     log::{Level, LogPlugin},
@@ -54,7 +55,8 @@ pub(super) fn open(app: &mut App, opening: Opening) -> Result<(), NoWindow> {
         .set(AssetPlugin { meta_check: AssetMetaCheck::Never, ..default() })
         // Otherwise the first frames would show the table with parts of it missing.
         .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
-        .set(LogPlugin { level: Level::WARN, ..default() });
+        .set(LogPlugin { level: Level::WARN, ..default() })
+        .disable::<AudioPlugin>();
     panics::contain(|| _ = app.add_plugins(plugins))
         .map_err(|report| NoWindow(cause(&report).into()))
 }

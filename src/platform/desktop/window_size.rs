@@ -6,6 +6,7 @@
 use std::{
     fs,
     path::{Path, PathBuf},
+    time::{Duration, Instant},
 };
 
 use bevy::{
@@ -17,8 +18,11 @@ use bevy::{
 use serde::{Deserialize, Serialize};
 
 use super::{arguments::SIDES, files};
+use crate::pacing::Pacing;
 
 const FILE: &str = "window.ron";
+/// A resize is taken to be over once the size has held for this long.
+const PAUSE: Duration = Duration::from_secs(1);
 
 /// The window's size in logical pixels. The file holds these names.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -40,6 +44,8 @@ impl Default for WindowSize {
 pub(super) struct Memory {
     file: PathBuf,
     pub(super) size: WindowSize,
+    /// When the size last changed, if the file is behind.
+    changed_at: Option<Instant>,
 }
 
 impl Memory {
@@ -49,7 +55,21 @@ impl Memory {
             let warn = |cause| eprintln!("warning: {} is ignored: {cause}", file.display());
             parse(&text).map_err(warn).ok()
         });
-        Self { size: size.unwrap_or_default(), file }
+        Self { size: size.unwrap_or_default(), file, changed_at: None }
+    }
+
+    fn write(&mut self) {
+        if self.changed_at.take().is_some() {
+            // The saves are in the same folder, and report it if it cannot be written.
+            _ = ron::to_string(&self.size).map(|text| files::replace(&self.file, &text));
+        }
+    }
+}
+
+/// The game may close before the pause is over.
+impl Drop for Memory {
+    fn drop(&mut self) {
+        self.write();
     }
 }
 
@@ -65,8 +85,9 @@ pub(super) fn plugin(app: &mut App) {
     let systems = (
         fit_screen.run_if(on_message::<WindowCreated>),
         remember.run_if(on_message::<WindowResized>),
+        write_after_pause,
     );
-    app.add_systems(Update, systems.run_if(resource_exists::<Memory>));
+    app.add_systems(Update, systems.chain().run_if(resource_exists::<Memory>));
 }
 
 /// It may have been left on a larger screen, and not every desktop cuts a window down.
@@ -104,8 +125,15 @@ fn remember(mut memory: ResMut<Memory>, window: Single<(Entity, &Window)>, _: No
         false => WindowSize { width, height, maximised },
     };
     if std::mem::replace(&mut memory.size, size) != size {
-        // The saves are in the same folder, and report it if it cannot be written.
-        _ = ron::to_string(&size).map(|text| files::replace(&memory.file, &text));
+        memory.changed_at = Some(Instant::now());
+    }
+}
+
+fn write_after_pause(mut memory: ResMut<Memory>, mut pacing: ResMut<Pacing>) {
+    match memory.changed_at.map(|at| PAUSE.checked_sub(at.elapsed())) {
+        Some(Some(rest)) => pacing.wake_within(rest),
+        Some(None) => memory.write(),
+        None => {}
     }
 }
 
