@@ -1,5 +1,7 @@
 // The computer player's Web Worker, replaced whenever it dies or is no longer wanted.
 
+import { wake } from "./game.js";
+
 /** A worker can die without a word, so one this slow to answer is taken for dead. */
 const PATIENCE_MS = 10_000;
 const MOST_TRIES = 4;
@@ -85,5 +87,6 @@ export class EngineLink {
     clearTimeout(this.#watchdog);
     this.#request = undefined;
     this.#answer = answer;
+    wake();
   }
 }

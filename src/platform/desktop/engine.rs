@@ -13,7 +13,7 @@ use std::{
 use bevy::platform::cell::SyncCell;
 use starboard_engine::protocol::{Host, Session};
 
-use crate::outside::EngineLink;
+use crate::{outside::EngineLink, pacing};
 
 pub(crate) struct EngineThread {
     requests: Sender<(u64, Vec<String>)>,
@@ -38,6 +38,7 @@ impl Default for EngineThread {
                         session.handle(&line, &mut host);
                     }
                 }
+                pacing::wake();
             }
         });
         Self { requests, replies: SyncCell::new(replies), wanted }
