@@ -3,7 +3,7 @@
 //! Its node count changes with almost any change to a search or an evaluation, and with nothing
 //! else, so it is a checksum of how Master plays.
 
-use crate::{Game, Kind, Level, Limits, Position, chess::DeadPawns, computer};
+use crate::{Game, Kind, Level, Limits, Rules, computer};
 
 /// Positions, and how deep to search each.
 const WORKLOAD: [(Kind, &str, u32); 9] = [
@@ -37,7 +37,7 @@ const WORKLOAD: [(Kind, &str, u32); 9] = [
 /// Searches the whole workload, and returns the number of nodes.
 pub fn run() -> u64 {
     let nodes = |(kind, text, depth)| {
-        let game = Game::new(Position::parse(kind, text, DeadPawns::Frozen).ok()?);
+        let game = Game::new(Rules::new(kind).parse(text).ok()?);
         let limits = Limits { nodes: None, depth: Some(depth) };
         Some(computer::think(&game, Level::Master, limits, &mut || false)?.nodes)
     };

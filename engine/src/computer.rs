@@ -17,6 +17,18 @@ pub fn think(
     limits: Limits,
     interrupted: &mut dyn FnMut() -> bool,
 ) -> Option<SearchResult<Move>> {
+    chess::computer::mate_bare_king(&chess_history(game), level, game.seed, limits, interrupted)
+        .map(|result| result.map(Move::Chess))
+        .or_else(|| think_in_character(game, level, limits, interrupted))
+}
+
+/// The same without the technique for mating a bare king, which all levels share.
+pub(crate) fn think_in_character(
+    game: &Game,
+    level: Level,
+    limits: Limits,
+    interrupted: &mut dyn FnMut() -> bool,
+) -> Option<SearchResult<Move>> {
     Some(match game.position() {
         Position::Checkers(_) => {
             let history = history(game, Position::as_checkers);

@@ -39,7 +39,6 @@ mod rules;
 mod search;
 mod seat;
 mod text;
-mod thinking;
 pub mod tuning;
 mod weights;
 
@@ -53,5 +52,5 @@ pub use perft::perft;
 pub use position::{Kind, Move, MoveError, NotationError, Position, PositionError};
 pub use rng::Rng;
 pub use rules::{HouseRule, Rules};
+pub use search::{Limits, Score, SearchResult};
 pub use seat::{Seat, Seats};
-pub use thinking::{Limits, Score, SearchResult};

@@ -57,6 +57,8 @@ fn main() -> ExitCode {
         Some(Command::Puzzles { compose }) => print_puzzles(compose),
         Some(Command::Daily { date, moves }) => print_daily(&date, &moves),
         None => {
+            #[cfg(unix)]
+            std::thread::spawn(exit_when_unheard);
             protocol::stdio::serve(io::stdin(), io::stdout().lock());
             Ok(())
         }
@@ -68,6 +70,19 @@ fn main() -> ExitCode {
         },
         |()| ExitCode::SUCCESS,
     )
+}
+
+/// A search writes nothing until it is over, so no failed write tells it that its reader has gone.
+#[cfg(unix)]
+fn exit_when_unheard() {
+    use rustix::event::{PollFd, PollFlags, poll};
+    let stdout = io::stdout();
+    let mut watched = [PollFd::new(&stdout, PollFlags::HUP)];
+    if rustix::io::retry_on_intr(|| poll(&mut watched, None)).is_ok()
+        && watched[0].revents().intersects(PollFlags::ERR | PollFlags::HUP)
+    {
+        std::process::exit(0);
+    }
 }
 
 fn bench() -> Result<(), Box<dyn std::error::Error>> {
@@ -86,7 +101,14 @@ fn replay(file: &Path) -> Result<(), Box<dyn std::error::Error>> {
 fn review(file: &Path) -> Result<(), Box<dyn std::error::Error>> {
     let mut gap = "";
     for_each_game(file, |game| {
-        write!(io::stdout(), "{}{}", std::mem::replace(&mut gap, "\n"), coach::Review::of(game))
+        write!(io::stdout(), "{}", std::mem::replace(&mut gap, "\n"))?;
+        let mut review = coach::Review { game, judgements: Vec::new() };
+        while let Some(line) = review.judge_next().and_then(|index| review.line(index)) {
+            writeln!(io::stdout(), "{line}")?;
+        }
+        // They are known only now, and standard output keeps to one line a move.
+        (review.turning_points().into_iter().filter_map(|index| review.line(index)))
+            .try_for_each(|line| writeln!(io::stderr(), "{line}\tturning point"))
     })
 }
 

@@ -1,8 +1,8 @@
 //! Counting the move tree, the test of truth for move generation.
 
 use crate::{
-    Position, checkers, chess,
-    thinking::{Budget, Stopped},
+    Position, Rng, checkers, chess,
+    search::{Budget, Stopped},
 };
 
 /// The number of lines of exactly `depth` single moves, unless `interrupted` says to stop.
@@ -21,6 +21,20 @@ pub fn perft(
         }
     }
     .ok()
+}
+
+/// Whether [`perft`] would take days, by Knuth's estimate of a tree from random lines through it.
+pub(crate) fn is_out_of_reach(root: &Position, depth: u32) -> bool {
+    const PROBES: u64 = 32;
+    const MOST_LINES: f64 = 1e13;
+    let probe = |seed| {
+        let mut rng = Rng::new(seed);
+        (0..depth).try_fold((*root, 1.0), |(position, lines), _| {
+            let moves = position.legal_moves();
+            Some((position.play(rng.pick(&moves)?).ok()?, lines * moves.len() as f64))
+        })
+    };
+    (0..PROBES).filter_map(probe).map(|(_, lines)| lines).sum::<f64>() / PROBES as f64 > MOST_LINES
 }
 
 fn count<P, M: Copy, List: AsRef<[M]>>(

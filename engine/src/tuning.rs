@@ -3,7 +3,7 @@
 //! Each is a sum of weights, so each can be fitted by regression.
 
 use crate::{
-    Game, Move, Position, Rng, SearchResult, Seat, checkers, chess, thinking::Budget, weights,
+    Game, Move, Position, Rng, SearchResult, Seat, checkers, chess, search::Budget, weights,
 };
 
 pub use crate::{chess::computer::master::listed_setups, weights::Term};

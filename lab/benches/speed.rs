@@ -5,21 +5,16 @@
 use std::hint::black_box;
 
 use criterion::{Criterion, Throughput, criterion_group, criterion_main};
-use starboard_engine::{
-    Game, Level, Position, Rng,
-    checkers::TableSize,
-    chess::{DeadPawns, Setup},
-    computer,
-};
+use starboard_engine::{Game, Kind, Level, Position, Rng, Rules, computer};
 
 const POSITIONS: usize = 1_000;
 /// No position of orthodox chess has more.
 const MOST_ORTHODOX_MOVES: usize = 218;
 
 /// The positions `moves` single moves into games between two Normals.
-fn middle_games(start: impl Fn(&mut Rng) -> Position, moves: usize) -> Vec<Position> {
+fn middle_games(kind: Kind, moves: usize) -> Vec<Position> {
     let middle_game = |seed| {
-        let mut game = Game::new(start(&mut Rng::new(seed)));
+        let mut game = Game::new(Rules::new(kind).random_start(seed));
         game.seed = seed;
         for _ in 0..moves {
             game.play(computer::choose(&game, Level::Normal)?).ok()?;
@@ -68,15 +63,14 @@ fn legal_moves(criterion: &mut Criterion) {
         });
     });
 
-    let games =
-        middle_games(|rng| Position::Chess(Setup::random(rng).position(DeadPawns::Frozen)), 10);
+    let games = middle_games(Kind::Chess, 10);
     let positions: Vec<_> = games.iter().filter_map(Position::as_chess).copied().collect();
     group.bench_function("Starchess", |bencher| {
         bencher
             .iter(|| positions.iter().for_each(|position| _ = black_box(&position.legal_moves())));
     });
 
-    let games = middle_games(|_| Position::checkers(TableSize::Two), 36);
+    let games = middle_games(Kind::Checkers, 36);
     let positions: Vec<_> = games.iter().filter_map(Position::as_checkers).copied().collect();
     group.bench_function("Star Checkers", |bencher| {
         bencher

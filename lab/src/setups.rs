@@ -2,11 +2,7 @@
 
 use std::path::PathBuf;
 
-use starboard_engine::{
-    Game, Level, Limits, Position, Score,
-    chess::{DeadPawns, Setup},
-    computer, tuning,
-};
+use starboard_engine::{Game, Kind, Level, Limits, Rules, Score, chess::Setup, computer, tuning};
 
 use crate::{failure::Failure, files, progress};
 
@@ -42,7 +38,7 @@ impl Setups {
 
     /// White's lead in tenths of a pawn.
     fn lead(&self, setup: &Setup) -> Option<i16> {
-        let game = Game::new(Position::Chess(setup.position(DeadPawns::Frozen)));
+        let game = Game::new(Rules::new(Kind::Chess).set_up(*setup));
         let limits = Limits { nodes: Some(self.nodes), depth: None };
         let lead = match computer::think(&game, Level::Master, limits, &mut || false)?.score? {
             Score::Centipawns(lead) => {

@@ -17,36 +17,13 @@ const ROW_LENGTHS: [i8; 17] = [1, 2, 3, 4, 13, 12, 11, 10, 9, 10, 11, 12, 13, 4,
 const COORDINATES: [(i8, i8); Hole::COUNT] = centred_lines(&ROW_LENGTHS);
 const DIRECTIONS: [(i8, i8); 6] = [(0, 2), (1, 1), (1, -1), (0, -2), (-1, -1), (-1, 1)];
 
-/// The next two holes in one direction. Either is empty where the board ends.
-#[derive(Clone, Copy)]
-struct Ray {
-    neighbour: Holes,
-    behind: Holes,
-}
-
-static RAYS: [[Ray; 6]; Hole::COUNT] = {
-    const fn along(hole: usize, direction: usize, steps: i8) -> Holes {
-        match walk(&COORDINATES, hole, DIRECTIONS[direction], steps) {
-            Some(index) => Holes::of(Hole::at(index)),
-            None => Holes::EMPTY,
-        }
-    }
-    let mut lines = [[Ray { neighbour: Holes::EMPTY, behind: Holes::EMPTY }; 6]; Hole::COUNT];
-    let mut entry = 0;
-    while entry < Hole::COUNT * 6 {
-        let (hole, direction) = (entry / 6, entry % 6);
-        lines[hole][direction] =
-            Ray { neighbour: along(hole, direction, 1), behind: along(hole, direction, 2) };
-        entry += 1;
-    }
-    lines
-};
-
 static NEIGHBOURS: [Holes; Hole::COUNT] = {
     let mut neighbours = [Holes::EMPTY; Hole::COUNT];
     let mut entry = 0;
     while entry < Hole::COUNT * 6 {
-        neighbours[entry / 6].0 |= RAYS[entry / 6][entry % 6].neighbour.0;
+        if let Some(next) = walk(&COORDINATES, entry / 6, DIRECTIONS[entry % 6], 1) {
+            neighbours[entry / 6].0 |= Holes::of(Hole::at(next)).0;
+        }
         entry += 1;
     }
     neighbours
@@ -71,14 +48,6 @@ impl Hole {
     /// The holes that touch this one.
     pub fn neighbours(self) -> Holes {
         NEIGHBOURS[self.index()]
-    }
-
-    /// The holes that one hop reaches from here, with marbles on `occupied`.
-    pub fn hops(self, occupied: Holes) -> Holes {
-        (RAYS[self.index()].iter())
-            .filter(|line| occupied.intersects(line.neighbour))
-            .fold(Holes::EMPTY, |all, line| all | line.behind)
-            - occupied
     }
 }
 

@@ -1,6 +1,15 @@
 //! Proving the quickest finish by trying everything.
 
-use super::{Move, Position};
+use super::{Hole, Move, Position};
+
+/// Whether the player to move has passed every other marble, and has enough to fill its point.
+pub(crate) fn is_clear(race: &Position) -> bool {
+    let tip = race.size().far_point(race.turn()).tip();
+    let own = race.marbles(race.turn());
+    let last = own.iter().map(|hole| hole.distance(tip)).max();
+    let is_behind = |other: Hole| Some(other.distance(tip)) > last;
+    own.len() == race.size().marbles() && (race.occupied() - own).iter().all(is_behind)
+}
 
 /// A shortest way, of at most `most` moves, for the mover to win while nobody else moves.
 pub(crate) fn shortest(race: &Position, most: u32) -> Option<Vec<Move>> {

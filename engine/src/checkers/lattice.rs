@@ -1,4 +1,4 @@
-//! The board laid out for following chains of hops.
+//! What a hop is, on a board laid out for following chains of them.
 //!
 //! A hop keeps the parity of both of a hole's coordinates, so the holes fall into four lattices
 //! that no chain leaves. Each fits a 64-bit word, in which a hop is a shift: all the chains of a
@@ -112,6 +112,12 @@ impl Ladders {
         (from.neighbours() - self.marbles) | self.landings(from).collect()
     }
 
+    /// The holes that one hop reaches from `from`.
+    pub(super) fn hops(&self, from: Hole) -> Holes {
+        let site = LAYOUT.sites[from.index()];
+        holes_of(site.lattice(), self.hop(site.lattice(), 1 << site.bit)).collect()
+    }
+
     /// The holes where a chain of hops from `from` can stop.
     ///
     /// A chain can never hop over its own first hole, so leaving that hole marked as occupied
@@ -119,23 +125,40 @@ impl Ladders {
     #[inline]
     pub(super) fn landings(&self, from: Hole) -> impl Iterator<Item = Hole> + use<> {
         let site = LAYOUT.sites[from.index()];
-        let (rungs, empty) = (self.rungs[site.lattice()], !self.occupied[site.lattice()]);
-        let hop = |from: u64| {
-            let along = |axis: usize| {
-                (from & rungs[axis]) << stride(axis) | (from >> stride(axis)) & rungs[axis]
-            };
-            (along(0) | along(1) | along(2)) & empty
-        };
-        let (mut reached, mut newest) = (0, hop(1 << site.bit));
+        let (mut reached, mut newest) = (0, self.hop(site.lattice(), 1 << site.bit));
         while newest != 0 {
             reached |= newest;
-            newest = hop(newest) & !reached;
+            newest = self.hop(site.lattice(), newest) & !reached;
         }
-        let holes = &LAYOUT.holes[site.lattice()];
-        std::iter::from_fn(move || {
-            let hole = holes.get(reached.trailing_zeros() as usize)?;
-            reached &= reached - 1;
-            Some(*hole)
-        })
+        holes_of(site.lattice(), reached)
+    }
+
+    /// One hop from each bit of `from`: over a neighbouring marble, into the empty hole behind it.
+    #[inline]
+    fn hop(&self, lattice: usize, from: u64) -> u64 {
+        let rungs = self.rungs[lattice];
+        let along = |axis: usize| {
+            (from & rungs[axis]) << stride(axis) | (from >> stride(axis)) & rungs[axis]
+        };
+        (along(0) | along(1) | along(2)) & !self.occupied[lattice]
+    }
+}
+
+#[inline]
+fn holes_of(lattice: usize, mut bits: u64) -> impl Iterator<Item = Hole> {
+    let holes = &LAYOUT.holes[lattice];
+    std::iter::from_fn(move || {
+        let hole = holes.get(bits.trailing_zeros() as usize)?;
+        bits &= bits - 1;
+        Some(*hole)
+    })
+}
+
+impl Hole {
+    /// The holes that one hop reaches from here, with marbles on `occupied`.
+    pub fn hops(self, occupied: Holes) -> Holes {
+        let mut lattices = Lattices::default();
+        occupied.iter().for_each(|hole| lattices.toggle(hole));
+        lattices.ladders(occupied).hops(self)
     }
 }

@@ -22,5 +22,6 @@ mod seating;
 pub use board::{Hole, Holes, Point};
 pub use ending::{COUNTDOWN_FROM, MOVE_LIMIT};
 pub use moves::{MoveError, MoveList};
+use position::LARGEST_ARMY;
 pub use position::{MARBLES, Move, Position, PositionError};
 pub use seating::TableSize;

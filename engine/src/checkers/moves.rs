@@ -2,10 +2,10 @@
 
 use arrayvec::ArrayVec;
 
-use super::{Hole, Holes, MARBLES, Move, Position};
+use super::{Hole, Holes, LARGEST_ARMY, Move, Position};
 
 /// A marble has six steps, and its hops keep to a quarter of the board: 37 holes at most.
-pub(super) const MOST_MOVES: usize = MARBLES * (6 + 36);
+pub(super) const MOST_MOVES: usize = LARGEST_ARMY * (6 + 36);
 
 /// The moves of one position, kept on the stack.
 pub type MoveList = ArrayVec<Move, MOST_MOVES>;
@@ -81,18 +81,18 @@ impl Position {
         if from.neighbours().contains(to) {
             return vec![from, to];
         }
-        let occupied = self.occupied();
+        let ladders = self.ladders();
         // Spreading out from the far end lets the path be read off from the near one.
         let mut rings = vec![Holes::of(to)];
         let (mut ring, mut seen) = (Holes::of(to), Holes::of(to));
-        while !from.hops(occupied).intersects(ring) {
-            ring = ring.iter().fold(Holes::EMPTY, |all, hole| all | hole.hops(occupied)) - seen;
+        while !ladders.hops(from).intersects(ring) {
+            ring = ring.iter().fold(Holes::EMPTY, |all, hole| all | ladders.hops(hole)) - seen;
             seen |= ring;
             rings.push(ring);
         }
         let mut path = vec![from];
         for &ring in rings.iter().rev() {
-            path.extend((path[path.len() - 1].hops(occupied) & ring).first());
+            path.extend((ladders.hops(path[path.len() - 1]) & ring).first());
         }
         path
     }

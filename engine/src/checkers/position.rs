@@ -6,8 +6,10 @@ use super::{
 };
 use crate::{Rng, Seat};
 
-/// How many marbles each player has in a game.
+/// How many marbles each player has in the plain game. [`TableSize::marbles`] tells a table's.
 pub const MARBLES: usize = 10;
+/// The room that lists on the stack keep for an army. No table may deal more.
+pub(super) const LARGEST_ARMY: usize = MARBLES;
 
 /// One turn. A move is its two ends; [`Position::path`] gives the holes between.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -72,7 +74,7 @@ impl Position {
         }
         let mut position = Self::empty(size, turn, moves_played);
         for (seat, &army) in size.seats().zip(armies) {
-            if !(1..=MARBLES).contains(&army.len()) {
+            if !(1..=size.marbles()).contains(&army.len()) {
                 return Err(PositionError::Marbles { player: seat.number(), marbles: army.len() });
             }
             if let Some(hole) = (position.occupied & army).first() {

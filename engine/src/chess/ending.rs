@@ -1,6 +1,6 @@
 //! Mate and the draws.
 
-use super::{Position, Role};
+use super::{Position, Role, Side};
 use crate::{Outcome, Reason, rng::scramble};
 
 /// Fifty moves each.
@@ -26,6 +26,12 @@ impl Position {
         }
         let repeated = || (self.repetitions(earlier) >= 2).then_some(Reason::Repetition);
         self.standing_draw().or_else(repeated).map(Outcome::draw)
+    }
+
+    /// Whether `side` has nothing that could ever give check.
+    pub(super) fn has_bare_king(&self, side: Side) -> bool {
+        let others = self.men(side) - self.all(Role::King) - self.frozen_pawns();
+        others.is_empty() && !self.is_placing()
     }
 
     /// The draw that holds whatever came before, unless the position is mate.

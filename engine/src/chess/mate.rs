@@ -1,13 +1,15 @@
 //! Proving forced mates by trying everything.
 
-use super::{Move, Position, Side};
+use super::{Move, Position, Side, endings};
 use crate::{
     Score, SearchResult,
-    thinking::{Budget, Stopped},
+    search::{Budget, Stopped},
 };
 
 /// A setup that allows mate within this many moves is lost before play begins.
 const QUICK_MATE: u32 = 2;
+/// Mates up to this long are proved sooner than an ending's tables are built.
+const SHORT_MATE: u32 = 4;
 
 /// Whether `side` is mated within two moves, whatever it does.
 pub(super) fn is_quickly_mated(position: &Position, side: Side) -> bool {
@@ -33,14 +35,22 @@ pub(crate) fn quickest(position: &Position, most: u32, budget: &mut Budget) -> O
 pub(crate) fn shortest(
     position: &Position,
     most: u32,
-    budget: &mut Budget,
+    interrupted: &mut dyn FnMut() -> bool,
 ) -> Option<SearchResult<Move>> {
-    let (moves, best) = quickest(position, most, budget)?;
-    let mut sequel = Vec::new();
-    // The mate stands even if there is no time to spell it out.
-    _ = spell_out(&position.after(best), moves - 1, &mut sequel, budget);
-    let score = Some(Score::Mate(moves as i32));
-    Some(SearchResult { best, sequel, score, depth: 2 * moves - 1, nodes: budget.nodes() })
+    let (moves, mut line, nodes) = if most > SHORT_MATE && endings::covers(position) {
+        let line = endings::line_to_mate(position, interrupted)?;
+        let moves = line.len().div_ceil(2) as u32;
+        (line.len() % 2 == 1 && moves <= most).then_some((moves, line, 0))?
+    } else {
+        let budget = &mut Budget::new(None, interrupted);
+        let (moves, key) = quickest(position, most, budget)?;
+        let mut line = vec![key];
+        // The mate stands even if there is no time to spell it out.
+        _ = spell_out(&position.after(key), moves - 1, &mut line, budget);
+        (moves, line, budget.nodes())
+    };
+    let (best, score) = (line.remove(0), Some(Score::Mate(moves as i32)));
+    Some(SearchResult { best, sequel: line, score, depth: 2 * moves - 1, nodes })
 }
 
 /// Whether `mv` forces mate within `moves`, itself included.
@@ -93,7 +103,7 @@ fn defences_that_outlast(
 
 /// A move that forces mate within `moves` of the mover's own.
 fn key_move(position: &Position, moves: u32, budget: &mut Budget) -> Result<Option<Move>, Stopped> {
-    if moves == 0 {
+    if moves == 0 || position.has_bare_king(position.turn()) {
         return Ok(None);
     }
     for mv in position.legal_moves() {

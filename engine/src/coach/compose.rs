@@ -4,11 +4,11 @@ use std::collections::HashSet;
 
 use super::{Exercise, Feedback, Goal, Puzzle, threats::hops};
 use crate::{
-    Game, Level, Move, Position, Rng, Seat,
+    Game, Kind, Level, Limits, Move, Position, Rules, Seat,
     checkers::{self, TableSize, finish},
-    chess::{self, DeadPawns, Setup, mate},
+    chess::mate,
     computer,
-    thinking::Budget,
+    search::Budget,
 };
 
 /// The moves allowed, and how many puzzles are wanted.
@@ -52,9 +52,11 @@ fn difficulty(Puzzle { exercise, solution }: &Puzzle) -> usize {
 fn play_out(start: Position, seed: u64, levels: [Level; 2]) -> Game {
     let mut game = Game::new(start);
     game.seed = seed;
-    while let Some(mv) = computer::choose(&game, levels[game.position().turn().index() % 2])
-        && game.play(mv).is_ok()
-    {}
+    let choose = |game: &Game| {
+        let level = levels[game.position().turn().index() % 2];
+        computer::think_in_character(game, level, Limits::default(), &mut || false)
+    };
+    while choose(&game).is_some_and(|result| game.play(result.best).is_ok()) {}
     game
 }
 
@@ -74,19 +76,19 @@ fn solve(exercise: Exercise) -> Option<Puzzle> {
 
 /// A position of a won game with a mate in exactly `moves`, and only one key to it.
 fn find_mate(seed: u64, moves: u32) -> Option<Exercise> {
-    let start = Position::Chess(Setup::random(&mut Rng::new(seed)).position(DeadPawns::Frozen));
+    let rules = Rules::new(Kind::Chess);
     let levels = if seed.is_multiple_of(2) {
         [Level::Normal, Level::Easy]
     } else {
         [Level::Easy, Level::Normal]
     };
-    let game = play_out(start, seed, levels);
+    let game = play_out(rules.random_start(seed), seed, levels);
     let winner = game.outcome()?.winner()?;
     let last = game.positions().iter().rev().filter(|position| position.turn() == winner);
     last.skip(moves as usize - 1).take(2).find_map(|position| {
         // The fifty-move clock is no part of a puzzle.
         let text: Vec<_> = position.to_string().split(' ').take(2).map(String::from).collect();
-        let position = chess::Position::parse(&text.join(" "), DeadPawns::Frozen).ok()?;
+        let position = *rules.parse(&text.join(" ")).ok()?.as_chess()?;
         let (fewest, key) = mate::quickest(&position, moves, &mut Budget::unlimited())?;
         let others = || position.legal_moves().into_iter().filter(|&mv| mv != key);
         let is_sound = fewest == moves

@@ -5,7 +5,7 @@ use crate::{
     Game, Level, Move, Position,
     checkers::{self, finish},
     chess::mate,
-    thinking::Budget,
+    search::Budget,
 };
 
 /// What is to be done.

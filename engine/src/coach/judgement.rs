@@ -2,7 +2,11 @@
 
 use std::{fmt, str::FromStr};
 
-use crate::{Game, Level, Limits, Move, Position, Score, Seat, computer};
+use crate::{
+    Game, Level, Limits, Move, Position, Score, Seat,
+    checkers::{self, finish},
+    computer,
+};
 
 /// The value of a won game. Values are in hundredths of a pawn, or in a race of a move.
 pub(super) const WON: i32 = 10_000;
@@ -11,6 +15,8 @@ const DELAY: i32 = 100;
 const DUEL_NODES: u64 = 60_000;
 /// A larger table has many more moves to judge.
 const CROWD_NODES: u64 = 15_000;
+/// A finish up to this long is proved by trying everything.
+const LONGEST_FINISH: u32 = 3;
 
 /// A move, and the value of the position for whoever is to make it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -24,8 +30,18 @@ pub struct Advice {
 impl Advice {
     /// The mover's own moves to a forced win, or to a forced loss if negative.
     pub fn forced_in(&self) -> Option<i32> {
-        (self.value.abs() > WON / 2).then(|| (WON - self.value.abs()) / DELAY * self.value.signum())
+        moves_to_end(self.value).map(|moves| moves * self.value.signum())
     }
+}
+
+/// The winner's moves until the game ends, if `value` is a forced win or loss.
+pub(super) fn moves_to_end(value: i32) -> Option<i32> {
+    (value.abs() > WON / 2).then(|| (WON - value.abs()) / DELAY)
+}
+
+/// The value of winning in so many `moves`, or of losing if they are negative.
+fn forced(moves: i32) -> i32 {
+    (WON - DELAY * moves.abs().min(49)) * moves.signum()
 }
 
 /// How a move compares with the best, for the player who made it.
@@ -77,6 +93,10 @@ fn value_for(
     limits: Limits,
     interrupted: &mut dyn FnMut() -> bool,
 ) -> Option<i32> {
+    let race = game.position().as_checkers().filter(|_| game.outcome().is_none());
+    if let Some(moves) = race.and_then(|race| proved_finish(seat, race)) {
+        return Some(forced(moves));
+    }
     Some(match (game.outcome(), game.position()) {
         (Some(outcome), _) => outcome.winner().map_or(0, |it| if it == seat { WON } else { -WON }),
         // Among several, a player's place in the race is measured with that player to move.
@@ -85,6 +105,19 @@ fn value_for(
         }
         (None, _) => -search(game, limits, interrupted)?.1,
     })
+}
+
+/// The moves in which `seat` is sure to finish first, or -1 if the next player wins at once.
+///
+/// Master scores a clear race by its lead, and a crowd without regard to a rival's last move.
+fn proved_finish(seat: Seat, race: &checkers::Position) -> Option<i32> {
+    if race.turn() != seat && finish::shortest(race, 1).is_some() {
+        return Some(-1);
+    }
+    let own = Some(race.with_turn(seat)).filter(finish::is_clear)?;
+    let moves = finish::shortest(&own, LONGEST_FINISH)?.len() as u32;
+    let is_slower = |rival| finish::shortest(&race.with_turn(rival), moves).is_none();
+    race.size().seats().filter(|&rival| rival != seat).all(is_slower).then_some(moves as i32)
 }
 
 fn search(
@@ -98,7 +131,7 @@ fn search(
     let result = computer::think(&game, Level::Master, limits, interrupted)?;
     let value = match result.score {
         Some(Score::Centipawns(value)) => value.clamp(-WON / 2, WON / 2),
-        Some(Score::Mate(moves)) => (WON - DELAY * moves.abs().min(49)) * moves.signum(),
+        Some(Score::Mate(moves)) => forced(moves),
         None => 0,
     };
     Some((result.best, value))

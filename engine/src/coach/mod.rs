@@ -1,9 +1,9 @@
 //! Teaching: why a move is good, how good it was, and positions to be solved.
 //!
 //! ```
-//! use starboard_engine::{Kind, Position, chess::DeadPawns, coach};
+//! use starboard_engine::{Kind, Rules, coach};
 //!
-//! let position = Position::parse(Kind::Chess, "R5,K8,k10 w", DeadPawns::Frozen)?;
+//! let position = Rules::new(Kind::Chess).parse("R5,K8,k10 w")?;
 //! let reason = coach::reason(&position, position.parse_move("8-15")?);
 //! assert_eq!(reason.to_string(), "it is checkmate");
 //! # Ok::<(), Box<dyn std::error::Error>>(())
@@ -15,6 +15,7 @@ mod judgement;
 mod puzzles;
 mod reasons;
 mod review;
+mod slip;
 mod threats;
 
 #[allow(deprecated)]

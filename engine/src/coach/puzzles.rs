@@ -3,7 +3,7 @@
 use std::{fmt, sync::LazyLock};
 
 use super::{Exercise, Goal};
-use crate::{Game, Kind, Move, Position, chess::DeadPawns, text::join};
+use crate::{Game, Kind, Move, Rules, text::join};
 
 /// An exercise with its solution.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -28,9 +28,7 @@ impl Puzzle {
         let [name, position, moves, solution] = *line.split('\t').collect::<Vec<_>>() else {
             return None;
         };
-        let position = Position::parse(kind, position, DeadPawns::Frozen)
-            .ok()
-            .filter(|_| name == kind.name())?;
+        let position = Rules::new(kind).parse(position).ok().filter(|_| name == kind.name())?;
         let mut game = Game::new(position);
         solution.split(' ').try_for_each(|mv| game.play_text(mv)).ok()?;
         let goal = match kind {

@@ -2,8 +2,12 @@
 
 use std::fmt;
 
-use super::{Judgement, judge, judgement::WON};
+use super::{Judgement, judge, judgement::WON, slip::Slip};
 use crate::{Game, Kind, Move, Position, Seat};
+
+/// The least loss that earns each [`Grade`], in the two measures of a [`Loss`].
+const LEAST_CHANCES: [u32; 5] = [0, 1, 7, 13, 21];
+const LEAST_MOVES: [u32; 5] = [0, 1, 70, 120, 200];
 
 /// How good a move was.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -28,12 +32,16 @@ pub enum Loss {
 impl Loss {
     /// The grade of a move that loses this much.
     pub const fn grade(self) -> Grade {
-        match self {
-            Self::Chances(0) | Self::Moves(0) => Grade::Best,
-            Self::Chances(..7) | Self::Moves(..70) => Grade::Good,
-            Self::Chances(..13) | Self::Moves(..120) => Grade::Inaccuracy,
-            Self::Chances(..21) | Self::Moves(..200) => Grade::Mistake,
-            _ => Grade::Blunder,
+        let (lost, least) = match self {
+            Self::Chances(points) => (points, LEAST_CHANCES),
+            Self::Moves(hundredths) => (hundredths, LEAST_MOVES),
+        };
+        match () {
+            () if lost >= least[Grade::Blunder as usize] => Grade::Blunder,
+            () if lost >= least[Grade::Mistake as usize] => Grade::Mistake,
+            () if lost >= least[Grade::Inaccuracy as usize] => Grade::Inaccuracy,
+            () if lost >= least[Grade::Good as usize] => Grade::Good,
+            () => Grade::Best,
         }
     }
 }
@@ -50,23 +58,62 @@ pub struct Review {
 impl Review {
     /// Judges every move of `game`.
     pub fn of(game: Game) -> Self {
-        let judgements =
-            (0..game.moves().len()).map_while(|index| judge(&game, index, &mut || false));
-        Self { judgements: judgements.collect(), game }
+        let mut review = Self { game, judgements: Vec::new() };
+        while review.judge_next().is_some() {}
+        review
+    }
+
+    /// Judges one more move, if there is one, and gives its index.
+    pub fn judge_next(&mut self) -> Option<usize> {
+        let index = self.judgements.len();
+        self.judgements.push(judge(&self.game, index, &mut || false)?);
+        Some(index)
     }
 
     /// What the move with this index lost, once it has been judged.
+    ///
+    /// The chances hardly move in a game that is all but decided, so a move that puts off a forced
+    /// win or brings on a forced loss counts for no less than an inaccuracy.
     pub fn loss(&self, index: usize) -> Option<Loss> {
         let judgement = self.judgements.get(index)?;
+        let least = Slip::of(judgement).map_or(Grade::Best, Slip::grade) as usize;
+        Some(match self.measure(judgement) {
+            Loss::Chances(points) => Loss::Chances(points.max(LEAST_CHANCES[least])),
+            Loss::Moves(hundredths) => Loss::Moves(hundredths.max(LEAST_MOVES[least])),
+        })
+    }
+
+    /// The same in words that follow "it lost", such as "a mate in 1".
+    pub fn loss_in_words(&self, index: usize) -> Option<String> {
+        let (judgement, loss) = (self.judgements.get(index)?, self.loss(index)?);
+        let is_measured = matches!(loss, Loss::Chances(_)) && loss == self.measure(judgement);
+        Some(match Slip::of(judgement) {
+            Some(slip) if !is_measured => slip.words(self.game.kind()),
+            _ => loss.to_string(),
+        })
+    }
+
+    /// The line that [`Display`](fmt::Display) gives the move with this index, short of its mark.
+    pub fn line(&self, index: usize) -> Option<String> {
+        let (grade, mv) = (self.loss(index)?.grade(), self.game.moves().get(index)?);
+        let seat = self.game.positions()[index].turn().number();
+        let line = format!("{}\tp{seat}\t{mv}\t{grade}", self.game.round_of(index));
+        Some(match self.better_move(index) {
+            Some(better) => format!("{line}\tbetter {better}\tlost {}", self.loss_in_words(index)?),
+            None => line,
+        })
+    }
+
+    fn measure(&self, judgement: &Judgement) -> Loss {
         let (best, played) = (judgement.advice.value, judgement.value);
-        Some(match self.game.start().players() {
+        match self.game.start().players() {
             2 => {
                 Loss::Chances((100.0 * (self.chances(best) - self.chances(played))).round() as u32)
             }
             // A forced ending has no distance in moves from a position without one.
             _ if best - played > WON / 4 => Loss::Moves(if played < -WON / 2 { 300 } else { 100 }),
             _ => Loss::Moves((best - played).max(0) as u32),
-        })
+        }
     }
 
     /// The move that should have been played instead of a poor one.
@@ -139,18 +186,9 @@ impl fmt::Display for Loss {
 impl fmt::Display for Review {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let turning_points = self.turning_points();
-        for (index, mv) in self.game.moves().iter().enumerate() {
-            let Some(loss) = self.loss(index) else { break };
-            let seat = self.game.positions()[index].turn().number();
-            write!(f, "{}\tp{seat}\t{mv}\t{}", self.game.round_of(index), loss.grade())?;
-            if let Some(better) = self.better_move(index) {
-                write!(f, "\tbetter {better}\tlost {loss}")?;
-            }
-            writeln!(
-                f,
-                "{}",
-                if turning_points.contains(&index) { "\tturning point" } else { "" }
-            )?;
+        for (index, line) in (0..).map_while(|index| Some((index, self.line(index)?))) {
+            let mark = if turning_points.contains(&index) { "\tturning point" } else { "" };
+            writeln!(f, "{line}{mark}")?;
         }
         Ok(())
     }

@@ -71,8 +71,13 @@ impl Search {
             let share = left / self.moves_to_go.unwrap_or(30).max(1);
             share.saturating_add(self.increments[seat.index()] / 2).min(left / 2)
         });
-        self.move_time.into_iter().chain(from_clock).min()
+        self.move_time.map(less_overhead).into_iter().chain(from_clock).min()
     }
+}
+
+/// What is left of `millis` for searching, if the answer is to arrive in time on a busy machine.
+fn less_overhead(millis: u64) -> u64 {
+    millis - (20 + millis / 10).min(250).min(millis / 2)
 }
 
 /// The seat that `p1time`, `p2inc` and the like are about.

@@ -7,9 +7,8 @@ use super::{
     options::{DECLARATIONS, Options},
 };
 use crate::{
-    Game, Move, Outcome, Score, SearchResult, Seat, chess, computer, perft,
+    Game, Move, Outcome, Position, Score, SearchResult, Seat, chess, computer, perft,
     text::{excerpt, join},
-    thinking::Budget,
 };
 
 /// What a [`Session`] needs from the world.
@@ -63,6 +62,10 @@ impl Session {
             host.say(&format!("info string error: {error}"));
             Flow::Continue
         })
+    }
+
+    pub(super) fn position(&self) -> &Position {
+        self.game.position()
     }
 
     fn run(&mut self, command: Command, host: &mut impl Host) -> Result<Flow, LineError> {
@@ -150,8 +153,7 @@ impl Session {
             Go::Mate(moves) => {
                 let position =
                     self.game.position().as_chess().ok_or(LineError::ChessOnly("go mate"))?;
-                let interrupted = &mut || host.interrupted();
-                chess::mate::shortest(position, moves, &mut Budget::new(None, interrupted))
+                chess::mate::shortest(position, moves, &mut || host.interrupted())
                     .map(|result| result.map(Move::Chess))
             }
             Go::Perft(depth) => {

@@ -5,10 +5,14 @@ use std::{
     io::{BufRead, BufReader, Read, Write},
     sync::mpsc::{self, Receiver, TryRecvError},
     thread,
-    time::Instant,
+    time::{Duration, Instant},
 };
 
 use super::{Flow, Host, Session, command::Command, go::Go};
+use crate::{Position, perft::is_out_of_reach};
+
+/// Lines that arrive this close together were written by a script, which awaits every answer.
+const ONE_BREATH: Duration = Duration::from_millis(500);
 
 /// Answers lines from `input` until `quit`, the end of input, or a closed `output`.
 pub fn serve(input: impl Read + Send + 'static, output: impl Write) {
@@ -16,53 +20,79 @@ pub fn serve(input: impl Read + Send + 'static, output: impl Write) {
     thread::spawn(move || {
         let lines = BufReader::new(input).split(b'\n').map_while(Result::ok);
         lines
-            .map(|bytes| String::from_utf8_lossy(&bytes).into_owned())
-            .try_for_each(|line| sender.send(line))
+            .map(|bytes| String::from_utf8_lossy(&bytes).trim().into())
+            .try_for_each(|text| sender.send(Line { text, arrived: Instant::now() }))
     });
     let mut host = Streams {
         lines,
         waiting: VecDeque::new(),
         output,
         started: Instant::now(),
-        counting: false,
-        endless: false,
+        job: Job::Search,
         closed: false,
     };
     let mut session = Session::default();
     while let Some(line) = host.waiting.pop_front().or_else(|| host.lines.recv().ok()) {
-        let command = Command::parse(&line);
-        host.counting =
-            matches!(command, Ok(Some(Command::Go(Go::Perft(_)) | Command::DailyPar(_))));
-        host.endless =
-            matches!(command, Ok(Some(Command::Go(Go::Search(search)))) if search.infinite);
-        if session.handle(&line, &mut host) == Flow::Quit || host.closed {
+        host.job = Job::of(&line, session.position());
+        if session.handle(&line.text, &mut host) == Flow::Quit || host.closed {
             break;
         }
     }
 }
 
+struct Line {
+    text: String,
+    arrived: Instant,
+}
+
+/// What is running, which decides what may end it early.
+#[derive(Clone, Copy, PartialEq)]
+enum Job {
+    /// It has an answer at any moment, so `quit` ends it as `stop` does.
+    Search,
+    /// A perft or a par. Half of either is useless, so a `quit` sent along with it waits its turn.
+    Count { asked: Instant },
+    /// It would never finish, so the end of input ends it too.
+    Endless,
+}
+
+impl Job {
+    fn of(line: &Line, position: &Position) -> Self {
+        match Command::parse(&line.text).ok().flatten() {
+            Some(Command::Go(Go::Search(search))) if search.infinite => Self::Endless,
+            Some(Command::Go(Go::Perft(depth))) if is_out_of_reach(position, depth) => {
+                Self::Endless
+            }
+            Some(Command::Go(Go::Perft(_)) | Command::DailyPar(_)) => {
+                Self::Count { asked: line.arrived }
+            }
+            _ => Self::Search,
+        }
+    }
+
+    fn is_ended_by(self, line: &Line) -> bool {
+        match (line.text.as_str(), self) {
+            ("quit", Self::Count { asked }) => line.arrived - asked > ONE_BREATH,
+            (text, _) => text == "stop" || text == "quit",
+        }
+    }
+}
+
 struct Streams<W> {
-    lines: Receiver<String>,
-    /// Lines that arrived during a search, to be handled in order after it.
-    waiting: VecDeque<String>,
+    lines: Receiver<Line>,
+    /// Lines that arrived during a job, to be handled in order after it.
+    waiting: VecDeque<Line>,
     output: W,
     started: Instant,
-    /// Whether a perft or a par is running. Half of either is useless, so only `stop` breaks into one.
-    counting: bool,
-    /// Whether the search is one that only `stop` or the end of input will end.
-    endless: bool,
+    job: Job,
     closed: bool,
 }
 
 impl<W: Write> Streams<W> {
     fn answer_pings(&mut self) {
-        while self.waiting.pop_front_if(|line| line.trim() == "isready").is_some() {
+        while self.waiting.pop_front_if(|line| line.text == "isready").is_some() {
             self.say("readyok");
         }
-    }
-
-    fn ends_search(&self, line: &str) -> bool {
-        line.trim() == "stop" || (line.trim() == "quit" && !self.counting)
     }
 }
 
@@ -76,28 +106,27 @@ impl<W: Write> Host for Streams<W> {
     }
 
     fn interrupted(&mut self) -> bool {
+        let is_endless = self.job == Job::Endless;
         loop {
             match self.lines.try_recv() {
                 Ok(line) => self.waiting.push_back(line),
-                Err(TryRecvError::Disconnected) if self.endless => return true,
+                Err(TryRecvError::Disconnected) if is_endless => return true,
                 Err(_) => break,
             }
         }
-        if !self.counting {
+        // A script may send `isready` to learn when a count is over.
+        if !matches!(self.job, Job::Count { .. }) {
             self.answer_pings();
         }
         // A stop that follows a later go is meant for that one, unless this one never ends without.
-        (self.waiting.iter())
-            .take_while(|line| self.endless || line.split_whitespace().next() != Some("go"))
-            .any(|line| self.ends_search(line))
+        let is_this_jobs =
+            |line: &&Line| is_endless || line.text.split_whitespace().next() != Some("go");
+        self.closed
+            || self.waiting.iter().take_while(is_this_jobs).any(|line| self.job.is_ended_by(line))
     }
 
     fn wait_for_stop(&mut self) {
-        loop {
-            self.answer_pings();
-            if self.waiting.iter().any(|line| self.ends_search(line)) {
-                return;
-            }
+        while !self.interrupted() {
             let Ok(line) = self.lines.recv() else { return };
             self.waiting.push_back(line);
         }

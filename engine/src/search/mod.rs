@@ -3,14 +3,19 @@
 //! Every search starts from empty tables and uses integers alone, so its result depends on
 //! nothing but the game, the seed and the node budget.
 
-mod lines;
+mod budget;
+mod pv;
+mod result;
 mod root;
-mod table;
+mod transposition;
 pub(crate) mod value;
 
-pub(crate) use lines::{Lines, MAX_PLY};
+pub use budget::Limits;
+pub(crate) use budget::{Budget, Stopped};
+pub(crate) use pv::{MAX_PLY, PvTable};
+pub use result::{Score, SearchResult};
 pub(crate) use root::{Candidate, Tree, deepen};
-pub(crate) use table::{Entry, Table};
+pub(crate) use transposition::{Entry, TranspositionTable};
 pub(crate) use value::Window;
 
 /// The value of a move for its mover, given the `search` of the position that it leads to.

@@ -4,7 +4,7 @@ use super::{
     Window,
     value::{self, WIN, is_decisive},
 };
-use crate::{SearchResult, thinking::Stopped};
+use crate::{SearchResult, search::Stopped};
 
 const DEEPEST: u32 = 60;
 /// A move with no alternative is searched only far enough to give it a score.
@@ -40,7 +40,7 @@ pub(crate) trait Tree {
 pub(crate) struct Candidate<M> {
     pub(crate) mv: M,
     /// How much worse than another it may be and still be preferred. This varies openings.
-    pub(crate) liking: i32,
+    pub(crate) bias: i32,
 }
 
 /// Searches ever deeper, to `depth` at most, until the tree is stopped or the game is decided.
@@ -74,9 +74,9 @@ impl<T: Tree> Root<'_, T> {
         let value = self.reassess_favourite(depth)?;
         self.prefer(0, value, depth);
         for rank in 1..self.candidates.len() {
-            let Candidate { mv, liking } = self.candidates[rank];
-            // Liking must not make a slow win look better than a quick one.
-            let handicap = self.candidates[0].liking - liking;
+            let Candidate { mv, bias } = self.candidates[rank];
+            // The bias must not make a slow win look better than a quick one.
+            let handicap = self.candidates[0].bias - bias;
             let alpha = self.value + if is_decisive(self.value) { 0 } else { handicap };
             let value = self.tree.try_move(mv, rank, depth, Window { alpha, beta: WIN })?;
             if value > alpha {

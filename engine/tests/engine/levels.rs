@@ -3,13 +3,11 @@
 use std::collections::HashSet;
 
 use starboard_engine::{
-    Game, Level, Move, Position, Reason, Rng, Seat,
-    checkers::TableSize,
-    chess::{DeadPawns, Side},
+    Game, Kind, Level, Move, Position, Reason, Rng, Rules, Seat, checkers::TableSize, chess::Side,
     computer,
 };
 
-use crate::support::{LEVELS, converse, game, play_out, play_randomly, result, setup};
+use crate::support::{LEVELS, game, go_mate, play_out, play_randomly, result};
 
 #[test]
 fn every_level_finishes_at_every_table_size() {
@@ -86,7 +84,10 @@ fn normal_plays_the_greatest_gain_and_never_returns_to_a_position() {
 
 #[test]
 fn games_differ_by_seed_and_repeat_with_it() {
-    for start in [Position::checkers(TableSize::Two), setup("KNBQR/KNBQR", DeadPawns::Frozen)] {
+    for start in [
+        Position::checkers(TableSize::Two),
+        Rules::new(Kind::Chess).set_up("KNBQR/KNBQR".parse().unwrap()),
+    ] {
         for level in LEVELS {
             let moves = |seed| {
                 let mut game = Game::new(start);
@@ -104,18 +105,18 @@ fn games_differ_by_seed_and_repeat_with_it() {
 fn from_normal_up_no_level_places_itself_into_a_quick_mate() {
     for level in [Level::Normal, Level::Sharp] {
         for seed in 0..60 {
-            let (mut game, mut rng) =
-                (Game::new(Position::chess(DeadPawns::Frozen)), Rng::new(seed));
+            let (mut game, mut rng) = (Game::new(Rules::new(Kind::Chess).start()), Rng::new(seed));
             game.seed = seed;
             for _ in 0..5 {
                 play_randomly(&mut game, &mut rng, 1);
                 game.play(computer::choose(&game, level).unwrap()).unwrap();
             }
-            let script = format!(
-                "setoption name Game value chess\nposition fen {}\ngo mate 2",
+            assert_eq!(
+                go_mate(game.position(), 2),
+                ["bestmove none"],
+                "{level} in {}",
                 game.position()
             );
-            assert_eq!(converse(&script), ["bestmove none"], "{level} in {}", game.position());
         }
     }
 }

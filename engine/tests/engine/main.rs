@@ -20,3 +20,4 @@ mod records;
 mod spellings;
 mod strength;
 mod support;
+mod walls;

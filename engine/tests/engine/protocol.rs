@@ -5,6 +5,8 @@ use std::{
     process::{Child, Command, Output, Stdio},
 };
 
+use starboard_engine::protocol::{Host, Session};
+
 use crate::support::converse;
 
 const CHESS: &str = "setoption name Game value chess";
@@ -163,6 +165,73 @@ fn a_second_go_cannot_make_an_infinite_search_deaf() {
 fn a_par_gives_way_to_stop_but_not_to_quit() {
     assert_eq!(piped(b"daily par 2026-12-25\nstop\n"), ["response none"]);
     assert!(piped(b"daily par 2026-12-25\nquit\n")[0].starts_with("response 10-30 1-42 "));
+}
+
+#[test]
+fn a_count_within_reach_is_answered_before_the_quit_sent_with_it() {
+    assert_eq!(piped(b"go perft 5\nquit\n"), piped(b"go perft 5\n"));
+    assert!(piped(b"go perft 5\nquit\n")[0].starts_with("nodes "));
+    assert!(piped(b"go nodes 50000\nquit\n")[1].starts_with("bestmove "));
+}
+
+#[test]
+fn a_count_out_of_reach_ends_with_quit_or_with_the_input() {
+    let stopped = ["info string error: perft was stopped before it had finished"];
+    assert_eq!(piped(b"go perft 64\n"), stopped);
+    let mut engine = spawn(&[]);
+    let mut input = engine.stdin.take().unwrap();
+    writeln!(input, "{CHESS}\ngo perft 64\nquit").unwrap();
+    let output = engine.wait_with_output().unwrap();
+    assert_eq!(String::from_utf8_lossy(&output.stdout).trim_end(), stopped[0]);
+}
+
+#[test]
+fn a_later_quit_ends_any_count() {
+    let mut engine = spawn(&[]);
+    let mut input = engine.stdin.take().unwrap();
+    let mut lines = BufReader::new(engine.stdout.take().unwrap()).lines().map(Result::unwrap);
+    input.write_all(b"isready\ngo perft 9\n").unwrap();
+    assert_eq!(lines.next().unwrap(), "readyok");
+    std::thread::sleep(std::time::Duration::from_secs(1));
+    writeln!(input, "quit").unwrap();
+    assert!(lines.next().unwrap().contains("perft was stopped"));
+    assert!(engine.wait().unwrap().success());
+}
+
+#[cfg(unix)]
+#[test]
+fn no_search_outlives_its_reader() {
+    for go in ["depth 60", "movetime 100000000", "perft 9"] {
+        let mut engine = spawn(&[]);
+        writeln!(engine.stdin.take().unwrap(), "go {go}").unwrap();
+        drop(engine.stdout.take());
+        assert!(engine.wait().unwrap().success());
+    }
+}
+
+/// A clock that gains a millisecond whenever it is read.
+struct Stopwatch(u64);
+
+impl Host for Stopwatch {
+    fn say(&mut self, _: &str) {}
+
+    fn now(&mut self) -> u64 {
+        self.0 += 1;
+        self.0
+    }
+
+    fn interrupted(&mut self) -> bool {
+        false
+    }
+}
+
+#[test]
+fn movetime_keeps_a_margin_and_spends_the_rest() {
+    for (given, spent) in [(20, 10..15), (100, 70..75), (300, 250..255)] {
+        let mut clock = Stopwatch(0);
+        Session::default().handle(&format!("go movetime {given}"), &mut clock);
+        assert!(spent.contains(&clock.0), "{} ms of {given}", clock.0);
+    }
 }
 
 #[test]

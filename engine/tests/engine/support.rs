@@ -1,7 +1,7 @@
 //! Shared by the tests.
 
 use starboard_engine::{
-    Game, Kind, Level, Position, Rng, Seat,
+    Game, HouseRule, Kind, Level, Position, Rng, Rules, Seat,
     chess::{DeadPawns, Setup},
     computer,
     protocol::{Host, Session, result_name},
@@ -11,7 +11,7 @@ pub const LEVELS: [Level; 3] = [Level::Easy, Level::Normal, Level::Sharp];
 
 pub fn position(text: &str) -> Position {
     let kind = if text.starts_with(char::is_alphabetic) { Kind::Chess } else { Kind::Checkers };
-    Position::parse(kind, text, DeadPawns::Frozen).unwrap()
+    Rules::new(kind).parse(text).unwrap()
 }
 
 /// The game from the position `start` through the space-separated `moves`.
@@ -29,6 +29,19 @@ pub fn played(start: Position, moves: &str) -> Game {
 
 pub fn setup(text: &str, dead_pawns: DeadPawns) -> Position {
     Position::Chess(text.parse::<Setup>().unwrap().position(dead_pawns))
+}
+
+/// Starchess without and with its house rule.
+pub fn chess_rules() -> [Rules; 2] {
+    [false, true].map(|is_on| Rules::new(Kind::Chess).with(HouseRule::ActiveDeadPawns, is_on))
+}
+
+/// What `go mate` answers in `position`, under its own rules.
+pub fn go_mate(position: &Position, moves: u32) -> Vec<String> {
+    let options = position.rules().options().into_iter();
+    let script: String =
+        options.map(|(name, value)| format!("setoption name {name} value {value}\n")).collect();
+    converse(&format!("{script}position fen {position}\ngo mate {moves}"))
 }
 
 pub fn result(game: &Game) -> String {

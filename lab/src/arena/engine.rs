@@ -68,10 +68,8 @@ impl Engine {
 
     /// Tells the engine the rules and the seed of `game`.
     pub fn prepare(&mut self, game: &Game) -> Result<(), Fault> {
-        self.set("Game", game.kind().name())?;
-        match game.start().as_chess() {
-            Some(position) => self.set("DeadPawns", position.dead_pawns().name())?,
-            None => self.set("Players", &game.start().players().to_string())?,
+        for (name, value) in game.start().rules().options() {
+            self.set(name, &value)?;
         }
         self.set("Seed", &game.seed.to_string())?;
         self.ask("uginewgame\nisready", "readyok").map(drop)

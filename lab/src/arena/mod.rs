@@ -6,10 +6,7 @@ mod tally;
 use std::{fs::File, io::Write, path::PathBuf, time::Duration};
 
 use starboard_engine::{
-    Game, Kind, Position, Rng,
-    checkers::TableSize,
-    chess::{DeadPawns, Setup},
-    record,
+    Game, HouseRule, Kind, Rng, Rules, checkers::TableSize, chess::Setup, record,
 };
 
 use crate::{failure::Failure, files, progress, random_move::play_at_random};
@@ -41,9 +38,8 @@ pub struct Match {
     #[arg(long, default_value = "2", value_parser = table_size)]
     players: TableSize,
     /// The Starchess rule: frozen or active
-    #[arg(long, default_value = "frozen")]
-    #[arg(value_parser = |name: &str| DeadPawns::from_name(name).ok_or("it is frozen or active"))]
-    dead_pawns: DeadPawns,
+    #[arg(long, default_value = "frozen", value_parser = ["frozen", "active"], ignore_case = true)]
+    dead_pawns: String,
     /// Let the engines place their Starchess pieces, in place of a random opening
     #[arg(long, conflicts_with = "random_moves")]
     place: bool,
@@ -103,11 +99,12 @@ impl Match {
 
     fn opening(&self, seed: u64) -> Game {
         let rng = &mut Rng::new(seed);
-        let mut game = Game::new(match self.game {
-            Kind::Checkers => Position::checkers(self.players),
-            Kind::Chess if self.place => Position::chess(self.dead_pawns),
-            Kind::Chess => Position::Chess(Setup::random(rng).position(self.dead_pawns)),
-        });
+        let is_active = self.dead_pawns.eq_ignore_ascii_case("active");
+        let rules =
+            Rules::new(self.game).at(self.players).with(HouseRule::ActiveDeadPawns, is_active);
+        let is_set_up = self.game == Kind::Chess && !self.place;
+        let mut game =
+            Game::new(if is_set_up { rules.set_up(Setup::random(rng)) } else { rules.start() });
         game.seed = seed;
         let rounds = if self.place { 0 } else { self.random_moves };
         for _ in 0..rounds.saturating_mul(game.start().players()) {

@@ -3,9 +3,8 @@
 use std::fmt;
 
 use starboard_engine::{
-    Game, Level, Limits, Position, Rng, Seat,
-    checkers::TableSize,
-    chess::{DeadPawns, Setup},
+    Game, HouseRule, Kind, Level, Limits, Position, Rng, Rules, Seat, checkers::TableSize,
+    chess::Setup,
 };
 
 /// Master's nodes for a move. Its own budget, of about a second, is too slow for so many.
@@ -17,8 +16,8 @@ const FULL_STRENGTH_EVERY: u64 = 1_111;
 #[derive(Clone, Copy)]
 pub enum Table {
     Race(TableSize),
-    RandomSetup(DeadPawns),
-    Placing(DeadPawns),
+    RandomSetup(Option<HouseRule>),
+    Placing(Option<HouseRule>),
 }
 
 pub const TABLES: [Table; 9] = [
@@ -27,10 +26,10 @@ pub const TABLES: [Table; 9] = [
     Table::Race(TableSize::Three),
     Table::Race(TableSize::Four),
     Table::Race(TableSize::Six),
-    Table::RandomSetup(DeadPawns::Frozen),
-    Table::RandomSetup(DeadPawns::Active),
-    Table::Placing(DeadPawns::Frozen),
-    Table::Placing(DeadPawns::Active),
+    Table::RandomSetup(None),
+    Table::RandomSetup(Some(HouseRule::ActiveDeadPawns)),
+    Table::Placing(None),
+    Table::Placing(Some(HouseRule::ActiveDeadPawns)),
 ];
 
 pub struct Plan {
@@ -80,20 +79,23 @@ impl Plan {
 
 impl Table {
     fn start(self, rng: &mut Rng) -> Position {
+        let plain = Rules::new(Kind::Chess);
+        let chess = |rule: Option<HouseRule>| rule.map_or(plain, |rule| plain.with(rule, true));
         match self {
             Self::Race(size) => Position::checkers(size),
-            Self::RandomSetup(rule) => Position::Chess(Setup::random(rng).position(rule)),
-            Self::Placing(rule) => Position::chess(rule),
+            Self::RandomSetup(rule) => chess(rule).set_up(Setup::random(rng)),
+            Self::Placing(rule) => chess(rule).start(),
         }
     }
 }
 
 impl fmt::Display for Table {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let name = |rule: &Option<HouseRule>| if rule.is_some() { "active" } else { "frozen" };
         f.pad(&match self {
             Self::Race(size) => format!("Star Checkers for {}", size.players()),
-            Self::RandomSetup(rule) => format!("Starchess, random, {}", rule.name()),
-            Self::Placing(rule) => format!("Starchess, placing, {}", rule.name()),
+            Self::RandomSetup(rule) => format!("Starchess, random, {}", name(rule)),
+            Self::Placing(rule) => format!("Starchess, placing, {}", name(rule)),
         })
     }
 }

@@ -8,8 +8,7 @@ use std::{
 };
 
 use starboard_engine::{
-    Kind, Move, Position,
-    chess::DeadPawns,
+    Kind, Move, Position, Rules,
     tuning::{self, Model},
 };
 
@@ -98,7 +97,7 @@ pub fn parse(model: Model, line: &str) -> Option<Sample> {
     };
     let mut fields = line.split('\t');
     let (target, position) = fields.next().zip(fields.next())?;
-    let position = Position::parse(kind, position, DeadPawns::Frozen).ok()?;
+    let position = Rules::new(kind).parse(position).ok()?;
     let target = target.parse().ok().filter(|target: &f32| target.is_finite())?;
     let moves: Vec<_> = fields.map(|mv| position.parse_move(mv).ok()).collect::<Option<_>>()?;
     let contrast = if moves.is_empty() { None } else { Some(moves.try_into().ok()?) };

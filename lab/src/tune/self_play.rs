@@ -5,9 +5,9 @@
 //! one says nothing about the position before it.
 
 use starboard_engine::{
-    Game, Move, Position, Rng, Score, Seat,
+    Game, Kind, Move, Position, Rng, Rules, Score, Seat,
     checkers::TableSize,
-    chess::{self, DeadPawns},
+    chess,
     tuning::{Model, Pupil},
 };
 
@@ -30,7 +30,7 @@ struct Turn {
 
 pub fn play(model: Model, pupil: &Pupil, nodes: u64, rng: &mut Rng) -> Vec<Sample> {
     let (start, opening, random_percent, lambda) = match model {
-        Model::Chess => (Position::chess(DeadPawns::Frozen), 10 + rng.below(5), 2, 0.85),
+        Model::Chess => (Rules::new(Kind::Chess).start(), 10 + rng.below(5), 2, 0.85),
         Model::Duel => (Position::checkers(TableSize::Two), rng.below(8), rng.below(16), 0.7),
         Model::Crowd => {
             let size =

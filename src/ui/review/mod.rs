@@ -119,7 +119,8 @@ fn show_move(ui: &mut Ui, review: &Review, index: usize) {
                 wording::name(game, position.turn()),
                 position.describe(mv)
             );
-            let detail = loss.zip(review.better_move(index)).map(|(loss, better)| {
+            let words = review.loss_in_words(index);
+            let detail = words.zip(review.better_move(index)).map(|(loss, better)| {
                 let why = remembered_reason(ui, position, better);
                 format!("It lost {loss}. Better was {}: {why}.", position.describe(better))
             });

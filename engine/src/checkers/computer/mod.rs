@@ -1,16 +1,19 @@
 //! The computer's Star Checkers levels.
 //!
-//! All take a win when there is one. While any move gains, a level below Master chooses by its own
-//! character; when none does, it takes the shortest way to the next gain. So none of them stalls.
+//! All take a win when there is one, and choose only among the moves that [`walls`] leave open.
+//! While one of those gains, a level below Master chooses by its own character; when none does, it
+//! takes the shortest way to the next gain. So none of them stalls.
 
 mod easy;
 pub(crate) mod master;
 mod normal;
 mod regroup;
 mod sharp;
+mod walls;
 
 use super::{Move, Position};
 use crate::{Level, Limits, Rng, SearchResult};
+use walls::Walls;
 
 /// The move of `level` in the last position of `history`, or `None` after a win.
 pub(crate) fn think(
@@ -35,6 +38,8 @@ pub(crate) fn think(
     moves.sort_unstable();
     // Shuffling first lets every level break its ties by taking the last of the best.
     rng.shuffle(&mut moves);
+    let (legal, open) = (moves.len(), Walls::facing(position).open_moves(position));
+    moves.retain(|mv| open.contains(mv));
     let wins = |&mv: &Move| position.after(mv).winner() == Some(position.turn());
     let best = match moves.iter().copied().find(wins) {
         Some(win) => win,
@@ -43,5 +48,5 @@ pub(crate) fn think(
         }
         None => by_character(position, &moves, &mut rng)?,
     };
-    Some(SearchResult::chosen_from(moves.len(), best))
+    Some(SearchResult::chosen_from(legal, best))
 }

@@ -2,9 +2,10 @@
 
 use std::collections::{HashSet, VecDeque};
 
+use super::walls::Walls;
 use crate::checkers::{Move, MoveList, Position};
 
-/// Far more than any open point needs; only a sealed one exhausts it.
+/// Far more than any open point needs; only a long wall or a sealed point exhausts it.
 const MOST_POSITIONS: usize = 5_000;
 
 /// A move of the greatest gain among shuffled `moves`, none of which gains: the first of the
@@ -14,7 +15,7 @@ pub(super) fn choose(position: &Position, moves: &[Move]) -> Option<Move> {
     let greatest = moves.iter().map(|&mv| merit(mv)).max()?;
     let candidates: MoveList = moves.iter().copied().filter(|&mv| merit(mv) == greatest).collect();
 
-    let seat = position.turn();
+    let (seat, walls) = (position.turn(), Walls::facing(position));
     let mut seen = HashSet::from([position.marbles(seat)]);
     let mut queue: VecDeque<_> =
         candidates.iter().map(|&mv| (mv, position.after_own(mv))).collect();
@@ -26,6 +27,9 @@ pub(super) fn choose(position: &Position, moves: &[Move]) -> Option<Move> {
         }
         for mv in reached.legal_moves() {
             let next = reached.after_own(mv);
+            if reached.gain(mv) >= 0 && walls.is_dead_end(&next) {
+                continue;
+            }
             if reached.gain(mv) + position.gain(first) > 0 || next.has_filled_point(seat) {
                 return Some(first);
             }
@@ -34,5 +38,5 @@ pub(super) fn choose(position: &Position, moves: &[Move]) -> Option<Move> {
             }
         }
     }
-    candidates.first().copied()
+    walls.nearest(position, &candidates)
 }

@@ -3,7 +3,7 @@
 
 use super::{
     evaluation::evaluate,
-    ordering::{spoils, stake},
+    ordering::{material_gain, mover_worth},
 };
 use crate::{
     Rng, SearchResult,
@@ -37,7 +37,7 @@ fn appeal(position: &Position, watched: Cells) -> i32 {
         Move::Go { from, to, .. } if watched.contains(from) => {
             let without_mover = position.occupied() - Cells::of(from);
             let defended = !position.attackers(!position.turn(), to, without_mover).is_empty();
-            spoils(position, reply) - if defended { stake(position, reply) } else { 0 }
+            material_gain(position, reply) - if defended { mover_worth(position, reply) } else { 0 }
         }
         _ => 0,
     };

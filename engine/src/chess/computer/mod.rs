@@ -6,10 +6,14 @@ pub(crate) mod master;
 mod ordering;
 mod placing;
 mod search;
+mod tablebase;
+mod technique;
 
-use super::{Move, Position, Side};
-use crate::{Level, Limits, Rng, Score, SearchResult, thinking::Budget};
+use super::{Move, Position, Side, endings};
+use crate::{Level, Limits, Rng, Score, SearchResult, search::Budget};
 use search::Style;
+use tablebase::Probe;
+pub(crate) use technique::mate_bare_king;
 
 const NORMAL: Style = Style { depth: 2, nodes: 20_000, noise: 170 };
 const SHARP: Style = Style { depth: 4, nodes: 200_000, noise: 20 };
@@ -39,14 +43,19 @@ pub(crate) fn think(
 pub(crate) fn stands_better(history: &[Position], side: Side) -> bool {
     /// Less than this is no reason to play on.
     const EDGE: i32 = 30;
-    let style = Style { noise: 0, ..SHARP };
-    let result = search::best_move(
-        history,
-        style,
-        &mut Rng::new(0),
-        Budget::new(Some(style.nodes), &mut || false),
-    );
-    let sign = if history.last().is_some_and(|position| position.turn() == side) { 1 } else { -1 };
+    let Some(position) = history.last() else { return false };
+    let probe = endings::covers(position).then(|| tablebase::probe(history, &mut || false));
+    let result = match probe.flatten() {
+        Some(Probe::Draw(_)) => None,
+        Some(Probe::Mate(result)) => Some(result),
+        Some(Probe::Search(_)) | None => search::best_move(
+            history,
+            Style { noise: 0, ..SHARP },
+            &mut Rng::new(0),
+            Budget::new(Some(SHARP.nodes), &mut || false),
+        ),
+    };
+    let sign = if position.turn() == side { 1 } else { -1 };
     match result.and_then(|result| result.score) {
         Some(Score::Centipawns(score)) => score * sign > EDGE,
         Some(Score::Mate(moves)) => moves * sign > 0,

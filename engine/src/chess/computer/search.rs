@@ -4,11 +4,11 @@ use super::{evaluation::evaluate, ordering};
 use crate::{
     Limits, Rng, SearchResult,
     chess::{Move, Position},
+    search::{Budget, Stopped},
     search::{
         Candidate,
         value::{self, WIN, is_decisive},
     },
-    thinking::{Budget, Stopped},
 };
 
 /// No line is followed further than this many single moves.
@@ -19,7 +19,7 @@ const MAX_PLY: i32 = 64;
 pub(super) struct Style {
     pub(super) depth: u32,
     pub(super) nodes: u64,
-    /// Each move is liked by up to this many hundredths of a pawn more than it deserves.
+    /// Each move at the root gets a random bias of up to this many hundredths of a pawn.
     pub(super) noise: u32,
 }
 
@@ -45,7 +45,7 @@ pub(super) fn best_move(
     rng.shuffle(&mut moves);
     ordering::sort(root, &mut moves);
     let mut candidates: Vec<_> =
-        moves.iter().map(|&mv| Candidate { mv, liking: rng.below(style.noise) as i32 }).collect();
+        moves.iter().map(|&mv| Candidate { mv, bias: rng.below(style.noise) as i32 }).collect();
     let mut result = SearchResult { depth: 0, ..SearchResult::chosen_from(0, *moves.first()?) };
     let mut search = Search { line: history.to_vec(), budget };
     for depth in 1..=style.depth {
@@ -79,13 +79,13 @@ impl Search<'_> {
         depth: u32,
     ) -> Result<(usize, i32), Stopped> {
         let (mut best, mut to_beat) = ((0, -WIN), -WIN);
-        for (index, &Candidate { mv, liking }) in candidates.iter().enumerate() {
-            // Liking must not make a slow mate look better than a quick one.
+        for (index, &Candidate { mv, bias }) in candidates.iter().enumerate() {
+            // The bias must not make a slow mate look better than a quick one.
             let shift = |score: i32, by: i32| if is_decisive(score) { score } else { score + by };
-            let alpha = shift(to_beat, -liking);
+            let alpha = shift(to_beat, -bias);
             let score = -self.negamax(&root.after(mv), depth - 1, 1, -WIN, -alpha)?;
             if score > alpha {
-                (best, to_beat) = ((index, score), shift(score, liking));
+                (best, to_beat) = ((index, score), shift(score, bias));
             }
         }
         Ok(best)
@@ -116,7 +116,7 @@ impl Search<'_> {
             if best >= beta || ply >= MAX_PLY {
                 return Ok(best);
             }
-            moves.retain(|&mut mv| ordering::spoils(position, mv) > 0);
+            moves.retain(|&mut mv| ordering::material_gain(position, mv) > 0);
         }
         ordering::sort(position, &mut moves);
         self.line.push(*position);

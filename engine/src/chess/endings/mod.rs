@@ -24,7 +24,7 @@ thread_local! {
 
 /// Whether there are tables for `position`.
 pub(crate) fn covers(position: &Position) -> bool {
-    position.occupied().len() <= MOST_MEN
+    position.occupied().len() <= MOST_MEN && !position.is_placing()
 }
 
 /// Every legal move of a position that the tables cover, with its verdict for the mover.
@@ -43,6 +43,28 @@ pub(crate) fn grade_moves(
     let graded = position.legal_moves().into_iter().map(grade).collect();
     KEPT.set(tables);
     graded
+}
+
+/// The line to mate with best play by both sides, which is empty in a drawn ending.
+pub(crate) fn line_to_mate(
+    position: &Position,
+    interrupted: &mut dyn FnMut() -> bool,
+) -> Option<Vec<Move>> {
+    let (mut position, mut line) = (*position, Vec::new());
+    while let Some((mv, verdict)) = best_of(&position, &grade_moves(&position, interrupted)?)
+        && verdict != Verdict::DRAW
+    {
+        line.push(mv);
+        position = position.after(mv);
+    }
+    Some(line)
+}
+
+/// Of equal moves, the winner likes one that restarts the fifty-move count, and the loser does not.
+pub(crate) fn best_of(position: &Position, graded: &[(Move, Verdict)]) -> Option<(Move, Verdict)> {
+    graded.iter().copied().max_by_key(|&(mv, verdict)| {
+        (verdict.value(), (position.after(mv).clock() == 0) == (verdict.value() > 0))
+    })
 }
 
 #[derive(Default)]

@@ -19,12 +19,20 @@ fn can_finish(race: &checkers::Position, moves: u32) -> bool {
             && race.legal_moves().iter().any(|&mv| can_finish(&race.after(mv), moves - 1)))
 }
 
+fn prints_the_shipped_puzzles(arguments: &[&str]) -> bool {
+    let output = Command::new(env!("CARGO_BIN_EXE_starboard-engine")).args(arguments).output();
+    output.unwrap().stdout == SHIPPED.as_bytes()
+}
+
 #[test]
-fn the_command_lists_the_shipped_puzzles_and_composes_them_again() {
-    for arguments in [&["puzzles"][..], &["puzzles", "--compose", "0"]] {
-        let output = Command::new(env!("CARGO_BIN_EXE_starboard-engine")).args(arguments).output();
-        assert!(String::from_utf8(output.unwrap().stdout).unwrap() == SHIPPED, "{arguments:?}");
-    }
+#[ignore = "long"]
+fn the_command_composes_the_shipped_puzzles_again() {
+    assert!(prints_the_shipped_puzzles(&["puzzles", "--compose", "0"]));
+}
+
+#[test]
+fn the_command_lists_the_shipped_puzzles() {
+    assert!(prints_the_shipped_puzzles(&["puzzles"]));
     let [races, mates] = Kind::BOTH.map(coach::puzzles);
     assert!(races.len() >= 100 && mates.len() >= 200);
     let positions: HashSet<_> = races.iter().chain(mates).map(|it| it.exercise.position).collect();

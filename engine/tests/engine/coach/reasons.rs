@@ -3,15 +3,15 @@
 use std::{collections::HashSet, mem::discriminant};
 
 use starboard_engine::{
-    Game, Level, Move, Position, Rng, Seat,
+    Game, Kind, Level, Move, Position, Rules, Seat,
     checkers::{self, Holes, TableSize},
-    chess::{self, Cell, DeadPawns, Role, Setup},
+    chess::{self, Cell, Role},
     coach::{self, Why},
     lineup::Spot,
 };
 
 use super::mates_within;
-use crate::support::{play_out, position};
+use crate::support::{chess_rules, play_out, position};
 
 /// The greatest gain that the marbles of `seat` have, whoever is to move.
 fn best_gain(race: &checkers::Position, seat: Seat) -> i32 {
@@ -120,13 +120,9 @@ fn holds_in_chess(why: Why, position: &chess::Position, mv: chess::Move) -> bool
 #[test]
 fn every_reason_is_true_and_every_kind_is_met() {
     let races = TableSize::ALL.map(Position::checkers);
-    let setups = (0..10).map(|seed| {
-        Position::Chess(Setup::random(&mut Rng::new(seed)).position(DeadPawns::Frozen))
-    });
-    let starts = races
-        .into_iter()
-        .chain(setups)
-        .chain([Position::chess(DeadPawns::Active), position("K4,k10,P20 w")]);
+    let setups = (0..10).map(|seed| Rules::new(Kind::Chess).random_start(seed));
+    let starts =
+        races.into_iter().chain(setups).chain([chess_rules()[1].start(), position("K4,k10,P20 w")]);
     let mut kinds = HashSet::new();
     for start in starts {
         let mut game = Game::new(start);

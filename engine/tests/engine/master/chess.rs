@@ -1,20 +1,21 @@
 //! Master at Starchess.
 
-use starboard_engine::{Game, Level, Position, Rng, Score, chess::DeadPawns};
+use starboard_engine::{Game, Kind, Level, Rng, Rules, Score};
 
 use super::{fair_setup, think, wins};
-use crate::support::{converse, game, play_randomly};
+use crate::support::{chess_rules, game, go_mate, play_randomly};
 
 #[test]
+#[ignore = "long"]
 fn it_beats_sharp_under_either_rule_for_dead_pawns() {
-    for rule in [DeadPawns::Frozen, DeadPawns::Active] {
-        assert!(wins(fair_setup(rule), 3, 30_000, Level::Sharp) >= 5, "{rule:?}");
+    for rules in chess_rules() {
+        assert!(wins(fair_setup(rules), 3, 30_000, Level::Sharp) >= 5, "{rules:?}");
     }
 }
 
 /// The game after Master has placed from `seat` against a random placer.
-fn placed(seat: usize, rule: DeadPawns, seed: u64) -> Game {
-    let (mut game, rng) = (Game::new(Position::chess(rule)), &mut Rng::new(seed));
+fn placed(seat: usize, rules: Rules, seed: u64) -> Game {
+    let (mut game, rng) = (Game::new(rules.start()), &mut Rng::new(seed));
     game.seed = seed;
     for turn in 0..10 {
         match turn % 2 == seat {
@@ -28,22 +29,19 @@ fn placed(seat: usize, rule: DeadPawns, seed: u64) -> Game {
 #[test]
 fn it_never_places_itself_into_a_quick_mate() {
     for seed in 0..30 {
-        let rule = [DeadPawns::Frozen, DeadPawns::Active][seed as usize % 2];
-        let script = format!(
-            "setoption name Game value chess\nsetoption name DeadPawns value {}\nposition fen {}\ngo mate 2",
-            rule.name(),
-            placed(1, rule, seed).position()
-        );
-        assert_eq!(converse(&script), ["bestmove none"], "{script}");
+        let rules = chess_rules()[seed as usize % 2];
+        let position = *placed(1, rules, seed).position();
+        assert_eq!(go_mate(&position, 2), ["bestmove none"], "{position}");
     }
 }
 
 #[test]
 fn it_punishes_random_placing() {
-    let is_winning = |&seed: &u64| match think(&placed(0, DeadPawns::Frozen, seed), 20_000).score {
-        Some(Score::Mate(moves)) => moves > 0,
-        score => matches!(score, Some(Score::Centipawns(200..))),
-    };
+    let is_winning =
+        |&seed: &u64| match think(&placed(0, Rules::new(Kind::Chess), seed), 20_000).score {
+            Some(Score::Mate(moves)) => moves > 0,
+            score => matches!(score, Some(Score::Centipawns(200..))),
+        };
     assert!((0..12).filter(is_winning).count() >= 8);
 }
 

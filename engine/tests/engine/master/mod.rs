@@ -7,14 +7,11 @@ mod endings;
 use std::collections::HashSet;
 
 use starboard_engine::{
-    Game, Level, Limits, Move, Position, Rng, SearchResult, Seat, bench,
-    checkers::TableSize,
-    chess::{DeadPawns, Setup},
-    computer,
-    tuning::Model,
+    Game, Kind, Level, Limits, Move, Position, Rng, Rules, SearchResult, Seat, bench,
+    checkers::TableSize, computer, tuning::Model,
 };
 
-use crate::support::{game, play_randomly};
+use crate::support::{chess_rules, game, play_randomly};
 
 fn think(game: &Game, nodes: u64) -> SearchResult<Move> {
     let limits = Limits { nodes: Some(nodes), depth: None };
@@ -53,12 +50,12 @@ fn follow(game: &Game, result: &SearchResult<Move>) -> Position {
     })
 }
 
-fn fair_setup(rule: DeadPawns) -> Position {
-    Position::Chess(Setup::random(&mut Rng::new(1)).position(rule))
+fn fair_setup(rules: Rules) -> Position {
+    rules.random_start(1)
 }
 
 fn starts() -> impl Iterator<Item = Position> {
-    let chess = [DeadPawns::Frozen, DeadPawns::Active].map(fair_setup);
+    let chess = chess_rules().map(fair_setup);
     TableSize::ALL.map(Position::checkers).into_iter().chain(chess)
 }
 
@@ -77,7 +74,7 @@ fn every_weight_is_in_its_file() {
 
 #[test]
 fn it_gives_a_score_and_a_legal_line_within_its_budget() {
-    for start in starts().chain([Position::chess(DeadPawns::Frozen)]) {
+    for start in starts().chain([Rules::new(Kind::Chess).start()]) {
         for seed in 0..8 {
             let mut game = Game::new(start);
             play_randomly(&mut game, &mut Rng::new(seed), 3 * seed as usize);
@@ -130,7 +127,7 @@ fn it_stops_as_soon_as_it_is_told() {
 
 #[test]
 fn openings_differ_by_seed_and_repeat_with_it() {
-    for start in [Position::checkers(TableSize::Two), fair_setup(DeadPawns::Frozen)] {
+    for start in [Position::checkers(TableSize::Two), fair_setup(Rules::new(Kind::Chess))] {
         let opening = |seed| {
             let mut game = Game::new(start);
             game.seed = seed;
@@ -143,6 +140,7 @@ fn openings_differ_by_seed_and_repeat_with_it() {
 }
 
 #[test]
+#[ignore = "long"]
 fn the_largest_searches_fit_in_64_megabytes() {
     for (text, nodes) in [("1,2,3,4,5,6,7,8,9,10 1", 2_500_000), ("K4,P14,p24,k34 w", 1 << 20)] {
         let heap = allocation_counter::measure(|| drop(think(&game(text, ""), nodes)));

@@ -5,7 +5,11 @@ use std::cmp::Reverse;
 use super::{evaluation::Evaluation, node::Step, pairs::MOVE};
 use crate::{
     Rng,
-    checkers::{Holes, Position, computer::regroup},
+    checkers::{
+        Holes, Position,
+        computer::{regroup, walls::Walls},
+        finish,
+    },
     search::Candidate,
 };
 
@@ -15,7 +19,10 @@ const OPENING_LATITUDE: u32 = MOVE as u32 / 8;
 /// After this many turns without getting nearer home, a move must gain.
 const PATIENCE: usize = 4;
 
-/// The moves to choose from, the likeliest first. A player who is `stalling` must make progress.
+/// The moves to choose from, the likeliest first.
+///
+/// The evaluation cannot see round a wall, and would wait for it to move. So a player must make
+/// progress when `stalling`, by a wall, nearly home, or without a move that gains.
 pub(super) fn candidates(
     position: &Position,
     evaluation: &Evaluation,
@@ -28,6 +35,10 @@ pub(super) fn candidates(
         |_| Holes::ALL,
         |from, to, merit| steps.push(Step::new(seat, from, to, merit)),
     );
+    let open = Walls::facing(position).open_moves(position);
+    let is_by_a_wall =
+        steps.iter().any(|step| position.gain(step.mv()) >= 0 && !open.contains(&step.mv()));
+    steps.retain(|step| open.contains(&step.mv()));
     let wins = |step: &Step| position.after(step.mv()).winner() == Some(seat);
     let loses = |step: &Step| position.hands_over_the_win(step.mv());
     steps.sort_unstable_by_key(|step| Reverse((wins(step), !loses(step), *step)));
@@ -36,21 +47,26 @@ pub(super) fn candidates(
     if steps.iter().any(holds_ground) {
         steps.retain(holds_ground);
     }
+    let gains = |mv| position.gain(mv) > 0 && !position.hands_over_the_win(mv);
+    let prepares_a_win = |mv| !stalling && finish::shortest(&position.after_own(mv), 1).is_some();
     if steps.is_empty() {
         steps.push(Step::pass(seat));
-    } else if stalling {
-        let gains = |step: &Step| position.gain(step.mv()) > 0 && !loses(step);
-        if steps.iter().any(gains) {
-            steps.retain(gains);
-        } else {
-            let moves: Vec<_> =
-                steps.iter().filter(|step| !loses(step)).map(|step| step.mv()).collect();
-            let way_on = regroup::choose(position, &moves);
-            steps.retain(|step| way_on.is_none_or(|mv| mv == step.mv()));
-        }
+    } else if !steps.iter().any(|step| gains(step.mv())) {
+        let moves: Vec<_> = steps.iter().filter(|step| !loses(step)).map(|it| it.mv()).collect();
+        let way_on = regroup::choose(position, &moves);
+        steps.retain(|step| way_on.is_none_or(|mv| mv == step.mv()) || prepares_a_win(step.mv()));
+    } else if stalling || is_by_a_wall || is_nearly_home(position) {
+        steps.retain(|step| gains(step.mv()) || prepares_a_win(step.mv()));
     }
     let latitude = if position.round() <= OPENING_ROUNDS { OPENING_LATITUDE } else { 0 };
-    steps.into_iter().map(|mv| Candidate { mv, liking: rng.below(latitude) as i32 }).collect()
+    steps.into_iter().map(|mv| Candidate { mv, bias: rng.below(latitude) as i32 }).collect()
+}
+
+/// Whether the player to move has at most three marbles out, and all of them past the centre.
+fn is_nearly_home(position: &Position) -> bool {
+    let point = position.size().far_point(position.turn());
+    let stragglers = position.marbles(position.turn()) - point.holes();
+    stragglers.len() <= 3 && stragglers.iter().all(|hole| point.steps_from(hole) <= 8)
 }
 
 /// Whether the player to move has gone [`PATIENCE`] turns without being nearer home than before.

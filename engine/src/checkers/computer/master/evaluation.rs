@@ -3,7 +3,7 @@
 use super::pairs::{self, VIEWS};
 use crate::{
     Seat,
-    checkers::{Hole, Holes, MARBLES, Position, TableSize},
+    checkers::{Hole, Holes, LARGEST_ARMY, Position, TableSize},
 };
 
 /// Rows are a power of two long, so that a masked index needs no other check.
@@ -14,7 +14,7 @@ const NO_MARBLE: u8 = ROW as u8 - 1;
 type Matrix = Vec<[i16; ROW]>;
 
 /// Marbles as their owner sees the board.
-type Army = [u8; MARBLES];
+type Army = [u8; LARGEST_ARMY];
 
 /// The weights for each kind of play.
 pub(crate) struct Evaluations {
@@ -57,7 +57,7 @@ impl Evaluation {
     pub(super) fn army(&self, position: &Position, seat: Seat) -> i32 {
         let army = army(position, seat);
         let with_later = |nth: usize| total(&self.friends[usize::from(army[nth])], &army[nth..]);
-        (0..MARBLES).map(with_later).sum()
+        (0..LARGEST_ARMY).map(with_later).sum()
     }
 
     /// What `seat` has from the way that it and a lone opponent stand to each other.

@@ -17,8 +17,8 @@ use super::{
 use crate::{
     Rng, Score, SearchResult,
     checkers::{Move, Position},
+    search::{Budget, Stopped},
     search::{Candidate, take_greatest},
-    thinking::{Budget, Stopped},
 };
 
 /// By pass, how many candidates are still compared, and over how many forecasts. Each pass looks one
@@ -74,7 +74,7 @@ impl Forecast<'_, '_> {
                 break;
             }
             forecasts += lots as i32;
-            totals.sort_by_key(|&(total, candidate)| Reverse(total + candidate.liking * forecasts));
+            totals.sort_by_key(|&(total, candidate)| Reverse(total + candidate.bias * forecasts));
             let (total, best) = totals[0];
             let score = Score::Centipawns((standing + total / forecasts) * 100 / MOVE);
             result = SearchResult {

@@ -1,35 +1,35 @@
-//! While armies can meet, Master searches the [`contest`] between them, or at a table of six a
+//! While armies can meet, Master searches for each rival's [`best_reply`], or at a table of six a
 //! [`forecast`]. Then it plans the [`race`] home.
 
+mod best_reply;
 mod candidates;
-mod contest;
 mod evaluation;
 mod forecast;
 mod key;
-mod lessons;
 mod line;
 mod node;
-mod onward;
+pub(super) mod onward;
 mod pairs;
 mod race;
 mod run_home;
 mod stride;
+mod training;
 
 use std::sync::LazyLock;
 
 pub(crate) use evaluation::Evaluations;
-pub(crate) use lessons::appraise;
 pub(crate) use pairs::{MOVE, features, terms};
+pub(crate) use training::appraise;
 
 use crate::{
     Limits, SearchResult,
-    checkers::{Move, Position, TableSize},
+    checkers::{Move, Position, TableSize, finish},
+    search::Budget,
     search::deepen,
-    thinking::Budget,
     weights,
 };
+use best_reply::BestReplySearch;
 use candidates::{candidates, is_stalling};
-use contest::Contest;
 
 use forecast::{Forecast, Rivalry};
 use node::{Node, Step};
@@ -50,7 +50,7 @@ pub(super) fn think(
     static SHIPPED: LazyLock<Evaluations> = LazyLock::new(|| {
         Evaluations::new([DUEL_WEIGHTS, CROWD_WEIGHTS, RACE_WEIGHTS].map(weights::read))
     });
-    // About a second's work. A node of a contest holds the moves of every rival.
+    // About a second's work. A node of a best-reply search holds the moves of every rival.
     let nodes = match history.last()?.size() {
         TableSize::Solitaire | TableSize::Two => 800_000,
         TableSize::Three | TableSize::Four => 450_000,
@@ -69,7 +69,7 @@ pub(crate) fn search(
 ) -> Option<SearchResult<Move>> {
     let position = history.last().filter(|position| position.winner().is_none())?;
     let stalling = is_stalling(history);
-    if race::is_clear(position) {
+    if finish::is_clear(position) {
         // A plan has no depth to limit, so each single move of a limit doubles its nodes instead.
         let nodes = depth.map_or(u64::MAX, |depth| 256 << depth.min(32));
         let result = run_home(position, &evaluations.race, nodes, &mut budget);
@@ -89,8 +89,8 @@ pub(crate) fn search(
         let forecast = Forecast { root: position, evaluation, rivalry: RIVALRY, budget };
         return forecast.choose(candidates, root.lead() + tempo - own, depth, rng);
     }
-    let contest = &mut Contest::new(root, evaluation, tempo, budget);
-    let result = deepen(contest, candidates, depth)?;
+    let tree = &mut BestReplySearch::new(root, evaluation, tempo, budget);
+    let result = deepen(tree, candidates, depth)?;
     let foreseen = result.sequel.iter().map(|step| (step.seat(), step.mv()));
     let sequel = line::sequel(position, result.best.mv(), foreseen, evaluation);
     Some(SearchResult { sequel, ..result.map(Step::mv) })

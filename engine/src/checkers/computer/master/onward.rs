@@ -6,7 +6,7 @@ use crate::checkers::{Hole, Holes, Point};
 
 /// The holes that are no further than `from` from the tip of `point`, or if `strictly`, nearer.
 #[inline]
-pub(super) fn onward(point: Point, from: Hole, strictly: bool) -> Holes {
+pub(in crate::checkers::computer) fn onward(point: Point, from: Hole, strictly: bool) -> Holes {
     /// By point and by number of steps, the holes that are nearer than that to its tip.
     static NEARER: LazyLock<[[Holes; 18]; 6]> = LazyLock::new(|| {
         Point::ALL.map(|point| {

@@ -6,8 +6,8 @@
 
 use super::{evaluation::Evaluation, key::key, onward::onward};
 use crate::{
-    checkers::{Hole, Holes, MARBLES, Move, Position},
-    thinking::{Budget, Stopped},
+    checkers::{Hole, Holes, Move, Position},
+    search::{Budget, Stopped},
 };
 
 const NARROWEST: usize = 4;
@@ -15,15 +15,6 @@ const NARROWEST: usize = 4;
 const WIDEST: usize = 1 << 16;
 /// An army that needs more moves than this is shut out.
 const LONGEST: usize = 48;
-
-/// Whether the player to move has passed every other marble, and has enough to fill its point.
-pub(super) fn is_clear(position: &Position) -> bool {
-    let tip = position.size().far_point(position.turn()).tip();
-    let own = position.marbles(position.turn());
-    let last = own.iter().map(|hole| hole.distance(tip)).max();
-    let is_behind = |other: Hole| Some(other.distance(tip)) > last;
-    own.len() == MARBLES && (position.occupied() - own).iter().all(is_behind)
-}
 
 /// The shortest plan that the player to move finds in about `nodes`, if no other marble moves.
 pub(super) fn plan(

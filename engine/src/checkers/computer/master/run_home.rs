@@ -4,7 +4,7 @@ use super::{evaluation::Evaluation, line, pairs::MOVE, race};
 use crate::{
     Score, SearchResult,
     checkers::{Move, Position},
-    thinking::Budget,
+    search::Budget,
 };
 
 /// Spent on each rival's plan in a race. It affects only the score and the line.

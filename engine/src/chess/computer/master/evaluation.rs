@@ -35,13 +35,13 @@ impl Evaluation {
 }
 
 /// An evaluation that remembers its latest answers, since a search asks again and again.
-pub(super) struct Memo<'a> {
+pub(super) struct EvaluationCache<'a> {
     evaluation: &'a Evaluation,
     /// The top of a key above a value.
     answers: Vec<u64>,
 }
 
-impl<'a> Memo<'a> {
+impl<'a> EvaluationCache<'a> {
     const MOST_ANSWERS: u64 = 1 << 15;
 
     /// One that suits a search of `nodes`.

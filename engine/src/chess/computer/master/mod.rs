@@ -4,7 +4,6 @@
 mod evaluation;
 mod exchange;
 mod ordering;
-mod perfect;
 mod pruning;
 mod quiescence;
 mod setups;
@@ -15,20 +14,21 @@ mod tree;
 use std::sync::LazyLock;
 
 pub(crate) use evaluation::{Evaluation, features};
-use perfect::Advice;
 pub use setups::listed_setups;
 pub(crate) use terms::terms;
 
+use super::tablebase::{self, Probe};
 use crate::{
     Limits, Score, SearchResult,
     chess::{Move, MoveList, Position, endings},
+    search::Budget,
     search::{Candidate, deepen},
-    thinking::Budget,
     weights,
 };
 
 pub(crate) const WEIGHTS: &str = include_str!("weights.txt");
-static SHIPPED: LazyLock<Evaluation> = LazyLock::new(|| Evaluation::new(&weights::read(WEIGHTS)));
+pub(super) static SHIPPED: LazyLock<Evaluation> =
+    LazyLock::new(|| Evaluation::new(&weights::read(WEIGHTS)));
 
 /// About a second's work.
 const NODES: u64 = 1_700_000;
@@ -63,12 +63,12 @@ pub(super) fn think(
         let result = choose(moves, (nodes - fallback.nodes).min(ENDING_NODES), interrupted)?;
         Some(SearchResult { nodes: fallback.nodes + result.nodes, ..result })
     };
-    Some(match perfect::advise(history, interrupted) {
+    Some(match tablebase::probe(history, interrupted) {
         None => fallback,
-        Some(Advice::Mate(result)) => SearchResult { nodes: fallback.nodes, ..result },
-        Some(Advice::Search(moves)) => among(&moves, interrupted)?,
+        Some(Probe::Mate(result)) => SearchResult { nodes: fallback.nodes, ..result },
+        Some(Probe::Search(moves)) => among(&moves, interrupted)?,
         // Searching finds the draw that is hardest for the opponent to hold.
-        Some(Advice::Draw(moves)) => {
+        Some(Probe::Draw(moves)) => {
             SearchResult { score: Some(Score::Centipawns(0)), ..among(&moves, interrupted)? }
         }
     })
@@ -90,6 +90,6 @@ pub(crate) fn search(
     // However small the budget, a mate in one is played.
     moves.sort_by_key(|&mv| !root.after(mv).is_mate());
     let latitude = if root.double_steppers().len() >= OPENING_PAWNS { OPENING_LATITUDE } else { 0 };
-    let candidates = moves.iter().map(|&mv| Candidate { mv, liking: rng.below(latitude) as i32 });
+    let candidates = moves.iter().map(|&mv| Candidate { mv, bias: rng.below(latitude) as i32 });
     deepen(&mut tree::Search::new(*root, history, evaluation, budget), candidates.collect(), depth)
 }

@@ -18,13 +18,13 @@ const KILLER: i32 = 19_000;
 const MOST_HISTORY: i32 = 8_000;
 const LOSING_CAPTURE: i32 = -4_000;
 
-pub(super) type Choices = ArrayVec<Choice, MOST_MOVES>;
+pub(super) type ScoredMoves = ArrayVec<ScoredMove, MOST_MOVES>;
 
 /// A move and its priority, packed so that the likeliest is the greatest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Choice(i32);
+pub(super) struct ScoredMove(i32);
 
-impl Choice {
+impl ScoredMove {
     /// The move alone, for the hash table.
     pub(super) const fn code(self) -> u16 {
         self.0 as u16
@@ -102,7 +102,7 @@ impl Ordering {
         wanted: Cells,
         hint: u16,
         ply: usize,
-        choices: &mut Choices,
+        choices: &mut ScoredMoves,
     ) {
         let (killers, answers) =
             (self.killers[ply], &self.answers[self.previous[ply] * ARRIVALS..]);
@@ -114,9 +114,9 @@ impl Ordering {
             } else if promotion.is_some_and(|role| role != Role::Queen) {
                 LOSING_CAPTURE
             } else if promotion.is_some() || position.occupied().contains(to) {
-                let spoils = exchange::prize(position, to) + promotion.map_or(0, worth);
+                let material_gain = exchange::prize(position, to) + promotion.map_or(0, worth);
                 let is_sound = !exchange::loses(position, from, to);
-                (if is_sound { SOUND_CAPTURE } else { LOSING_CAPTURE }) + 4 * spoils
+                (if is_sound { SOUND_CAPTURE } else { LOSING_CAPTURE }) + 4 * material_gain
                     - worth(role) / 8
             } else if killers.contains(&code) {
                 KILLER - i32::from(code != killers[0])
@@ -124,7 +124,7 @@ impl Ordering {
                 let arrival = arrival(position.turn(), role, to);
                 i32::from(self.history[arrival]) + i32::from(answers[arrival])
             };
-            choices.push(Choice(priority << 16 | i32::from(code)));
+            choices.push(ScoredMove(priority << 16 | i32::from(code)));
         });
     }
 
@@ -134,8 +134,8 @@ impl Ordering {
         position: &Position,
         ply: usize,
         depth: i32,
-        refutation: Choice,
-        failed: &[Choice],
+        refutation: ScoredMove,
+        failed: &[ScoredMove],
     ) {
         if self.killers[ply][0] != refutation.code() {
             self.killers[ply] = [refutation.code(), self.killers[ply][0]];

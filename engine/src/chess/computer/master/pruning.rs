@@ -1,6 +1,6 @@
 //! Where the search looks less deeply, or not at all.
 
-use super::ordering::Choice;
+use super::ordering::ScoredMove;
 
 /// Whether an evaluation `lead` over beta is too great for a search to `depth` to undo.
 pub(super) fn is_safely_ahead(lead: i32, depth: i32) -> bool {
@@ -25,7 +25,7 @@ pub(super) const BLUNDER_DEPTH: i32 = 3;
 pub(super) const HOPELESS_CAPTURE: i32 = 200;
 
 /// How much less deeply a move is searched at first, for coming late in the order.
-pub(super) fn reduction(choice: Choice, depth: i32, rank: usize, on_best_line: bool) -> i32 {
+pub(super) fn reduction(choice: ScoredMove, depth: i32, rank: usize, on_best_line: bool) -> i32 {
     if depth < 3 || rank < 2 || choice.is_promising() {
         return 0;
     }

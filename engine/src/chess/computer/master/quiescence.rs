@@ -1,13 +1,13 @@
 //! Following captures, promotions and ways out of check beyond the horizon, until all is quiet.
 
-use super::{exchange, ordering::Choices, pruning::HOPELESS_CAPTURE, tree::Search};
+use super::{exchange, ordering::ScoredMoves, pruning::HOPELESS_CAPTURE, tree::Search};
 use crate::{
     chess::{Cells, Position},
+    search::Stopped,
     search::{
         MAX_PLY, Window, take_greatest,
         value::{is_decisive, loss},
     },
-    thinking::Stopped,
 };
 
 impl Search<'_, '_> {
@@ -26,7 +26,7 @@ impl Search<'_, '_> {
             return Ok(standing);
         }
         let wanted = if must_move { Cells::ALL } else { position.men(!position.turn()) };
-        let (mut choices, mut best) = (Choices::new(), standing);
+        let (mut choices, mut best) = (ScoredMoves::new(), standing);
         self.ordering.add_moves(position, wanted, 0, ply, &mut choices);
         while let Some(choice) = take_greatest(&mut choices) {
             if !choice.is_promising() && !is_decisive(best) {

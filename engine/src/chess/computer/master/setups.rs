@@ -5,8 +5,10 @@ use std::{convert::Infallible, sync::LazyLock};
 use crate::{
     Rng, SearchResult,
     chess::{Move, Position, Role, Setup, Side},
-    search::{Candidate, Entry, Lines, Table, Tree, Window, deepen, scout, value::WIN},
-    thinking::Stopped,
+    search::Stopped,
+    search::{
+        Candidate, Entry, PvTable, TranspositionTable, Tree, Window, deepen, scout, value::WIN,
+    },
     weights,
 };
 
@@ -86,23 +88,27 @@ pub(super) fn place(position: &Position, rng: &mut Rng) -> Option<SearchResult<M
     let mut placements = position.legal_moves();
     rng.shuffle(&mut placements);
     let candidates =
-        placements.iter().map(|&mv| Candidate { mv, liking: rng.below(LATITUDE) as i32 });
-    let mut placing =
-        Placing { root: *position, table: Table::new(1 << 17), lines: Lines::new(), nodes: 0 };
+        placements.iter().map(|&mv| Candidate { mv, bias: rng.below(LATITUDE) as i32 });
+    let mut placing = Placing {
+        root: *position,
+        table: TranspositionTable::new(1 << 17),
+        pv: PvTable::new(),
+        nodes: 0,
+    };
     deepen(&mut placing, candidates.collect(), Some(1))
 }
 
 struct Placing {
     root: Position,
-    table: Table,
-    lines: Lines<Move>,
+    table: TranspositionTable,
+    pv: PvTable<Move>,
     nodes: u64,
 }
 
 impl Placing {
     fn search(&mut self, position: &Position, ply: usize, window: Window) -> i32 {
         self.nodes += 1;
-        self.lines.clear(ply);
+        self.pv.clear(ply);
         if !position.is_placing() {
             return lead(position);
         }
@@ -120,7 +126,7 @@ impl Placing {
             best.value = best.value.max(value);
             if value > window.alpha {
                 best.mv = code(mv);
-                self.lines.extend(ply, mv);
+                self.pv.extend(ply, mv);
             }
             if value >= window.beta {
                 break;
@@ -156,7 +162,7 @@ impl Tree for Placing {
     }
 
     fn replies(&self) -> &[Move] {
-        self.lines.from(1)
+        self.pv.from(1)
     }
 
     fn nodes(&self) -> u64 {

@@ -3,28 +3,28 @@
 use arrayvec::ArrayVec;
 
 use super::{
-    evaluation::{Evaluation, Memo},
+    evaluation::{Evaluation, EvaluationCache},
     exchange,
-    ordering::{Choice, Choices, Ordering},
+    ordering::{Ordering, ScoredMove, ScoredMoves},
     pruning,
 };
 use crate::{
     chess::{Cells, Move, Position},
+    search::{Budget, Stopped},
     search::{
-        Entry, Lines, MAX_PLY, Table, Tree, Window, scout, take_greatest,
+        Entry, MAX_PLY, PvTable, TranspositionTable, Tree, Window, scout, take_greatest,
         value::{is_decisive, loss},
     },
-    thinking::{Budget, Stopped},
 };
 
 pub(super) struct Search<'a, 'b> {
     root: Position,
     /// The keys of the game so far and then of the line being searched, for finding repetitions.
     path: Vec<u64>,
-    pub(super) evaluation: Memo<'a>,
-    table: Table,
+    pub(super) evaluation: EvaluationCache<'a>,
+    table: TranspositionTable,
     pub(super) ordering: Ordering,
-    lines: Lines<Move>,
+    pv: PvTable<Move>,
     pub(super) budget: Budget<'b>,
 }
 
@@ -39,10 +39,10 @@ impl<'a, 'b> Search<'a, 'b> {
         Self {
             root,
             path: history.iter().map(Position::key).collect(),
-            evaluation: Memo::new(evaluation, budget.nodes_left()),
-            table: Table::new(budget.nodes_left()),
+            evaluation: EvaluationCache::new(evaluation, budget.nodes_left()),
+            table: TranspositionTable::new(budget.nodes_left()),
             ordering: Ordering::new(),
-            lines: Lines::new(),
+            pv: PvTable::new(),
             budget,
         }
     }
@@ -55,7 +55,7 @@ impl<'a, 'b> Search<'a, 'b> {
         ply: usize,
         window: Window,
     ) -> Result<i32, Stopped> {
-        self.lines.clear(ply);
+        self.pv.clear(ply);
         let key = position.key();
         if self.is_drawn(position, key) {
             self.budget.tick()?;
@@ -139,7 +139,7 @@ impl<'a, 'b> Search<'a, 'b> {
         mut best: Entry,
     ) -> Result<Entry, Stopped> {
         let Entry { depth, window, .. } = best;
-        let (mut choices, mut failed) = (Choices::new(), ArrayVec::<Choice, 32>::new());
+        let (mut choices, mut failed) = (ScoredMoves::new(), ArrayVec::<ScoredMove, 32>::new());
         self.ordering.add_moves(position, Cells::ALL, best.mv, ply, &mut choices);
         if choices.is_empty() && !position.in_check() {
             best.value = 0;
@@ -171,7 +171,7 @@ impl<'a, 'b> Search<'a, 'b> {
             best.value = best.value.max(value);
             if value > alpha {
                 best.mv = choice.code();
-                self.lines.extend(ply, choice.mv());
+                self.pv.extend(ply, choice.mv());
             }
             if value >= window.beta {
                 if is_quiet {
@@ -207,7 +207,7 @@ impl Tree for Search<'_, '_> {
     }
 
     fn replies(&self) -> &[Move] {
-        self.lines.from(1)
+        self.pv.from(1)
     }
 
     fn nodes(&self) -> u64 {

@@ -1,8 +1,8 @@
 //! The searches that the tuner learns from.
 
 use super::{
+    best_reply::BestReplySearch,
     candidates::candidates,
-    contest::Contest,
     evaluation::Evaluations,
     forecast::{Forecast, Rivalry},
     node::{Node, Step},
@@ -11,8 +11,8 @@ use super::{
 use crate::{
     Rng,
     checkers::{Move, Position, TableSize},
+    search::Budget,
     search::{Tree, Window, value::is_decisive},
-    thinking::Budget,
 };
 
 /// How many of the likeliest moves are appraised, beside a few others.
@@ -39,8 +39,8 @@ pub(crate) fn appraise(
     let budget = Budget::new(Some(MOST_NODES), never);
     if is_duel {
         let root = Node::new(position, evaluation);
-        let contest = &mut Contest::new(root, evaluation, evaluation.constant, budget);
-        steps.filter_map(|step| Some(in_moves(step, in_duel(contest, step)?))).collect()
+        let tree = &mut BestReplySearch::new(root, evaluation, evaluation.constant, budget);
+        steps.filter_map(|step| Some(in_moves(step, in_duel(tree, step)?))).collect()
     } else {
         let rivalry = Rivalry { stake: 0, envy: 0 };
         let forecast = &mut Forecast { root: position, evaluation, rivalry, budget };
@@ -50,10 +50,10 @@ pub(crate) fn appraise(
 }
 
 /// The lead after `step`, unless the search sees the end of the game.
-fn in_duel(contest: &mut Contest, step: Step) -> Option<i32> {
+fn in_duel(tree: &mut BestReplySearch, step: Step) -> Option<i32> {
     let mut value = 0;
     for depth in (1..=DUEL_DEPTH).step_by(2) {
-        value = contest.try_move(step, 0, depth, Window::FULL).ok()?;
+        value = tree.try_move(step, 0, depth, Window::FULL).ok()?;
     }
     (!is_decisive(value)).then_some(value)
 }

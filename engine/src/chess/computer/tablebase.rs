@@ -10,7 +10,7 @@ use crate::{
 };
 
 /// What the tables say to do.
-pub(super) enum Advice {
+pub(super) enum Probe {
     /// Follow this line to mate: the quickest for the winner, the slowest for the loser.
     Mate(SearchResult<Move>),
     /// These moves hold the draw.
@@ -19,11 +19,8 @@ pub(super) enum Advice {
     Search(Vec<Move>),
 }
 
-/// The advice for the last position of `history`, unless it has no move or the wait is interrupted.
-pub(super) fn advise(
-    history: &[Position],
-    interrupted: &mut dyn FnMut() -> bool,
-) -> Option<Advice> {
+/// Looks up the last position of `history`, unless it has no move or the wait is interrupted.
+pub(super) fn probe(history: &[Position], interrupted: &mut dyn FnMut() -> bool) -> Option<Probe> {
     let root = history.last()?;
     let mut graded = endings::grade_moves(root, interrupted)?;
     for (mv, verdict) in &mut graded {
@@ -32,27 +29,20 @@ pub(super) fn advise(
             *verdict = Verdict::DRAW;
         }
     }
-    let (best, verdict) = best_of(root, &graded)?;
+    let (best, verdict) = endings::best_of(root, &graded)?;
     let is_as_good = |other: Verdict| other.value().signum() == verdict.value().signum();
     let as_good =
         graded.iter().filter(|graded| is_as_good(graded.1)).map(|graded| graded.0).collect();
-    let Some(plies) = verdict.plies() else { return Some(Advice::Draw(as_good)) };
+    let Some(plies) = verdict.plies() else { return Some(Probe::Draw(as_good)) };
 
-    let (mut position, mut sequel) = (root.after(best), Vec::new());
-    while let Some((mv, _)) = best_of(&position, &endings::grade_moves(&position, interrupted)?) {
+    let mut position = root.after(best);
+    let sequel = endings::line_to_mate(&position, interrupted)?;
+    for &mv in &sequel {
         if position.standing_draw().is_some() {
-            return Some(Advice::Search(as_good));
+            return Some(Probe::Search(as_good));
         }
-        sequel.push(mv);
         position = position.after(mv);
     }
     let score = Some(value::report(verdict.value(), 1));
-    Some(Advice::Mate(SearchResult { best, sequel, score, depth: plies as u32, nodes: 0 }))
-}
-
-/// Of equal moves, the winner likes one that restarts the fifty-move count, and the loser does not.
-fn best_of(position: &Position, graded: &[(Move, Verdict)]) -> Option<(Move, Verdict)> {
-    graded.iter().copied().max_by_key(|&(mv, verdict)| {
-        (verdict.value(), (position.after(mv).clock() == 0) == (verdict.value() > 0))
-    })
+    Some(Probe::Mate(SearchResult { best, sequel, score, depth: plies as u32, nodes: 0 }))
 }

@@ -1,4 +1,4 @@
-//! The hash table: what one search has already learnt about a position.
+//! The transposition table: what one search has already learnt about a position.
 
 use super::{Window, value::is_decisive};
 
@@ -31,9 +31,9 @@ impl Entry {
     }
 }
 
-pub(crate) struct Table(Vec<u64>);
+pub(crate) struct TranspositionTable(Vec<u64>);
 
-impl Table {
+impl TranspositionTable {
     /// An empty table, no larger than a search of `nodes` can use.
     pub(crate) fn new(nodes: u64) -> Self {
         Self(vec![0; nodes.clamp(FEWEST_SLOTS, MOST_SLOTS).next_power_of_two() as usize])

@@ -1,12 +1,12 @@
-//! Collecting the best line while a search unwinds.
+//! Collecting the principal variation while a search unwinds.
 
 /// No line is followed further than this many single moves.
 pub(crate) const MAX_PLY: usize = 96;
 
 /// The best line found so far from each ply of the current path.
-pub(crate) struct Lines<M>(Vec<Vec<M>>);
+pub(crate) struct PvTable<M>(Vec<Vec<M>>);
 
-impl<M: Copy> Lines<M> {
+impl<M: Copy> PvTable<M> {
     pub(crate) fn new() -> Self {
         Self(vec![Vec::new(); MAX_PLY + 1])
     }

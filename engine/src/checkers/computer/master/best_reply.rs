@@ -12,32 +12,32 @@ use super::{
 use crate::{
     Seat,
     checkers::Move,
+    search::{Budget, Stopped},
     search::{
-        Entry, Lines, MAX_PLY, Table, Tree, Window, scout, take_greatest,
+        Entry, MAX_PLY, PvTable, TranspositionTable, Tree, Window, scout, take_greatest,
         value::{MOST, WIN, is_decisive, loss},
     },
-    thinking::{Budget, Stopped},
 };
 
-pub(super) struct Contest<'a, 'b> {
+pub(super) struct BestReplySearch<'a, 'b> {
     root: Node,
     evaluation: &'a Evaluation,
     /// The worth of having the move.
     tempo: i32,
-    table: Table,
-    lines: Lines<Step>,
+    table: TranspositionTable,
+    pv: PvTable<Step>,
     budget: Budget<'b>,
 }
 
-impl<'a, 'b> Contest<'a, 'b> {
+impl<'a, 'b> BestReplySearch<'a, 'b> {
     pub(super) fn new(
         root: Node,
         evaluation: &'a Evaluation,
         tempo: i32,
         budget: Budget<'b>,
     ) -> Self {
-        let table = Table::new(budget.nodes_left());
-        Self { root, evaluation, tempo, table, lines: Lines::new(), budget }
+        let table = TranspositionTable::new(budget.nodes_left());
+        Self { root, evaluation, tempo, table, pv: PvTable::new(), budget }
     }
 
     /// The value of `node` for the side to move.
@@ -48,7 +48,7 @@ impl<'a, 'b> Contest<'a, 'b> {
         ply: usize,
         window: Window,
     ) -> Result<i32, Stopped> {
-        self.lines.clear(ply);
+        self.pv.clear(ply);
         if depth <= 0 || ply >= MAX_PLY {
             return Ok(node.lead() + self.tempo);
         }
@@ -63,8 +63,8 @@ impl<'a, 'b> Contest<'a, 'b> {
         let mut steps = Steps::new();
         node.add_steps(self.evaluation, depth == 1, &mut steps);
         if let Some(win) = sift_endings(node, &mut steps) {
-            self.lines.clear(ply + 1);
-            self.lines.extend(ply, win);
+            self.pv.clear(ply + 1);
+            self.pv.extend(ply, win);
             return Ok(-loss(ply + 1));
         }
 
@@ -89,7 +89,7 @@ impl<'a, 'b> Contest<'a, 'b> {
             best.value = best.value.max(value);
             if value > alpha {
                 best.mv = step.code();
-                self.lines.extend(ply, step);
+                self.pv.extend(ply, step);
             }
             if value >= window.beta {
                 break;
@@ -117,7 +117,7 @@ impl<'a, 'b> Contest<'a, 'b> {
     }
 }
 
-impl Tree for Contest<'_, '_> {
+impl Tree for BestReplySearch<'_, '_> {
     type Move = Step;
 
     const PER_HUNDREDTH: i32 = MOVE / 100;
@@ -130,7 +130,7 @@ impl Tree for Contest<'_, '_> {
         window: Window,
     ) -> Result<i32, Stopped> {
         let root = self.root;
-        self.lines.clear(1);
+        self.pv.clear(1);
         match root.wins_by(step) {
             Some(wins) => Ok(if wins { WIN - 1 } else { loss(1) }),
             None => self.try_step(&root, step, rank, depth, 0, window),
@@ -138,7 +138,7 @@ impl Tree for Contest<'_, '_> {
     }
 
     fn replies(&self) -> &[Step] {
-        self.lines.from(1)
+        self.pv.from(1)
     }
 
     fn nodes(&self) -> u64 {
