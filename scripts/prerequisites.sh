@@ -1,7 +1,10 @@
 # shellcheck shell=bash
 # Installs what the other scripts need, saying so as it goes. Sourced from the project's root.
 
-# What Bevy links against, and what it loads when a window opens.
+TOOLS="${XDG_CACHE_HOME:-$HOME/.cache}/starboard"
+
+# What Bevy links against, and what it loads when a window opens. The .deb names the latter again,
+# in Cargo.toml.
 BUILD_PACKAGES=(pkg-config libasound2-dev libwayland-dev libxkbcommon-dev)
 WINDOW_PACKAGES=(libvulkan1 libwayland-client0 libx11-6 libx11-xcb1 libxcursor1 libxi6 libxkbcommon-x11-0)
 VULKAN_DRIVER=mesa-vulkan-drivers
@@ -65,6 +68,29 @@ ensure_component() {
     cargo "$1" --version >/dev/null 2>&1 && return
     echo "Installing $2"
     rustup component add "$2"
+}
+
+# Puts a program from crates.io on the PATH, given its name, its crate, the version and any options
+# for cargo. Optimising these would take far longer than they ever run.
+ensure_crate() {
+    local program=$1 crate=$2 version=$3
+    PATH="$TOOLS/$program-$version/bin:$PATH"
+    [[ "$("$program" --version 2>/dev/null)" == *" $version" ]] && return
+    echo "Installing $program $version"
+    CARGO_TARGET_DIR="$TOOLS/build" CARGO_INCREMENTAL=0 \
+        cargo install "$crate@$version" --bin "$program" --root "$TOOLS/$program-$version" --debug \
+        --config profile.dev.debug=false --config profile.dev.debug-assertions=false \
+        --no-default-features "${@:4}"
+}
+
+ensure_cargo_about() {
+    # These two compare each file with every licence that there is.
+    ensure_crate cargo-about cargo-about 0.9.3 --locked --features cli \
+        --config profile.dev.package.spdx.opt-level=2 --config profile.dev.package.regex-automata.opt-level=1
+}
+
+ensure_cargo_deb() {
+    ensure_crate cargo-deb cargo-deb 3.8.0 --locked
 }
 
 # Everything needed to build and run the game.

@@ -1,7 +1,6 @@
 # shellcheck shell=bash
 # Installs the tools that build the site. Sourced from the project's root, after prerequisites.sh.
 
-TOOLS="${XDG_CACHE_HOME:-$HOME/.cache}/starboard"
 TARGET_DIR=$(realpath -m "${CARGO_TARGET_DIR:-target}")
 WASM=wasm32-unknown-unknown
 # The oldest Rust that conda-forge builds the WebAssembly target for, and that Bevy accepts.
@@ -42,20 +41,24 @@ cargo_wasm() {
 ensure_wasm_bindgen() {
     local version
     version=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
-    PATH="$TOOLS/wasm-bindgen-$version/bin:$PATH"
-    [[ "$(wasm-bindgen --version 2>/dev/null)" == "wasm-bindgen $version" ]] && return
-    echo "Installing wasm-bindgen $version"
-    env -u CARGO_TARGET_DIR cargo install wasm-bindgen-cli --version "$version" --bin wasm-bindgen \
-        --root "$TOOLS/wasm-bindgen-$version"
+    # These two read the whole game.
+    ensure_crate wasm-bindgen wasm-bindgen-cli "$version" \
+        --config profile.dev.package.walrus.opt-level=1 --config profile.dev.package.wasmparser.opt-level=1
+}
+
+# Puts a package of conda-forge first on the PATH, if there is a micromamba to install it with.
+try_conda_forge() {
+    PATH="$TOOLS/$1/bin:$PATH"
+    if [[ ! -d "$TOOLS/$1/bin" ]] && command -v micromamba >/dev/null; then
+        echo "Installing $1 from conda-forge"
+        micromamba create --yes --quiet --prefix "$TOOLS/$1" --channel conda-forge "$1"
+    fi
 }
 
 # Puts a wasm-opt on the PATH: conda-forge's if it can be had, since npm's is far slower.
 ensure_wasm_opt() {
-    if [[ ! -x "$TOOLS/binaryen/bin/wasm-opt" ]] && command -v micromamba >/dev/null; then
-        echo "Installing binaryen from conda-forge"
-        micromamba create --yes --quiet --prefix "$TOOLS/binaryen" --channel conda-forge binaryen
-    fi
-    PATH="$TOOLS/binaryen/bin:$PWD/web/node_modules/.bin:$PATH"
+    PATH="$PWD/web/node_modules/.bin:$PATH"
+    try_conda_forge binaryen
 }
 
 # Succeeds if the node on the PATH is new enough for the site's tools.

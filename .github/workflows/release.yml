@@ -45,9 +45,6 @@ jobs:
       GAME: ${{ matrix.game }}
     steps:
       - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
-        with:
-          node-version: 22
       - name: Install Rust
         run: |
           rust=$(sed -n 's/^rust-version = "\([0-9.]*\)".*/\1/p' Cargo.toml)
@@ -58,8 +55,7 @@ jobs:
         run: |
           version=$("target/release/$GAME" --version | cut -d' ' -f2)
           name="starboard-$version-$SYSTEM-$(uname -m)"
-          npm ci --prefix web
-          node web/tools/write-licences.js "$(rustc --print host-tuple)" "dist/$name"
+          scripts/licences "$(rustc --print host-tuple)" "dist/$name"
           cp "target/release/$GAME" "dist/$name"
           # An artifact is a zip without file modes, so the macOS game goes inside a tar.
           if [[ "$SYSTEM" == macos ]]; then
