@@ -37,13 +37,17 @@ cargo_wasm() {
         cargo "$1" --locked --target "$WASM" "${@:2}"
 }
 
-# Puts the wasm-bindgen that matches Cargo.lock on the PATH.
+# Puts the wasm-bindgen that matches Cargo.lock on the PATH, given whether it is for a development build.
 ensure_wasm_bindgen() {
     local version
     version=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
-    # These two read the whole game.
-    ensure_crate wasm-bindgen wasm-bindgen-cli "$version" \
-        --config profile.dev.package.walrus.opt-level=1 --config profile.dev.package.wasmparser.opt-level=1
+    if "$1"; then
+        # The development build is so large that reading it is worth optimising.
+        TOOLS="$TOOLS/optimised" ensure_crate wasm-bindgen wasm-bindgen-cli "$version" \
+            --config=profile.dev.package.{walrus,wasmparser}.opt-level=1
+    else
+        ensure_crate wasm-bindgen wasm-bindgen-cli "$version"
+    fi
 }
 
 # Puts a package of conda-forge first on the PATH, if there is a micromamba to install it with.

@@ -48,7 +48,8 @@ test("the same seed and node budget give the same move and count as on desktop",
     `position ${positions[0]}`,
     "coach judge",
   ]);
-  const desktop = execFileSync("cargo", ["run", "--quiet", "--locked", "--package", "starboard-engine"], {
+  const built = process.env.STARBOARD_ENGINE;
+  const desktop = execFileSync(built ?? "cargo", built ? [] : ["run", "--quiet", "--locked", "--package", "starboard-engine"], {
     input: lines.join("\n"),
     encoding: "utf8",
   });
