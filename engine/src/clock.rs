@@ -76,6 +76,13 @@ impl Clocks {
         *left = left.saturating_add(u64::from(self.control.increment) * 1000);
     }
 
+    #[must_use]
+    pub(crate) fn without_increment(mut self, seat: Seat) -> Self {
+        let left = &mut self.millis_left[seat.index() % 2];
+        *left = left.saturating_sub(u64::from(self.control.increment) * 1000);
+        self
+    }
+
     /// Both readings in milliseconds, as in `287300 291000`.
     pub(crate) fn readings(&self) -> String {
         format!("{} {}", self.millis_left[0], self.millis_left[1])

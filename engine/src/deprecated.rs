@@ -25,3 +25,51 @@ impl Exercise {
         self.feedback(game)
     }
 }
+
+/// Now [`Request`](crate::protocol::Request), which has the same lines.
+#[deprecated(note = "use `protocol::Request`")]
+#[allow(missing_docs, reason = "each stands for the request that it names")]
+pub mod client {
+    use crate::{Game, Level, Seat, daily::Date, protocol::Request};
+
+    #[derive(Clone, Debug, PartialEq, Eq)]
+    pub enum Answer {
+        Move(String),
+        Draw(bool),
+        Line(String),
+        Error(String),
+    }
+
+    pub fn ask_move(game: &Game, level: Level) -> Vec<String> {
+        Request::Move(game.clone(), level).lines()
+    }
+
+    pub fn ask_daily_reply(game: &Game) -> Vec<String> {
+        Request::DailyReply(game.clone()).lines()
+    }
+
+    pub fn ask_par(date: Date) -> Vec<String> {
+        Request::Par(date).lines()
+    }
+
+    pub fn ask_advice(game: &Game) -> Vec<String> {
+        Request::Advice(game.clone()).lines()
+    }
+
+    pub fn ask_judgement(game: &Game, index: usize) -> Vec<String> {
+        Request::Judgement(game.branch(index + 1)).lines()
+    }
+
+    pub fn ask_draw(game: &Game, seat: Seat) -> Vec<String> {
+        Request::Draw(game.clone(), seat).lines()
+    }
+
+    pub fn read(line: &str) -> Option<Answer> {
+        Some(match line.split_once(' ')? {
+            ("bestmove", mv) => Answer::Move(mv.into()),
+            ("response", text) => text.parse().map_or(Answer::Line(text.into()), Answer::Draw),
+            ("info", rest) => Answer::Error(rest.strip_prefix("string error: ")?.into()),
+            _ => return None,
+        })
+    }
+}

@@ -105,6 +105,11 @@ impl Game {
         found.map(|(_, value)| value.as_str())
     }
 
+    pub(crate) fn set_tag(&mut self, name: &str, value: Option<String>) {
+        self.tags.retain(|(other, _)| !other.eq_ignore_ascii_case(name));
+        self.tags.extend(value.map(|value| (name.into(), value)));
+    }
+
     /// The number of the round that the move at `index` belongs to, from 1.
     pub fn round_of(&self, index: usize) -> usize {
         let start = self.start();
@@ -190,7 +195,7 @@ impl Game {
             return self.declare(Outcome::win(seat.after(1, 2), Reason::Resignation));
         }
         self.ensure_unfinished().map_err(|_| EndingError::GameOver)?;
-        self.player_mut(seat).level.get_or_insert(Self::STAND_IN);
+        self.hand_over(seat);
         Ok(())
     }
 
@@ -207,14 +212,14 @@ impl Game {
         self.kind() == Kind::Checkers && self.people().next().is_none() && self.outcome().is_none()
     }
 
-    /// Ends a race that no person is left in. Those with most marbles home share the result.
+    /// Ends a race that no person is left in. Of those who did not give up, the ones with most
+    /// marbles home share the result.
     pub fn call_off(&mut self) -> Result<(), EndingError> {
-        match self.position().as_checkers() {
-            Some(race) if self.people().next().is_none() => {
-                self.declare(Outcome { winners: race.leaders(), reason: Reason::Resignation })
-            }
-            _ => Err(EndingError::PeopleLeft),
-        }
+        let race = self.position().as_checkers().filter(|_| self.people().next().is_none());
+        let (race, seats) = (race.ok_or(EndingError::PeopleLeft)?, self.contenders());
+        let most = seats.iter().map(|&seat| race.marbles_home(seat)).max();
+        let winners = seats.into_iter().filter(|&it| Some(race.marbles_home(it)) == most).collect();
+        self.declare(Outcome { winners, reason: Reason::Resignation })
     }
 
     pub(crate) fn declare(&mut self, outcome: Outcome) -> Result<(), EndingError> {

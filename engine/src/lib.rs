@@ -1,18 +1,27 @@
 //! Everything about Star Checkers and Starchess that is true without a screen.
 //!
-//! [`checkers`] and [`chess`] hold each game's rules and computer players. [`Position`] and
-//! [`Move`] give both one face, a [`Game`] adds history and players, and [`lineup`] describes a
-//! game in the terms that a table needs. [`record`], [`link`] and [`protocol`] are the text
-//! interfaces, and [`daily`] is the game of the day. [`coach`] explains, grades and sets moves.
-//!
 //! ```
-//! use starboard_engine::{Game, Position, checkers::TableSize};
+//! use starboard_engine::{Action, GameConfig, Kind, Level, Match, Mode, Rules, Seat, computer};
 //!
-//! let mut game = Game::new(Position::checkers(TableSize::Two));
-//! game.play_text("4-15")?;
-//! assert_eq!(game.position().legal_moves().len(), 14);
-//! # Ok::<(), starboard_engine::MoveError>(())
+//! let game = GameConfig::new(Rules::new(Kind::Checkers)).game(1);
+//! let mut table = Match::new(game, Mode::Play);
+//!
+//! let hop = table.game().position().parse_move("4-15")?;
+//! table.apply(Action::Move(Seat::FIRST, hop))?;
+//! let refusal = table.apply(Action::Move(Seat::FIRST, hop)).unwrap_err();
+//! assert_eq!(refusal.to_string(), "it is not your turn");
+//!
+//! let reply = computer::choose(table.game(), Level::Sharp).ok_or("no move")?;
+//! table.apply(Action::Move(Seat::SECOND, reply))?;
+//! assert_eq!(table.ply(), 2);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
+//!
+//! [`checkers`] and [`chess`] hold each game's moves and computer players. [`Rules`], [`Position`]
+//! and [`Move`] give both one face, a [`Game`] adds history and players, and a [`Match`] is a game
+//! being played. [`lineup`] describes one in the terms that a table needs. [`record`], [`link`] and
+//! [`protocol`] are the text interfaces, and [`daily`] is the game of the day. [`coach`] explains,
+//! grades and sets moves.
 #![warn(missing_docs)]
 
 pub mod bench;
@@ -22,13 +31,16 @@ pub mod chess;
 mod clock;
 pub mod coach;
 pub mod computer;
+mod config;
 pub mod daily;
 mod deprecated;
 mod game;
 mod hex_grid;
+mod identity;
 mod level;
 pub mod lineup;
 pub mod link;
+mod matches;
 mod outcome;
 mod perft;
 mod position;
@@ -38,15 +50,19 @@ mod rng;
 mod rules;
 mod search;
 mod seat;
+mod seating;
 mod text;
 pub mod tuning;
 mod weights;
 
 pub use clock::{Clocks, TimeControl};
+pub use config::GameConfig;
 #[allow(deprecated)]
 pub use deprecated::{Dice, Thought};
 pub use game::{EndingError, Game, Player};
+pub use identity::Identity;
 pub use level::{Level, UnknownLevel};
+pub use matches::{Action, Attempt, Controller, Match, Mode, Mover, Refusal};
 pub use outcome::{Outcome, Reason};
 pub use perft::perft;
 pub use position::{Kind, Move, MoveError, NotationError, Position, PositionError};
@@ -54,3 +70,4 @@ pub use rng::Rng;
 pub use rules::{HouseRule, Rules};
 pub use search::{Limits, Score, SearchResult};
 pub use seat::{Seat, Seats};
+pub use seating::Verdict;

@@ -46,6 +46,17 @@ pub fn date_of(game: &Game) -> Option<Date> {
     is_daily.then_some(date)
 }
 
+/// The game of `date` with Red's `moves`, which Red has given up unless they finish it.
+pub fn finished(
+    date: Date,
+    moves: impl IntoIterator<Item = impl AsRef<str>>,
+) -> Result<Game, DailyError> {
+    let mut game = replay(date, moves)?;
+    // This fails only for a game that has ended already.
+    _ = game.resign(Seat::FIRST);
+    Ok(game)
+}
+
 /// The daily opponent's move. It plays two-player Star Checkers only.
 pub fn reply(position: &Position) -> Option<Move> {
     let race = position.as_checkers().filter(|race| race.size() == TableSize::Two)?;

@@ -20,7 +20,7 @@ mod par;
 mod report;
 
 pub use error::DailyError;
-pub use game::{date_of, game, parse_date, red_moves, replay, reply, score};
+pub use game::{date_of, finished, game, parse_date, red_moves, replay, reply, score};
 pub use jiff::civil::Date;
 pub use opening::OPENING_MOVES;
 pub use par::par;

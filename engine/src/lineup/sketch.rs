@@ -10,28 +10,44 @@ use crate::{
 /// What a position editor holds.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Sketch {
-    /// Gives the game, the size of the table and the rule for dead pawns.
+    /// Gives the game, the size of the table and the house rules.
     pub table: Position,
-    /// The men on the board.
+    /// The men on the board and, while they are being placed, in hand.
     pub men: Vec<Man>,
     /// Who moves.
     pub turn: Seat,
 }
 
 impl Sketch {
-    /// The men that stand on the board in `position`.
+    /// The men of `position`.
     pub fn of(position: Position) -> Self {
-        let mut men = men(&Game::new(position), 0);
-        men.retain(|man| matches!(man.spot, Spot::Hole(_) | Spot::Cell(_)));
-        Self { table: position, men, turn: position.turn() }
+        Self { table: position, men: men(&Game::new(position), 0), turn: position.turn() }
     }
 
-    /// Puts a man on `spot` in place of any other, or takes away the very same one.
+    /// Puts a man on `spot` in place of any other, or takes away the very same one. While pieces
+    /// are being placed, they come from the hand and go back to it.
     pub fn toggle(&mut self, spot: Spot, seat: Seat, figure: Figure) {
+        if !matches!(spot, Spot::Hole(_) | Spot::Cell(_)) {
+            return;
+        }
+        let man = |seat, figure, spot| Man { seat, figure, spot, limping: false, frozen: false };
         let old = self.men.extract_if(.., |man| man.spot == spot).next();
         if old.is_none_or(|old| (old.seat, old.figure) != (seat, figure)) {
-            self.men.push(Man { seat, figure, spot, limping: false, frozen: false });
+            self.men.push(man(seat, figure, spot));
         }
+        if self.is_placing() {
+            self.men.retain(|man| !matches!(man.spot, Spot::Hand(..)));
+            for (seat, role) in Seat::all(2).flat_map(|seat| Role::PLACED.map(|it| (seat, it))) {
+                let figure = Figure::Piece(role);
+                if !self.men.iter().any(|man| (man.seat, man.figure) == (seat, figure)) {
+                    self.men.push(man(seat, figure, Spot::Hand(seat, role)));
+                }
+            }
+        }
+    }
+
+    fn is_placing(&self) -> bool {
+        self.men.iter().any(|man| matches!(man.spot, Spot::Hand(..)))
     }
 
     /// The position, or what is illegal about it. A pawn on a starting cell may double-step
@@ -55,7 +71,7 @@ impl Sketch {
                     double_steppers: Cells::EMPTY,
                     turn: Side::at(self.turn),
                     clock: 0,
-                    placing: false,
+                    placing: self.is_placing(),
                     dead_pawns: table.dead_pawns(),
                 };
                 for man in &self.men {

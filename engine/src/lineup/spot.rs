@@ -1,7 +1,7 @@
 //! The places of a table, on the board and beside it.
 
 use crate::{
-    Seat,
+    Kind, Seat,
     checkers::Hole,
     chess::{Cell, Role},
 };
@@ -17,4 +17,19 @@ pub enum Spot {
     Hand(Seat, Role),
     /// Beside the board, as the captured man of this seat with this many taken before it.
     Taken(Seat, u8),
+}
+
+impl Spot {
+    /// The hole or cell that bears `number` on the board of `kind`.
+    pub fn numbered(kind: Kind, number: u8) -> Option<Self> {
+        match kind {
+            Kind::Checkers => Hole::new(number).map(Self::Hole),
+            Kind::Chess => Cell::new(number).map(Self::Cell),
+        }
+    }
+
+    /// Every hole or cell of the board of `kind`.
+    pub fn all(kind: Kind) -> impl Iterator<Item = Self> {
+        (1..).map_while(move |number| Self::numbered(kind, number))
+    }
 }

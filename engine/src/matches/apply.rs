@@ -1,0 +1,120 @@
+//! The one way that a match changes.
+
+use super::{Action, Match, Mode, Mover, Refusal};
+use crate::{Clocks, EndingError, Kind, MoveError, Seat};
+
+impl Match {
+    /// Says why `action` would be refused, if it would.
+    pub fn check(&self, action: &Action) -> Result<(), Refusal> {
+        self.mode.permit(action)?;
+        let mover = self.mover();
+        if matches!(action, Action::Sketch(_)) || mover == Mover::Forced(action.clone()) {
+            return Ok(());
+        }
+        require(self.game.outcome().is_none(), MoveError::GameOver)?;
+        let is_on_move = |seat| mover == Mover::Person(seat) || mover == Mover::Computer(seat);
+        let is_person = |seat| self.game.people().any(|person| person == seat);
+        match *action {
+            Action::Move(seat, mv) => {
+                require(is_on_move(seat), Refusal::NotYourTurn)?;
+                Ok(self.game.position().play(mv).map(drop)?)
+            }
+            Action::Undo => {
+                require(self.mode.is_play(), Refusal::Exercise)?;
+                self.clocks_at(self.last_stop().ok_or(Refusal::NothingToUndo)?).map(drop)
+            }
+            Action::Redo => require(!self.undone.is_empty(), Refusal::NothingToRedo),
+            Action::Resign(seat) => {
+                require(self.game.start().players() > 1, Refusal::Alone)?;
+                require(is_person(seat), Refusal::NoPerson)
+            }
+            Action::OfferDraw(seat) => {
+                require(self.game.kind() == Kind::Chess, EndingError::NoDrawOffers)?;
+                require(mover == Mover::Person(seat), Refusal::NotYourTurn)?;
+                require(self.offer.is_none(), Refusal::OfferStands)
+            }
+            Action::AcceptDraw(seat) | Action::DeclineDraw(seat) => {
+                require(self.offer.map(|it| it.after(1, 2)) == Some(seat), Refusal::NoOffer)
+            }
+            Action::CallOff => require(self.game.can_be_called_off(), EndingError::PeopleLeft),
+            Action::Send => require(self.game.people().count() > 1, Refusal::Alone),
+            Action::Elapse(_) => require(self.running_clock().is_some(), Refusal::NoClock),
+            Action::Sketch(_) => Ok(()),
+        }
+    }
+
+    /// Whether `action` would be carried out.
+    pub fn allows(&self, action: &Action) -> bool {
+        self.check(action).is_ok()
+    }
+
+    /// Carries out `action`, or says why not and changes nothing.
+    pub fn apply(&mut self, action: Action) -> Result<(), Refusal> {
+        self.check(&action)?;
+        let (ply, turn) = (self.ply(), self.game.position().turn());
+        match action {
+            Action::Move(_, mv) => {
+                self.game.play(mv)?;
+                self.undone.clear();
+            }
+            Action::Undo => {
+                let ply = self.last_stop().ok_or(Refusal::NothingToUndo)?;
+                self.game.clocks = self.clocks_at(ply)?;
+                self.take_back(ply);
+            }
+            Action::Redo => self.redo()?,
+            Action::Resign(seat) => {
+                self.game.resign(seat)?;
+                self.undone.clear();
+            }
+            Action::OfferDraw(seat) => self.offer = Some(seat),
+            Action::AcceptDraw(_) => self.game.agree_draw()?,
+            Action::DeclineDraw(_) => self.offer = None,
+            Action::CallOff => self.game.call_off()?,
+            Action::Send => self.awaited = self.awaited.max(Some(ply)),
+            Action::Elapse(time) if self.game.spend(turn, time) => self.game.flag()?,
+            Action::Elapse(_) => {}
+            Action::Sketch(sketch) => self.mode = Mode::Editor(sketch),
+        }
+        self.follow_up(ply, turn);
+        Ok(())
+    }
+
+    fn redo(&mut self) -> Result<(), MoveError> {
+        while let Some(mv) = self.undone.pop() {
+            self.game.play_on(mv)?;
+            if self.is_stop(self.ply()) {
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    /// What follows from an action that was taken at `ply`, with `turn` to move.
+    fn follow_up(&mut self, ply: usize, turn: Seat) {
+        let (has_moved_on, is_over) = (self.ply() > ply, self.game.outcome().is_some());
+        if is_over {
+            self.undone.clear();
+        }
+        if is_over || self.ply() != ply {
+            self.offer = None;
+        }
+        if let Mode::Exercise(attempt) = &mut self.mode {
+            let is_try = has_moved_on && turn == self.game.start().turn();
+            attempt.feedback = is_try.then(|| attempt.exercise.feedback(&self.game));
+        }
+    }
+
+    /// The clocks without the increments of the moves from `ply` on.
+    pub(super) fn clocks_at(&self, ply: usize) -> Result<Option<Clocks>, Refusal> {
+        let Some(clocks) = self.game.clocks else { return Ok(None) };
+        let movers = self.game.positions()[ply..self.ply()].iter().map(|it| it.turn());
+        let clocks = movers.fold(clocks, Clocks::without_increment);
+        let has_time = self.game.start().seats().all(|seat| !clocks.left(seat).is_zero());
+        require(has_time, Refusal::NoTimeToUndo).map(|()| Some(clocks))
+    }
+}
+
+fn require(is_so: bool, otherwise: impl Into<Refusal>) -> Result<(), Refusal> {
+    if is_so { Ok(()) } else { Err(otherwise.into()) }
+}

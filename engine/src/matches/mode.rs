@@ -1,0 +1,69 @@
+//! What a match is for, and so which actions it takes.
+
+use super::{Action, Refusal};
+use crate::{
+    coach::{Exercise, Feedback},
+    lineup::Sketch,
+};
+
+/// What a match is for.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Mode {
+    /// An ordinary game.
+    Play,
+    /// The try at a Daily Opening that counts.
+    DailyTry,
+    /// Play, with the best move shown at every turn.
+    Analysis,
+    /// A step of a lesson, or a puzzle.
+    Exercise(Box<Attempt>),
+    /// A game to step through.
+    Replay,
+    /// Men being set out, which need make no position.
+    Editor(Box<Sketch>),
+    /// A game that is only there to be looked at.
+    Backdrop,
+}
+
+/// An exercise, and how the learner is doing.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Attempt {
+    pub(super) exercise: Exercise,
+    pub(super) feedback: Option<Feedback>,
+}
+
+impl Attempt {
+    /// What is to be done.
+    pub const fn exercise(&self) -> &Exercise {
+        &self.exercise
+    }
+
+    /// The answer to the last move, if that was the learner's.
+    pub const fn feedback(&self) -> Option<&Feedback> {
+        self.feedback.as_ref()
+    }
+}
+
+impl Mode {
+    pub(super) fn permit(&self, action: &Action) -> Result<(), Refusal> {
+        match (self, action) {
+            (Self::Editor(old), Action::Sketch(new)) if old.table.rules() == new.table.rules() => {
+                Ok(())
+            }
+            (_, Action::Sketch(_)) => Err(Refusal::NotEditing),
+            (Self::Play | Self::Analysis, _)
+            | (Self::DailyTry, Action::Move(..) | Action::Resign(_))
+            | (Self::Exercise(_), Action::Move(..) | Action::Undo) => Ok(()),
+            (Self::DailyTry, _) => Err(Refusal::FirstTry),
+            (Self::Exercise(_), _) => Err(Refusal::Exercise),
+            (Self::Replay, _) => Err(Refusal::Replay),
+            (Self::Editor(_) | Self::Backdrop, _) => Err(Refusal::NoGame),
+        }
+    }
+
+    /// Whether it is a game that people play, and would want kept.
+    pub const fn is_play(&self) -> bool {
+        matches!(self, Self::Play | Self::DailyTry | Self::Analysis)
+    }
+}
