@@ -4,6 +4,7 @@
 
 mod coach;
 mod deprecated;
+mod flow;
 mod fonts;
 mod notice;
 mod outside;
@@ -13,6 +14,7 @@ mod platform;
 mod play;
 mod schedule;
 mod settings;
+mod states;
 mod storage;
 mod table;
 mod ui;
@@ -39,6 +41,7 @@ pub fn run() -> ExitCode {
 pub fn plugin(app: &mut App) {
     app.add_plugins((
         schedule::plugin,
+        states::plugin,
         notice::plugin,
         outside::plugin,
         platform::plugin,
@@ -46,6 +49,7 @@ pub fn plugin(app: &mut App) {
         play::plugin,
         storage::plugin,
         coach::plugin,
+        flow::plugin,
         table::plugin,
         ui::plugin,
         pacing::plugin,

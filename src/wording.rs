@@ -1,17 +1,14 @@
 //! What is said about a game.
 
 use starboard_engine::{
-    Game, Kind, Outcome, Player, Reason, Seat,
-    checkers::MOVE_LIMIT,
-    chess::{DEAD_PAWN_CELLS, DeadPawns, MUMMIES, Role},
+    Controller, Game, HouseRule, Kind, Mode, Mover, Outcome, Position, PositionError, Reason, Seat,
+    checkers::{self, MOVE_LIMIT},
+    chess::{DEAD_PAWN_CELLS, MUMMIES, Role},
     daily::Date,
     lineup::Spot,
 };
 
-use crate::{
-    palette::SeatColour,
-    play::{ActiveMatch, Mover},
-};
+use crate::{notice::sentence, palette::SeatColour, play::ActiveMatch};
 
 /// A player's own name, cut to what a panel can hold, or else their colour.
 pub(crate) fn name(game: &Game, seat: Seat) -> &str {
@@ -20,16 +17,11 @@ pub(crate) fn name(game: &Game, seat: Seat) -> &str {
     name.char_indices().nth(LONGEST).map_or(name, |(end, _)| &name[..end])
 }
 
-/// Whether `seat` holds the only person at the table, who can be called "you".
-pub(crate) fn is_you(game: &Game, seat: Seat) -> bool {
-    game.people().eq([seat])
-}
-
-/// What a list calls a player: by name, or else as "You", by level or by colour.
-pub(crate) fn short_name(game: &Game, seat: Seat) -> &str {
-    match game.player(seat) {
-        Player { name: None, level: Some(level) } => level.name(),
-        Player { name: None, .. } if is_you(game, seat) => "You",
+/// What a list calls whoever began in `seat`: by name, or else as "You", by level or by colour.
+pub(crate) fn short_name(game: &Game, seat: Seat, you: Option<Seat>) -> &str {
+    match (&game.player(seat).name, game.first_level(seat)) {
+        (None, Some(level)) => level.name(),
+        (None, None) if you == Some(seat) => "You",
         _ => name(game, seat),
     }
 }
@@ -41,17 +33,11 @@ pub(crate) fn count(number: usize, noun: &str) -> String {
 
 /// As in "25 December".
 pub(crate) fn day(date: Date) -> String {
-    const MONTHS: &str =
-        "January February March April May June July August September October November December";
-    format!(
-        "{} {}",
-        date.day(),
-        MONTHS.split(' ').nth(date.month() as usize - 1).unwrap_or_default()
-    )
+    date.strftime("%-d %B").to_string()
 }
 
 pub(crate) fn title(active: &ActiveMatch) -> &'static str {
-    active.daily().map_or(active.game().kind().title(), |_| "Daily Opening")
+    active.live().daily().map_or(active.game().kind().title(), |_| "Daily Opening")
 }
 
 pub(crate) fn daily_result(score: Option<u32>, par: Option<u32>) -> String {
@@ -67,14 +53,14 @@ pub(crate) fn daily_result(score: Option<u32>, par: Option<u32>) -> String {
 
 /// Whether a daily game counts, if it is one.
 fn stakes(active: &ActiveMatch) -> Option<String> {
-    let stakes = if active.is_counted() { "First try" } else { "Practice" };
-    active.daily().map(|date| format!("{stakes} · {}", day(date)))
+    let stakes = if *active.live().mode() == Mode::DailyTry { "First try" } else { "Practice" };
+    active.live().daily().map(|date| format!("{stakes} · {}", day(date)))
 }
 
 /// One line on a saved game, for the home screen.
 pub(crate) fn summary(active: &ActiveMatch) -> String {
     let game = active.game();
-    let levels: Vec<_> = game.start().seats().filter_map(|seat| game.player(seat).level).collect();
+    let levels: Vec<_> = game.start().seats().filter_map(|seat| game.first_level(seat)).collect();
     let company = match (game.start().players(), levels.as_slice()) {
         (1, _) => "Solitaire".into(),
         (2, [level]) => format!("Against {}", level.name()),
@@ -89,22 +75,23 @@ pub(crate) fn summary(active: &ActiveMatch) -> String {
 pub(crate) fn status(active: &ActiveMatch) -> (String, String) {
     let (game, position) = (active.game(), active.position());
     if let Some(outcome) = active.outcome() {
-        return (verdict(game, outcome), reason(game, outcome));
+        return (verdict(active, outcome), reason(game, outcome));
     }
     let (seat, round) = (position.turn(), game.round_of(active.viewed()));
-    if active.is_exercise() {
+    if let Mode::Exercise(_) = active.live().mode() {
         return ("An exercise".into(), "Its words are among the controls".into());
     }
-    if active.is_replay() {
+    if active.live().is_replay() || !active.is_at_present() {
         let rounds = game.round_of(game.moves().len().saturating_sub(1));
         let shown = active.viewed().checked_sub(1).map_or(0, |index| game.round_of(index));
-        return ("Replay".into(), format!("{} · move {shown} of {rounds}", title(active)));
+        let headline = if active.live().is_replay() { "Replay" } else { "Looking back" };
+        return (headline.into(), format!("{} · move {shown} of {rounds}", title(active)));
     }
     let is_placing = position.as_chess().is_some_and(|chess| chess.is_placing());
-    let player = name(game, seat);
+    let (player, is_you) = (name(game, seat), game.sole_person() == Some(seat));
     let headline = match active.mover() {
-        Mover::Person(_) if is_you(game, seat) && is_placing => "Place a piece".into(),
-        Mover::Person(_) if is_you(game, seat) => "Your move".into(),
+        Mover::Person(_) if is_you && is_placing => "Place a piece".into(),
+        Mover::Person(_) if is_you => "Your move".into(),
         Mover::Person(_) if is_placing => format!("{player} to place"),
         Mover::Computer(..) => format!("{player} is thinking…"),
         _ => format!("{player} to move"),
@@ -112,19 +99,23 @@ pub(crate) fn status(active: &ActiveMatch) -> (String, String) {
     let detail = match position.as_checkers().and_then(|race| race.countdown()) {
         Some(1) => format!("Move {round}: the last before the limit"),
         Some(left) => format!("Move {round}: {left} left before the limit"),
-        None if active.mover() == Mover::Nobody => "Looking back. Redo to go on.".into(),
+
         None if !position.checks().is_empty() => "Check!".into(),
+        None if active.live().controller(seat) == Controller::Remote => {
+            "By message · waiting for their link".into()
+        }
         None if is_placing => "Choose a piece, then a back-rank cell".into(),
-        None if active.is_analysis() => format!("Analysis · move {round}"),
+        None if *active.live().mode() == Mode::Analysis => format!("Analysis · move {round}"),
         None if let Some(stakes) = stakes(active) => format!("{stakes} · move {round}"),
         None => format!("{} · move {round}", game.kind().title()),
     };
     (headline, detail)
 }
 
-pub(crate) fn verdict(game: &Game, outcome: Outcome) -> String {
+pub(crate) fn verdict(active: &ActiveMatch, outcome: Outcome) -> String {
+    let game = active.game();
     match outcome.winner() {
-        Some(seat) if is_you(game, seat) => "You win!".into(),
+        Some(seat) if active.you() == Some(seat) => "You win!".into(),
         Some(seat) => format!("{} wins", name(game, seat)),
         None if game.start().players() == 2 => "A draw".into(),
         None => {
@@ -140,6 +131,12 @@ pub(crate) fn reason(game: &Game, outcome: Outcome) -> String {
     let loser = loser.filter(|_| game.start().players() == 2).map(|seat| name(game, seat));
     let rounds = game.round_of(game.moves().len().saturating_sub(1));
     match (outcome.reason, loser) {
+        // Another program's word for an ending that Starboard has none for.
+        (Reason::Resignation | Reason::Agreement, _)
+            if let Some(word) = game.tag("Termination") =>
+        {
+            format!("Its record gives the ending as “{word:.40}”.")
+        }
         (Reason::PointFilled, _) => format!("The far point was filled on move {rounds}."),
         (Reason::MoveLimit, _) => {
             format!("After {MOVE_LIMIT} moves each, most marbles home decides.")
@@ -162,10 +159,23 @@ pub(crate) fn reason(game: &Game, outcome: Outcome) -> String {
         (Reason::Agreement, _) => "Both players agreed to it.".into(),
         (Reason::Resignation, Some(loser)) => format!("{loser} resigned."),
         (Reason::Resignation, None) => {
-            "The game was ended early, so most marbles home decides.".into()
+            "The game was ended early. Of those who stayed, most marbles home decides.".into()
         }
         (Reason::Time, Some(loser)) => format!("{loser} ran out of time."),
         (Reason::Time, None) => "Time ran out.".into(),
+    }
+}
+
+/// What is wrong with the editor's men, with each player called by their colour.
+pub(crate) fn fault(table: &Position, error: &PositionError) -> String {
+    match *error {
+        PositionError::Checkers(checkers::PositionError::Marbles { player, marbles })
+            if let Some(seat) = table.seats().find(|seat| seat.number() == player) =>
+        {
+            let colour = SeatColour::of(table, seat).name;
+            format!("{colour} has {}, but needs one to ten.", count(marbles, "marble"))
+        }
+        _ => sentence(error),
     }
 }
 
@@ -193,10 +203,8 @@ pub(crate) fn explanation(active: &ActiveMatch, spot: Spot) -> Option<&'static s
     if let Spot::Hand(_, piece) = spot {
         return Some(role(piece));
     }
-    let (Spot::Cell(cell), Some(position)) = (spot, active.position().as_chess()) else {
-        return None;
-    };
-    let is_frozen = position.dead_pawns() == DeadPawns::Frozen;
+    let Spot::Cell(cell) = spot else { return None };
+    let is_frozen = !active.position().rules().has(HouseRule::ActiveDeadPawns);
     Some(match active.man_on(spot) {
         Some(man) if man.frozen => {
             "Dead pawn: it cannot move, capture or give check. It still blocks, and can be taken."

@@ -2,26 +2,28 @@
 
 use bevy::prelude::*;
 use starboard_engine::{
-    Level, Position, Seat,
+    Action, Game, Level, Mode, Position, Seat,
     chess::Role,
     lineup::{Figure, Sketch, Spot},
 };
 
 use crate::{
-    play::{ActiveMatch, Intent, Touch, Touches, TypedMove, numbered_spot},
+    play::{ActiveMatch, Intent, Touch, Touches, TypedMove},
     schedule::AppSystems,
+    states::Screen,
+    wording,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let edit = (take_taps, show_sketch).chain().after(AppSystems::Point).before(AppSystems::Select);
-    app.add_systems(Update, edit.run_if(resource_exists::<Editor>));
+    let take_taps = take_taps.after(AppSystems::Point).before(AppSystems::Select);
+    app.add_systems(Update, take_taps.run_if(in_state(Screen::Editor)));
 }
 
-/// While it exists, taps on the table go to it.
+/// The editor's own choices. Its men are in the match on the table.
 #[derive(Resource)]
 pub(crate) struct Editor {
-    pub(crate) sketch: Sketch,
-    shown: Option<Sketch>,
+    /// The men as it was opened with them, or last shared them.
+    pub(crate) kept: Sketch,
     /// Whose man a tap puts down, and in Starchess which.
     pub(crate) brush: (Seat, Role),
     /// Who plays the seats that are not to move.
@@ -30,19 +32,21 @@ pub(crate) struct Editor {
 
 impl Editor {
     pub(crate) fn new(position: Position) -> Self {
-        Self {
-            sketch: Sketch::of(position),
-            shown: None,
-            brush: (Seat::FIRST, Role::Pawn),
-            opponent: Some(Level::Normal),
-        }
+        let (brush, opponent) = ((Seat::FIRST, Role::Pawn), Some(Level::Normal));
+        Self { kept: Sketch::of(position), brush, opponent }
     }
 
-    fn toggle(&mut self, spot: Spot) {
-        let (seat, role) = self.brush;
-        let figure =
-            if matches!(spot, Spot::Hole(_)) { Figure::Marble } else { Figure::Piece(role) };
-        self.sketch.toggle(spot, seat, figure);
+    pub(crate) fn sketch(active: &ActiveMatch) -> Option<&Sketch> {
+        if let Mode::Editor(sketch) = active.live().mode() { Some(sketch) } else { None }
+    }
+
+    /// The game that `sketch` would begin, or why it begins none.
+    pub(crate) fn game(sketch: &Sketch) -> Result<Game, String> {
+        let game = Game::new(sketch.position().map_err(|it| wording::fault(&sketch.table, &it))?);
+        match game.outcome().map(|outcome| wording::reason(&game, outcome)) {
+            Some(reason) => Err(format!("The game would be over already. {reason}")),
+            None => Ok(game),
+        }
     }
 }
 
@@ -50,23 +54,21 @@ impl Editor {
 fn take_taps(
     mut touches: ResMut<Touches>,
     mut typed: ResMut<Messages<TypedMove>>,
-    mut editor: ResMut<Editor>,
+    (editor, active): (Res<Editor>, Res<ActiveMatch>),
+    mut intents: MessageWriter<Intent>,
 ) {
-    let kind = editor.sketch.table.kind();
+    let Some(before) = Editor::sketch(&active) else { return };
     let tapped = touches.0.drain(..).filter_map(|touch| match touch {
         Touch::Tap(aim) => aim.on.or(aim.near.first().copied()),
         _ => None,
     });
-    let named =
-        typed.drain().filter_map(|TypedMove(text)| numbered_spot(kind, text.trim().parse().ok()?));
-    for spot in tapped.chain(named) {
-        editor.toggle(spot);
+    let numbered = |text: &str| Spot::numbered(before.table.kind(), text.trim().parse().ok()?);
+    let (mut sketch, (seat, role)) = (before.clone(), editor.brush);
+    for spot in tapped.chain(typed.drain().filter_map(|TypedMove(text)| numbered(&text))) {
+        let is_hole = matches!(spot, Spot::Hole(_));
+        sketch.toggle(spot, seat, if is_hole { Figure::Marble } else { Figure::Piece(role) });
     }
-}
-
-fn show_sketch(mut editor: ResMut<Editor>, mut intents: MessageWriter<Intent>) {
-    if editor.shown.as_ref() != Some(&editor.sketch) {
-        editor.shown = Some(editor.sketch.clone());
-        intents.write(ActiveMatch::sketch(&editor.sketch).into());
+    if sketch != *before {
+        intents.write(active.intend(Action::Sketch(Box::new(sketch))));
     }
 }

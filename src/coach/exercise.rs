@@ -1,10 +1,10 @@
 //! Setting a step of a lesson or a puzzle, and answering each try at it.
 
-use std::{collections::BTreeMap, error::Error, time::Duration};
+use std::{collections::BTreeMap, error::Error};
 
-use bevy::{prelude::*, window::RequestRedraw};
+use bevy::prelude::*;
 use starboard_engine::{
-    Game, Kind, Move,
+    Kind, Match, Mode,
     coach::{self, Exercise, Feedback, Goal},
     lineup::Spot,
 };
@@ -13,24 +13,16 @@ use super::Lessons;
 use crate::{
     notice::sentence,
     palette::SeatColour,
-    play::{ActiveMatch, Change, Guidance, Intent, Pace},
+    play::{ActiveMatch, Change, Guidance},
     schedule::AppSystems,
+    states::Screen,
     storage::Progress,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let is_studying =
-        resource_exists::<Study>.and_then(|active: Res<ActiveMatch>| active.is_exercise());
-    app.add_systems(
-        Update,
-        (judge_try.in_set(AppSystems::Coach), follow_up.in_set(AppSystems::Turn))
-            .run_if(is_studying),
-    );
+    let is_news = on_message::<Change>.and_eager(in_state(Screen::Exercise));
+    app.add_systems(Update, answer_try.in_set(AppSystems::Coach).run_if(is_news));
 }
-
-/// How long a wrong move stays on the table, so that its explanation can be seen to be true.
-const WRONG_PAUSE: Duration = Duration::from_millis(1300);
-const DEFENCE_PAUSE: Duration = Duration::from_millis(350);
 
 /// Something to study, by its indices.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -63,7 +55,7 @@ pub(crate) enum Stage {
     Solved,
 }
 
-/// The task on the table.
+/// The words of the task on the table.
 #[derive(Resource)]
 pub(crate) struct Study {
     pub(crate) task: Task,
@@ -73,24 +65,22 @@ pub(crate) struct Study {
     pub(crate) question: String,
     pub(crate) praise: String,
     pub(crate) stage: Stage,
-    pub(super) exercise: Exercise,
+
     lit: Vec<Spot>,
     wrong: BTreeMap<String, String>,
     otherwise: Option<String>,
-    /// The moves that are right so far.
-    game: Game,
-    /// What the table does once it has been still for that long.
-    pending: Option<(Duration, FollowUp)>,
-}
-
-enum FollowUp {
-    Defend(Move),
-    TakeBack,
 }
 
 impl Study {
-    pub(crate) fn new(task: Task, lessons: &Lessons) -> Result<Self, Box<dyn Error>> {
-        Ok(match task {
+    /// The words of `task`, and the match to solve it in.
+    pub(crate) fn new(task: Task, lessons: &Lessons) -> Result<(Self, Match), Box<dyn Error>> {
+        let exercise = match task {
+            Task::Lesson { kind, lesson, step } => {
+                lessons.of(kind)[lesson].steps[step].exercise(kind)?
+            }
+            Task::Puzzle { kind, number } => coach::puzzles(kind)[number].exercise.clone(),
+        };
+        let study = match task {
             Task::Lesson { kind, lesson, step } => {
                 let (all, steps) = (lessons.of(kind), &lessons.of(kind)[lesson].steps);
                 let part = if steps.len() > 1 {
@@ -107,17 +97,18 @@ impl Study {
                     lit: written.lit(kind),
                     wrong: written.wrong.clone(),
                     otherwise: written.otherwise.clone(),
-                    ..Self::plain(task, written.exercise(kind)?)
+                    ..Self::plain(task, &exercise)
                 }
             }
             Task::Puzzle { kind, number } => Self {
                 place: format!("Puzzle {} of {}", number + 1, coach::puzzles(kind).len()),
-                ..Self::plain(task, coach::puzzles(kind)[number].exercise.clone())
+                ..Self::plain(task, &exercise)
             },
-        })
+        };
+        Ok((study, Match::exercise(exercise)))
     }
 
-    fn plain(task: Task, exercise: Exercise) -> Self {
+    fn plain(task: Task, exercise: &Exercise) -> Self {
         let mover = SeatColour::of(&exercise.position, exercise.position.turn()).name;
         let (title, question) = match exercise.goal {
             Goal::Mate(1) => ("Mate in 1".into(), format!("{mover} to move, and give checkmate.")),
@@ -137,89 +128,40 @@ impl Study {
             question,
             praise: "Solved.".into(),
             stage: Stage::Asking,
-            game: exercise.game(),
-            exercise,
+
             lit: Vec::new(),
             wrong: BTreeMap::new(),
             otherwise: None,
-            pending: None,
         }
-    }
-
-    pub(crate) fn open_saved(&self) -> ActiveMatch {
-        ActiveMatch::exercise(self.exercise.game())
-    }
-
-    /// Whether the table is waiting for the learner.
-    pub(crate) fn is_open(&self) -> bool {
-        self.pending.is_none() && self.stage != Stage::Solved
     }
 }
 
-fn judge_try(
-    mut changes: MessageReader<Change>,
+fn answer_try(
     mut study: ResMut<Study>,
-    mut active: ResMut<ActiveMatch>,
-    lessons: Res<Lessons>,
+    (active, lessons): (Res<ActiveMatch>, Res<Lessons>),
     (mut progress, mut guidance): (ResMut<Progress>, ResMut<Guidance>),
 ) {
-    let Some(&change) = changes.read().last() else { return };
-    let game = active.game_as_viewed();
-    match change {
-        Change::Moved(index) if game.positions()[index].turn() == game.start().turn() => {
-            match study.exercise.feedback(&game) {
-                Feedback::Solved => {
-                    study.stage = Stage::Solved;
-                    record_success(&study, &lessons, &mut progress);
-                }
-                Feedback::OnTrack(defence) => {
-                    (study.stage, study.game) = (Stage::OnTrack, game);
-                    study.pending = defence.map(|mv| (DEFENCE_PAUSE, FollowUp::Defend(mv)));
-                }
-                Feedback::Wrong(miss) => {
-                    let written = study
-                        .wrong
-                        .get(&game.moves()[index].to_string())
-                        .or(study.otherwise.as_ref());
-                    study.stage = Stage::Wrong(written.cloned().unwrap_or_else(|| sentence(miss)));
-                    study.pending = Some((WRONG_PAUSE, FollowUp::TakeBack));
-                }
-            }
+    let Mode::Exercise(attempt) = active.live().mode() else { return };
+    let game = active.live().game();
+    study.stage = match (attempt.feedback(), game.moves().last()) {
+        (Some(Feedback::Wrong(miss)), Some(mv)) => {
+            let written = study.wrong.get(&mv.to_string()).or(study.otherwise.as_ref());
+            Stage::Wrong(written.cloned().unwrap_or_else(|| sentence(miss)))
         }
-        _ => study.game = game,
+        (Some(Feedback::OnTrack(_)), _) => Stage::OnTrack,
+        (Some(Feedback::Solved), _) => Stage::Solved,
+        _ => study.stage.clone(),
+    };
+    match study.task {
+        _ if study.stage != Stage::Solved => {}
+        Task::Lesson { kind, lesson, step } if step + 1 == lessons.of(kind)[lesson].steps.len() => {
+            progress.finish_lesson(kind, &lessons.of(kind)[lesson].id);
+        }
+        Task::Lesson { .. } => {}
+        Task::Puzzle { .. } => progress.solve_puzzle(game.start()),
     }
-    active.hold(!study.is_open());
-    if active.viewed() == 0 {
+    if game.moves().is_empty() {
         *guidance =
             Guidance { about: Some(active.revision()), spots: study.lit.clone(), ..default() };
     }
-}
-
-fn record_success(study: &Study, lessons: &Lessons, progress: &mut Progress) {
-    match study.task {
-        Task::Lesson { kind, lesson, step } if step + 1 == lessons.of(kind)[lesson].steps.len() => {
-            progress.finish_lesson(kind, &study.title);
-        }
-        Task::Lesson { .. } => {}
-        Task::Puzzle { .. } => progress.solve_puzzle(&study.exercise.position),
-    }
-}
-
-fn follow_up(
-    mut study: ResMut<Study>,
-    (active, pace, time): (Res<ActiveMatch>, Res<Pace>, Res<Time>),
-    mut intents: MessageWriter<Intent>,
-    mut redraws: MessageWriter<RequestRedraw>,
-) {
-    let Some((wait, _)) = &mut study.pending else { return };
-    if !pace.men_are_moving {
-        *wait = wait.saturating_sub(time.delta());
-    }
-    intents.write_batch(study.pending.take_if(|(wait, _)| wait.is_zero()).map(|(_, action)| {
-        match action {
-            FollowUp::Defend(mv) => Intent::Play(mv, active.revision()),
-            FollowUp::TakeBack => Intent::View(study.game.moves().len()),
-        }
-    }));
-    redraws.write(RequestRedraw);
 }

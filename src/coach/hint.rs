@@ -2,16 +2,15 @@
 
 use bevy::prelude::*;
 use starboard_engine::{
-    Kind, Move,
+    Kind, Mode, Move,
     coach::{self, Advice},
     lineup::{Figure, Route, Spot},
-    protocol::client,
+    protocol::{Request, Response},
 };
 
-use super::Study;
 use crate::{
     notice::Notices,
-    play::{ActiveMatch, Errand, Errands, Guidance, Revision},
+    play::{ActiveMatch, Asker, Guidance, Requests, Revision},
     schedule::AppSystems,
     wording,
 };
@@ -45,46 +44,51 @@ impl Hint {
 }
 
 fn ask(
-    mut requests: MessageReader<HintWanted>,
+    mut wishes: MessageReader<HintWanted>,
     mut hint: ResMut<Hint>,
-    (active, study): (Res<ActiveMatch>, Option<Res<Study>>),
-    mut errands: ResMut<Errands>,
+    active: Res<ActiveMatch>,
+    mut requests: ResMut<Requests>,
     mut notices: ResMut<Notices>,
 ) {
-    let mut asks = requests.read().count().min(2) as u8;
+    let mut asks = wishes.read().count().min(2) as u8;
     if hint.about != Some(active.revision()) {
         *hint = Hint { about: Some(active.revision()), ..default() };
-        errands.cancel(Errand::Hint);
-        asks = if active.is_analysis() { 2 } else { asks };
+        requests.cancel(Asker::Hint);
+        asks = if *active.live().mode() == Mode::Analysis { 2 } else { asks };
     }
     if asks == 0 || !active.allows_hints() {
         return;
     }
     let is_first = hint.wanted == 0;
     (hint.wanted, hint.told) = ((hint.wanted + asks).min(2), 0);
-    match study.filter(|_| active.is_exercise()) {
-        Some(study) => hint.mv = study.exercise.right_move(&active.game_as_viewed()),
-        None if is_first => {
-            errands.ask(Errand::Hint, client::ask_advice(&active.game_as_viewed()));
+    let game = active.live().game();
+    match active.live().mode() {
+        Mode::Exercise(attempt) => hint.mv = attempt.exercise().right_move(game),
+        _ if is_first => {
+            requests.ask(Asker::Hint, Request::Advice(game.clone()));
             notices.remark("Thinking…");
         }
-        None => {}
+        _ => {}
     }
 }
 
 fn listen(
     mut hint: ResMut<Hint>,
     active: Res<ActiveMatch>,
-    mut errands: ResMut<Errands>,
+    mut requests: ResMut<Requests>,
     mut notices: ResMut<Notices>,
 ) {
-    let Some(text) = errands.take_answer(Errand::Hint) else { return };
-    let advice = text.parse::<Advice>().ok();
-    hint.mv = advice.as_ref().and_then(|advice| active.position().parse_move(&advice.best).ok());
-    hint.outlook = advice.filter(|_| active.is_analysis()).map(|advice| outlook(&advice, &active));
-    if hint.mv.is_none() {
-        hint.wanted = 0;
-        notices.remark(format!("No hint could be found: {text}"));
+    match requests.take(Asker::Hint) {
+        Some(Ok(Response::Advice(mv, advice))) => {
+            hint.mv = Some(mv);
+            hint.outlook =
+                (*active.live().mode() == Mode::Analysis).then(|| outlook(&advice, &active));
+        }
+        Some(Err(error)) => {
+            hint.wanted = 0;
+            notices.remark(format!("No hint could be found: {error}"));
+        }
+        _ => {}
     }
 }
 
@@ -103,7 +107,7 @@ fn tell(
     let (mv, about) = (position.describe(route.mv), hint.about);
     notices.remark(match hint.told {
         1 => format!("Look at {}", man_of(&route, &active)),
-        _ if active.is_exercise() => format!("Play {mv}"),
+        _ if matches!(active.live().mode(), Mode::Exercise(_)) => format!("Play {mv}"),
         _ => {
             let outlook = hint.outlook.as_deref().unwrap_or_default();
             format!("{outlook}Play {mv}: {}", coach::reason(position, route.mv))

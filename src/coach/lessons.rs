@@ -5,13 +5,10 @@ use std::{collections::BTreeMap, error::Error};
 use bevy::prelude::*;
 use serde::Deserialize;
 use starboard_engine::{
-    Kind, Position,
-    chess::DeadPawns,
+    Kind, Rules,
     coach::{Exercise, Goal},
     lineup::Spot,
 };
-
-use crate::play::numbered_spot;
 
 pub(super) fn plugin(app: &mut App) {
     let sources = [
@@ -33,7 +30,8 @@ impl Lessons {
 
 #[derive(Deserialize)]
 pub(crate) struct Lesson {
-    /// Progress is saved under it.
+    /// Progress is saved under it, so it never changes.
+    pub(crate) id: String,
     pub(crate) title: String,
     pub(super) steps: Vec<LessonStep>,
 }
@@ -62,7 +60,7 @@ enum WrittenGoal {
 
 impl LessonStep {
     pub(super) fn exercise(&self, kind: Kind) -> Result<Exercise, Box<dyn Error>> {
-        let position = Position::parse(kind, &self.position, DeadPawns::Frozen)?;
+        let position = Rules::new(kind).parse(&self.position)?;
         let goal = match self.goal {
             WrittenGoal::OneOf(ref moves) => Goal::OneOf(
                 moves.iter().map(|text| position.parse_move(text)).collect::<Result<_, _>>()?,
@@ -75,6 +73,6 @@ impl LessonStep {
     }
 
     pub(super) fn lit(&self, kind: Kind) -> Vec<Spot> {
-        self.lit.iter().filter_map(|&number| numbered_spot(kind, number)).collect()
+        self.lit.iter().filter_map(|&number| Spot::numbered(kind, number)).collect()
     }
 }

@@ -1,10 +1,9 @@
-//! Hints, review, lessons, puzzles, the editor and the daily par. Nothing here draws.
+//! Hints, review, lessons, puzzles and the editor. Nothing here draws.
 
 mod editor;
 mod exercise;
 mod hint;
 mod lessons;
-mod par;
 mod review;
 mod solitaire;
 
@@ -12,8 +11,7 @@ use bevy::prelude::*;
 pub(crate) use editor::Editor;
 pub(crate) use exercise::{Stage, Study, Task};
 pub(crate) use hint::{Hint, HintWanted};
-pub(crate) use lessons::Lessons;
-pub(crate) use par::WantedPar;
+pub(crate) use lessons::{Lesson, Lessons};
 pub(crate) use review::Reviewing;
 pub(crate) use solitaire::is_solitaire;
 
@@ -24,7 +22,6 @@ pub(crate) fn plugin(app: &mut App) {
         editor::plugin,
         hint::plugin,
         review::plugin,
-        par::plugin,
         solitaire::plugin,
     ));
 }

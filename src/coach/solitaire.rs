@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use starboard_engine::{Game, Position, checkers::TableSize};
 
 use crate::{
-    play::{ActiveMatch, Change},
+    play::{ActiveMatch, Change, Origin},
     schedule::AppSystems,
     storage::Progress,
 };
@@ -25,7 +25,7 @@ fn keep_best(
 ) {
     let has_moved = changes.read().any(|change| matches!(change, Change::Moved(_)));
     let has_crossed = active.position().as_checkers().is_some_and(|race| race.winner().is_some());
-    if has_moved && has_crossed && is_solitaire(active.game()) {
+    if has_moved && has_crossed && is_solitaire(active.game()) && active.origin == Origin::Own {
         progress.cross_in(active.viewed() as u32);
     }
 }

@@ -1,15 +1,13 @@
-//! The one system that changes the game.
-
-use std::error::Error;
+//! The one system that changes the match on the table.
 
 use bevy::{prelude::*, window::RequestRedraw};
-use starboard_engine::{Game, Move, Position, Seat};
+use starboard_engine::{Action, Game, Mode, Move, Refusal, Rules};
 
-use super::{ActiveMatch, active::Revision};
+use super::{ActiveMatch, Revision};
 use crate::{notice::Notices, schedule::AppSystems};
 
 pub(super) fn plugin(app: &mut App) {
-    app.insert_resource(ActiveMatch::backdrop(Game::new(Position::checkers(default()))))
+    app.insert_resource(ActiveMatch::backdrop(Game::new(Rules::default().start())))
         .add_message::<Intent>()
         .add_message::<Change>()
         .add_systems(Update, carry_out.in_set(AppSystems::Apply));
@@ -18,37 +16,46 @@ pub(super) fn plugin(app: &mut App) {
 /// Something that a person or the computer wants done.
 #[derive(Message, Clone, Debug)]
 pub(crate) enum Intent {
-    /// Put another game on the table.
-    Sit(Box<ActiveMatch>),
-    /// Make a move, unless the table has changed since it was chosen.
-    Play(Move, Revision),
-    /// End in a draw, unless the table has changed since it was agreed.
-    AgreeDraw(Revision),
+    /// Put another match on the table.
+    Open(Box<ActiveMatch>),
+    /// Take this action, unless the match has changed since it was chosen.
+    Act(Action, Revision),
+    /// Take back a turn, or go on from a finished game without its ending.
     Undo,
-    Redo,
-    /// Show the table after this many moves.
+    /// Show the table after this many moves. The match stays as it is, and its clock runs.
     View(usize),
-    Resign(Seat),
-    /// End a race that no person is left in.
-    CallOff,
+    /// Undo or redo as far as the viewed move.
+    PlayFromHere,
+}
+
+impl ActiveMatch {
+    pub(crate) const fn intend(&self, action: Action) -> Intent {
+        Intent::Act(action, self.revision())
+    }
+
+    pub(crate) fn intend_move(&self, mv: Move) -> Intent {
+        self.intend(Action::Move(self.position().turn(), mv))
+    }
 }
 
 impl From<ActiveMatch> for Intent {
     fn from(active: ActiveMatch) -> Self {
-        Self::Sit(Box::new(active))
+        Self::Open(Box::new(active))
     }
 }
 
 /// What has just happened to the [`ActiveMatch`].
 #[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Change {
-    /// It is another game.
+    /// It is another match.
     Opened,
     /// The game's move with this index was made.
     Moved(usize),
     /// The table has stepped forward over the move with this index.
     Stepped(usize),
-    /// Another move is being viewed, or a player has given up or agreed a draw.
+    /// The editor has other men.
+    Sketched,
+    /// Anything else: an undo, an offer, an ending, or a look at another move.
     Revised,
 }
 
@@ -60,48 +67,68 @@ pub(super) fn carry_out(
     mut redraws: MessageWriter<RequestRedraw>,
 ) {
     for intent in intents.read() {
-        match apply(intent, &mut active) {
-            Ok(change) => _ = changes.write_batch(change),
-            Err(error) => notices.remark(error),
+        let before = active.revision();
+        match apply(intent.clone(), &mut active) {
+            Ok(change) if active.revision() != before || change == Change::Opened => {
+                changes.write(change);
+            }
+            Ok(_) => {}
+            Err(refusal) => notices.remark(refusal),
         }
         redraws.write(RequestRedraw);
     }
 }
 
-fn apply(intent: &Intent, active: &mut ActiveMatch) -> Result<Option<Change>, Box<dyn Error>> {
-    let target = match *intent {
-        Intent::Sit(ref other) => {
-            active.clone_from(other);
-            return Ok(Some(Change::Opened));
-        }
-        Intent::Play(_, at) | Intent::AgreeDraw(at) if at != active.revision() => return Ok(None),
-        Intent::Play(mv, _) => {
-            active.edit(|game| game.play(mv))?;
-            return Ok(Some(Change::Moved(active.viewed() - 1)));
-        }
-        Intent::AgreeDraw(_) => return revise(active, Game::agree_draw),
-        Intent::Resign(seat) => return revise(active, |game| game.resign(seat)),
-        Intent::CallOff => return revise(active, Game::call_off),
-        Intent::Undo => active.undo_target(),
-        Intent::Redo => active.redo_target(),
-        Intent::View(count) => active.may_look_back().then_some(count),
-    };
+fn apply(intent: Intent, active: &mut ActiveMatch) -> Result<Change, Refusal> {
     let before = active.viewed();
-    let target = target.map(|count| count.min(active.game().moves().len()));
-    Ok(target.filter(|&count| count != before).map(|count| {
-        active.view(count);
-        if count == before + 1 { Change::Stepped(before) } else { Change::Revised }
-    }))
+    match intent {
+        Intent::Open(other) => {
+            *active = *other;
+            return Ok(Change::Opened);
+        }
+        Intent::Act(_, chosen_at) if chosen_at.state != active.revision().state => {}
+        Intent::Act(action @ Action::Move(..), _) => {
+            return active.apply(action).map(|()| Change::Moved(active.viewed() - 1));
+        }
+        Intent::Act(action @ Action::Sketch(_), _) => {
+            return active.apply(action).map(|()| Change::Sketched);
+        }
+        Intent::Act(action, _) => active.apply(action)?,
+        Intent::Undo if active.live().is_replay() => {}
+        Intent::Undo => match active.live().reopened() {
+            Some(branch) => *active = active.followed_by(branch),
+            None => active.apply(Action::Undo)?,
+        },
+        Intent::View(count) => view(active, count)?,
+        Intent::PlayFromHere => seek(active, before)?,
+    }
+    Ok(if active.viewed() == before + 1 { Change::Stepped(before) } else { Change::Revised })
 }
 
-fn revise(
-    active: &mut ActiveMatch,
-    change: impl FnOnce(&mut Game) -> Result<(), starboard_engine::EndingError>,
-) -> Result<Option<Change>, Box<dyn Error>> {
-    // Ending a game while looking back must not cut off its later moves.
-    if active.game().outcome().is_none() {
-        active.view(usize::MAX);
+fn view(active: &mut ActiveMatch, count: usize) -> Result<(), Refusal> {
+    let live = active.live();
+    if !live.allows_help() {
+        return Err(Refusal::FirstTry);
     }
-    active.edit(change)?;
-    Ok(Some(Change::Revised))
+    if live.game().outcome().is_some() && !live.is_replay() && count < live.ply() {
+        *active = active.clone().in_mode(Mode::Replay);
+    }
+    match active.live().mode() {
+        Mode::Analysis => seek(active, count)?,
+        _ => active.view(count),
+    }
+    Ok(())
+}
+
+/// Goes to the last turn of a person that is not after `ply`.
+fn seek(active: &mut ActiveMatch, ply: usize) -> Result<(), Refusal> {
+    while active.live().ply() < ply && active.apply(Action::Redo).is_ok() {}
+    while active.live().ply() > ply {
+        match active.apply(Action::Undo) {
+            Err(Refusal::NothingToUndo) => break,
+            undone => undone?,
+        }
+    }
+    active.view(active.live().ply());
+    Ok(())
 }

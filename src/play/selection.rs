@@ -3,9 +3,12 @@
 use std::collections::VecDeque;
 
 use bevy::prelude::*;
-use starboard_engine::lineup::{Route, Spot};
+use starboard_engine::{
+    MoveError, Mover,
+    lineup::{Route, Spot},
+};
 
-use super::{ActiveMatch, Change, Intent, Mover};
+use super::{ActiveMatch, Change, Intent, typed::why_no_move};
 use crate::{notice::Notices, schedule::AppSystems};
 
 pub(super) fn plugin(app: &mut App) {
@@ -111,7 +114,7 @@ fn follow_touches(
             let choices: Vec<_> =
                 selection.routes.iter().filter(|route| route.to == to).cloned().collect();
             match choices.as_slice() {
-                [only] => _ = intents.write(Intent::Play(only.mv, active.revision())),
+                [only] => _ = intents.write(active.intend_move(only.mv)),
                 _ => selection.choices = choices,
             }
             return;
@@ -120,6 +123,8 @@ fn follow_touches(
         *selection = chosen.map_or_else(Selection::default, |spot| Selection::of(spot, &active));
         if let (Some(refusal), Mover::Person(_)) = (refusal, active.mover()) {
             notices.remark(refusal);
+        } else if !active.is_at_present() && active.live().mode().is_play() {
+            notices.remark(why_no_move(&active));
         }
     }
 }
@@ -129,7 +134,7 @@ fn reconsider(
     touch: &Touch,
     chosen: Option<Spot>,
     active: &ActiveMatch,
-) -> (Option<Spot>, Option<starboard_engine::MoveError>) {
+) -> (Option<Spot>, Option<MoveError>) {
     let position = active.position();
     let lift = |spot| {
         let refusal = position.refusal_to_lift(spot);

@@ -1,9 +1,9 @@
-//! Moves and places that arrive as text.
+//! Moves that arrive as text.
 
 use bevy::prelude::*;
-use starboard_engine::{Kind, MoveError, checkers::Hole, chess::Cell, lineup::Spot};
+use starboard_engine::{Action, Move, Mover, Refusal};
 
-use super::{ActiveMatch, Intent, Mover};
+use super::{ActiveMatch, Intent};
 use crate::{notice::Notices, schedule::AppSystems};
 
 pub(super) fn plugin(app: &mut App) {
@@ -23,19 +23,18 @@ fn play_typed_move(
     let Some(TypedMove(text)) = typed.read().next() else { return };
     notices.remark = None;
     match (active.mover(), active.position().read_move(text)) {
-        (Mover::Person(_), Ok(mv)) => _ = intents.write(Intent::Play(mv, active.revision())),
+        (Mover::Person(_), Ok(mv)) => _ = intents.write(active.intend_move(mv)),
         (Mover::Person(_), Err(refusal)) => notices.remark(refusal),
-        _ if active.is_backdrop() => notices.remark("Start a game first"),
-        _ if active.outcome().is_some() => notices.remark(MoveError::GameOver),
-        _ if active.is_replay() => notices.remark("This is a replay"),
-        _ => notices.remark("It is not your turn"),
+        _ => notices.remark(why_no_move(&active)),
     }
 }
 
-/// The hole or cell that bears `number`.
-pub(crate) fn numbered_spot(kind: Kind, number: u8) -> Option<Spot> {
-    match kind {
-        Kind::Checkers => Hole::new(number).map(Spot::Hole),
-        Kind::Chess => Cell::new(number).map(Spot::Cell),
+/// Why no person can move in the position on the table.
+pub(super) fn why_no_move(active: &ActiveMatch) -> String {
+    let any_move = Action::Move(active.live().game().position().turn(), Move::PASS);
+    match (active.live().mover(), active.live().check(&any_move)) {
+        (Mover::Nobody, Err(refusal)) => refusal.to_string(),
+        _ if active.is_at_present() => Refusal::NotYourTurn.to_string(),
+        _ => "you are looking back. Return to the game to move".into(),
     }
 }

@@ -1,17 +1,21 @@
 //! What is known of each day's Daily Opening: the player's try, par, and friends' results.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 use starboard_engine::{
     Game, Seat,
     daily::{self, DailyError, Date},
 };
 
-use super::Saves;
+use super::{Saves, format::FormatError};
 
-const INDEX: &str = "days";
+pub(super) const PREFIX: &str = "day.";
+/// What stands for the name of a friend who gave none. Saves may hold it as one.
+const NAMELESS: &str = "A friend";
 
 pub(super) fn key(date: Date) -> String {
-    format!("day.{date}")
+    format!("{PREFIX}{date}")
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -58,23 +62,51 @@ impl Try {
     }
 
     pub(crate) fn game(&self, date: Date) -> Result<Game, DailyError> {
-        let mut game = daily::replay(date, self.moves.split_whitespace())?;
+        let mut game = match self.standing {
+            Standing::Playing => daily::replay(date, self.moves()),
+            _ => daily::finished(date, self.moves()),
+        }?;
         game.player_mut(Seat::FIRST).name = Some(self.name.clone()).filter(|name| !name.is_empty());
-        if self.standing == Standing::Lost {
-            // This fails only for a game that was lost on the board, and so has ended already.
-            _ = game.resign(Seat::FIRST);
-        }
         Ok(game)
+    }
+
+    /// What to call the friend whose try it is.
+    pub(crate) fn name(&self) -> &str {
+        if self.name.is_empty() { NAMELESS } else { &self.name }
+    }
+
+    fn moves(&self) -> Vec<&str> {
+        self.moves.split_whitespace().collect()
+    }
+
+    /// Says what is wrong unless its moves give its standing.
+    fn check(&self, date: Date) -> Result<(), DailyError> {
+        let standings = [self.standing, Self::of(&self.game(date)?, "").standing];
+        let [claimed, actual] = standings.map(|standing| match standing {
+            Standing::Won(moves) => format!("a win in {moves}"),
+            Standing::Lost => "a loss".into(),
+            Standing::Playing => "no ending".into(),
+        });
+        if claimed == actual { Ok(()) } else { Err(DailyError::WrongScore { claimed, actual }) }
     }
 }
 
 impl Day {
     /// More than anybody's friends, and few enough to store and to draw.
-    pub(crate) const MOST_FRIENDS: usize = 200;
+    const MOST_FRIENDS: usize = 200;
 
     /// The try that counts, once it is over.
     pub(crate) fn result(&self) -> Option<&Try> {
         self.own.as_ref().filter(|own| own.standing != Standing::Playing)
+    }
+
+    pub(crate) fn par_score(&self) -> Option<u32> {
+        self.par.as_ref()?.standing.score()
+    }
+
+    /// Whether the try that counts is under way, or can still be begun.
+    pub(crate) fn has_try_to_come(&self, is_open: bool) -> bool {
+        self.result().is_none() && (is_open || self.own.is_some())
     }
 
     /// Whether other people's moves can no longer spoil anything.
@@ -85,7 +117,7 @@ impl Day {
     /// A try can only go on: nothing takes a move back or reopens it.
     pub(super) fn advance(&mut self, later: Try) -> bool {
         let goes_on = self.own.as_ref().is_none_or(|own| {
-            own.standing == Standing::Playing && later.moves.starts_with(&own.moves)
+            own.standing == Standing::Playing && later.moves().starts_with(&own.moves())
         });
         if goes_on {
             self.own = Some(later);
@@ -93,11 +125,34 @@ impl Day {
         goes_on
     }
 
-    /// Adds a friend's result unless it is known already or the table is full.
+    /// Adds a friend's result, and says whether the table now holds it. The same moves with and
+    /// without a name are one result.
     pub(crate) fn welcome(&mut self, friend: Try) -> bool {
-        let is_new = !self.friends.contains(&friend) && self.friends.len() < Self::MOST_FRIENDS;
-        self.friends.extend(is_new.then_some(friend));
-        is_new
+        let is_same = |known: &&mut Try| {
+            let names = [known.name(), friend.name()];
+            known.moves == friend.moves && (names[0] == names[1] || names.contains(&NAMELESS))
+        };
+        if let Some(known) = self.friends.iter_mut().find(is_same) {
+            if known.name() == NAMELESS {
+                *known = friend;
+            }
+            return true;
+        }
+        let has_room = self.friends.len() < Self::MOST_FRIENDS;
+        self.friends.extend(has_room.then_some(friend));
+        has_room
+    }
+
+    /// Takes out the tries whose moves do not give their standing, and says what was wrong.
+    pub(super) fn drop_untrue(&mut self, date: Date) -> Vec<FormatError> {
+        let mut faults = Vec::new();
+        let mut is_untrue =
+            |it: &mut Try| it.check(date).map_err(|it| faults.push(it.into())).is_err();
+        self.own.take_if(&mut is_untrue);
+        self.par.take_if(&mut is_untrue);
+        self.friends.truncate(Self::MOST_FRIENDS);
+        self.friends.retain_mut(|friend| !is_untrue(friend));
+        faults
     }
 
     /// Whether `other` has the very moves and result of the try that counts.
@@ -125,8 +180,15 @@ impl Day {
 
 impl Saves {
     /// Every day that anything is known of.
-    pub(crate) fn dates(&mut self) -> Vec<Date> {
-        self.vault.read(INDEX).unwrap_or_default()
+    pub(super) fn days(&mut self) -> BTreeMap<Date, Day> {
+        let keys = self.vault.keys(PREFIX);
+        let dates = keys.iter().flat_map(|key| key[PREFIX.len()..].parse());
+        dates.map(|date| (date, self.day(date))).collect()
+    }
+
+    /// Whether another tab has written the day since it was last read here.
+    pub(crate) fn has_news_of(&self, date: Date) -> bool {
+        self.vault.is_stale(&key(date))
     }
 
     pub(crate) fn day(&mut self, date: Date) -> Day {
@@ -137,18 +199,9 @@ impl Saves {
         let before = self.day(date);
         let mut day = before.clone();
         let answer = edit(&mut day);
-        if day == before {
-            return answer;
+        if day != before {
+            self.vault.write(&key(date), &day);
         }
-        // The index goes first: a date without its day is harmless, and the reverse is not.
-        if before == Day::default() {
-            let mut dates = self.dates();
-            if let Err(at) = dates.binary_search(&date) {
-                dates.insert(at, date);
-                self.vault.write(INDEX, &dates);
-            }
-        }
-        self.vault.write(&key(date), &day);
         answer
     }
 }

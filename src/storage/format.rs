@@ -9,11 +9,11 @@ const VERSION: u32 = 1;
 pub(crate) enum FormatError {
     #[error("it was written by a newer Starboard, in format {0}")]
     Newer(u32),
-    #[error("it is damaged at {0}")]
+    #[error("it is cut short or damaged")]
     Syntax(#[from] ron::error::SpannedError),
     #[error("its record is wrong at {0}")]
     Record(#[from] RecordError),
-    #[error("its daily game is wrong at {0}")]
+    #[error("a daily result is wrong: {0}")]
     Daily(#[from] DailyError),
 }
 

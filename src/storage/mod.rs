@@ -1,18 +1,23 @@
 //! Saving every change at once, and finding it again.
 
 mod backup;
+mod catalogue;
 mod days;
 mod format;
 mod games;
+mod history;
+mod imports;
 mod progress;
 mod vault;
 
-use std::collections::VecDeque;
-
-pub(crate) use backup::{Restored, is_backup};
+pub(crate) use backup::Backup;
 use bevy::{prelude::*, window::RequestRedraw};
+use catalogue::Catalogue;
+pub(crate) use catalogue::Entry;
 pub(crate) use days::{Day, Standing, Try};
-use games::{Index, SavedGame};
+use games::Index;
+pub(crate) use history::{History, Mark};
+pub(crate) use imports::{Import, Imports};
 pub(crate) use progress::Progress;
 use vault::Vault;
 
@@ -22,36 +27,33 @@ use crate::{
     play::{ActiveMatch, Change, Intent, Ticked},
     schedule::AppSystems,
     settings::Settings,
+    states::Screen,
 };
 
 pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<Progress>()
+        .init_resource::<Imports>()
         .add_systems(PreStartup, load)
         .add_systems(Update, follow_other_copies.in_set(AppSystems::Point))
-        .add_systems(Update, (save_game, work_through_backlog).in_set(AppSystems::Show))
+        .add_systems(Update, (save_game, imports::work, delete).chain().in_set(AppSystems::Show))
+        .add_systems(Update, read_list.after(AppSystems::Show).run_if(in_state(Screen::Games)))
         .add_systems(Last, (save_settings, progress::keep_in_step, report_troubles).chain());
 }
 
 const SETTINGS: &str = "settings";
+/// Bulk changes are spread over frames, this many games or days to each.
+const BATCH: usize = 100;
 
-/// Everything that is stored. Only the games on the home screen are held in memory, so that
+/// Everything that is stored. Only the games on the home screen are read at first, so that
 /// starting up and saving a move cost the same however many games there are.
 #[derive(Resource)]
 pub(crate) struct Saves {
     vault: Vault,
     index: Index,
     recent: Vec<ActiveMatch>,
-    /// Every write waits for the disk, so bulk changes are spread over frames.
-    backlog: VecDeque<Chore>,
-    /// How many backups have been taken in.
-    imports: u64,
-}
-
-enum Chore {
-    Add(SavedGame),
-    /// Adds a game, and puts it on the home screen.
-    Resume(Box<ActiveMatch>),
-    Delete(u32),
+    catalogue: Catalogue,
+    /// The numbers of the games that are still to be deleted.
+    pub(crate) doomed: Vec<u32>,
 }
 
 impl Saves {
@@ -64,11 +66,6 @@ impl Saves {
     pub(crate) fn has_unsaved(&self) -> bool {
         self.vault.has_unsaved()
     }
-
-    /// How many games are still to be added or deleted.
-    pub(crate) fn backlog(&self) -> usize {
-        self.backlog.len()
-    }
 }
 
 fn load(
@@ -78,9 +75,15 @@ fn load(
     mut settings: ResMut<Settings>,
 ) {
     let vault = Vault::open(storage.0, launch.data_dir.as_deref(), games::INDEX);
-    let mut saves =
-        Saves { vault, index: default(), recent: default(), backlog: default(), imports: 0 };
+    let mut saves = Saves {
+        vault,
+        index: default(),
+        recent: default(),
+        catalogue: default(),
+        doomed: default(),
+    };
     saves.read_recent();
+    saves.make_room();
     *settings = saves.vault.read(SETTINGS).unwrap_or_default();
     commands.insert_resource(saves);
 }
@@ -96,22 +99,25 @@ fn follow_other_copies(
     if saves.vault.is_stale(SETTINGS) {
         *settings = saves.vault.read(SETTINGS).unwrap_or_default();
     }
-    if let Some(place) = active.place().filter(|&place| saves.vault.is_stale(&games::key(place)))
-        && let Some(theirs) = saves.open_saved(place)
-        && (theirs.game(), theirs.viewed()) != (active.game(), active.viewed())
+    let mut watched = saves.index.recent.iter().map(|&slot| games::key(slot));
+    let has_news = watched.any(|key| saves.vault.is_stale(&key));
+    if let Some(slot) = active.slot.filter(|&slot| saves.vault.is_stale(&games::key(slot)))
+        && let Some(theirs) = saves.open(slot)
+        && theirs.live().game() != active.live().game()
     {
-        if active.is_in_play() {
+        if active.live().mode().is_play() {
             intents.write(theirs.into());
             notices.alert(
                 "This game was played on in another tab. The table now shows it as it stands there",
             );
-        } else if theirs.game() != active.game() {
-            active.lose_place();
+        } else {
+            // Played on from here, it would be saved as a new game.
+            active.slot = None;
         }
     }
-    let mut watched = saves.index.recent.iter().map(|&place| games::key(place));
-    if watched.any(|key| saves.vault.is_stale(&key)) || saves.vault.is_stale(games::INDEX) {
+    if has_news || saves.vault.is_stale(games::INDEX) {
         saves.read_recent();
+        saves.catalogue = default();
     }
 }
 
@@ -121,32 +127,23 @@ fn save_game(
     mut active: ResMut<ActiveMatch>,
     mut saves: ResMut<Saves>,
 ) {
-    // Merely looking at a game changes no save.
+    // Merely opening a game changes no save.
     let edits = changes.read().filter(|&&change| change != Change::Opened).count();
-    if edits + ticks.read().count() > 0 && active.is_in_play() {
+    if edits + ticks.read().count() > 0 && active.live().mode().is_play() {
         saves.keep(active.bypass_change_detection());
     }
 }
 
-fn work_through_backlog(
-    mut saves: ResMut<Saves>,
-    active: Res<ActiveMatch>,
-    mut redraws: MessageWriter<RequestRedraw>,
-) {
-    const CHORES_PER_FRAME: usize = 50;
-    for _ in 0..CHORES_PER_FRAME {
-        match saves.backlog.pop_front() {
-            Some(Chore::Add(game)) => saves.add(&game),
-            Some(Chore::Resume(mut imported)) => {
-                saves.keep(&mut imported);
-                // A game that has been opened since is still the one to come back to.
-                if active.is_saved() {
-                    saves.keep(&mut active.clone());
-                }
-            }
-            Some(Chore::Delete(number)) => saves.delete(number),
-            None => return,
-        }
+fn delete(mut saves: ResMut<Saves>, mut redraws: MessageWriter<RequestRedraw>) {
+    for _ in 0..BATCH {
+        let Some(number) = saves.doomed.pop() else { return };
+        saves.delete(number);
+        redraws.write(RequestRedraw);
+    }
+}
+
+fn read_list(mut saves: ResMut<Saves>, mut redraws: MessageWriter<RequestRedraw>) {
+    if !saves.read_catalogue(5 * BATCH) {
         redraws.write(RequestRedraw);
     }
 }

@@ -13,7 +13,7 @@ const KEY: &str = "progress";
 #[derive(Resource, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub(crate) struct Progress {
-    /// Each as its game's name, a slash and its title.
+    /// Each as its game's name, a slash and its id.
     lessons: BTreeSet<String>,
     /// By position, so that a new set of puzzles cannot inherit another's ticks.
     puzzles: BTreeSet<String>,
@@ -21,12 +21,12 @@ pub(crate) struct Progress {
 }
 
 impl Progress {
-    pub(crate) fn finish_lesson(&mut self, kind: Kind, title: &str) {
-        self.lessons.insert(format!("{}/{title}", kind.name()));
+    pub(crate) fn finish_lesson(&mut self, kind: Kind, id: &str) {
+        self.lessons.insert(format!("{}/{id}", kind.name()));
     }
 
-    pub(crate) fn has_finished(&self, kind: Kind, title: &str) -> bool {
-        self.lessons.contains(&format!("{}/{title}", kind.name()))
+    pub(crate) fn has_finished(&self, kind: Kind, id: &str) -> bool {
+        self.lessons.contains(&format!("{}/{id}", kind.name()))
     }
 
     pub(crate) fn has_studied(&self, kind: Kind) -> bool {
@@ -50,35 +50,23 @@ impl Progress {
         self.best_crossing
     }
 
-    fn absorb(&mut self, other: Self) {
-        self.lessons.extend(other.lessons);
+    pub(crate) fn absorb(&mut self, other: Self) {
+        // Saves may hold a lesson's first title, from which its id is made.
+        let as_id = |it: &String| it.to_lowercase().replace(',', "").replace(' ', "-");
+        self.lessons.extend(other.lessons.iter().map(as_id));
         self.puzzles.extend(other.puzzles);
         other.best_crossing.into_iter().for_each(|moves| self.cross_in(moves));
     }
 }
 
-impl Saves {
-    /// Adds `more` to the stored progress, and returns the whole.
-    pub(super) fn add_progress(&mut self, more: Progress) -> Progress {
-        let stored: Progress = self.vault.read(KEY).unwrap_or_default();
-        let mut whole = stored.clone();
-        whole.absorb(more);
-        if whole != stored {
-            self.vault.write(KEY, &whole);
+/// Saves what is new here, and takes in what another tab has added.
+pub(super) fn keep_in_step(mut progress: ResMut<Progress>, mut saves: ResMut<Saves>) {
+    if progress.is_changed() || saves.vault.is_stale(KEY) {
+        let stored: Progress = saves.vault.read(KEY).unwrap_or_default();
+        let whole = progress.bypass_change_detection();
+        whole.absorb(stored.clone());
+        if *whole != stored {
+            saves.vault.write(KEY, whole);
         }
-        whole
-    }
-}
-
-/// Saves what is new here, and takes in what another tab or an import has added.
-pub(super) fn keep_in_step(
-    mut progress: ResMut<Progress>,
-    mut saves: ResMut<Saves>,
-    mut imports: Local<u64>,
-) {
-    let is_imported = std::mem::replace(&mut *imports, saves.imports) != saves.imports;
-    if progress.is_changed() || is_imported || saves.vault.is_stale(KEY) {
-        let whole = saves.add_progress(progress.clone());
-        *progress.bypass_change_detection() = whole;
     }
 }

@@ -84,14 +84,14 @@ fn lay_board(
     for entity in &old {
         commands.entity(entity).despawn();
     }
-    let turn = Quat::from_rotation_y(Layout::angle_of(active.position(), active.nearest()));
+    let turn = Quat::from_rotation_y(Layout::angle_of(active.position(), active.nearest));
     commands.spawn((Furniture, wood.board.clone(), Transform::from_rotation(turn)));
     commands.spawn((Furniture, wood.cloth.clone(), Transform::from_xyz(0.0, -wood.thickness, 0.0)));
 }
 
 fn lay_out(active: Res<ActiveMatch>, cupboard: Res<Cupboard>, mut layout: ResMut<Layout>) {
     if let Some(wood) = cupboard.boards.get(&active.game().kind()) {
-        *layout = Layout::new(active.position(), active.nearest(), &wood.outline, wood.thickness);
+        *layout = Layout::new(active.position(), active.nearest, &wood.outline, wood.thickness);
     }
 }
 

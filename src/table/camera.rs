@@ -89,19 +89,17 @@ fn face_player(
 ) {
     let angle = |seat| Layout::angle_of(active.position(), seat);
     let wanted = match active.next_person() {
-        _ if !settings.face_each_player || !active.is_in_play() => 0.0,
+        _ if !settings.face_each_player || !active.live().mode().is_play() => 0.0,
         Some(seat) if !pace.men_are_moving && !active.is_changed() => {
-            angle(active.nearest()) - angle(seat)
+            angle(active.nearest) - angle(seat)
         }
         _ => return,
     };
     facing.set_if_neq(Facing(wanted));
 }
 
-fn reset_orbit(mut orbit: ResMut<Orbit>, active: Res<ActiveMatch>) {
-    if !active.is_sketch() {
-        *orbit = Orbit::default();
-    }
+fn reset_orbit(mut orbit: ResMut<Orbit>) {
+    *orbit = Orbit::default();
 }
 
 fn follow_orbit(

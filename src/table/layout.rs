@@ -4,12 +4,7 @@ use std::f32::consts::TAU;
 
 use bevy::prelude::*;
 use starboard_art::ROW;
-use starboard_engine::{
-    Position, Seat,
-    checkers::Hole,
-    chess::{Cell, Role},
-    lineup::Spot,
-};
+use starboard_engine::{Position, Seat, chess::Role, lineup::Spot};
 
 /// The order in which unplaced pieces stand before their player.
 const HAND: [Role; 5] = [Role::Rook, Role::Knight, Role::King, Role::Queen, Role::Bishop];
@@ -32,10 +27,7 @@ impl Layout {
         outline: &[Vec2],
         thickness: f32,
     ) -> Self {
-        let spots = match position {
-            Position::Checkers(_) => Hole::all().map(Spot::Hole).collect(),
-            Position::Chess(_) => Cell::all().map(Spot::Cell).collect(),
-        };
+        let spots = Spot::all(position.kind()).collect();
         let turn = Quat::from_rotation_y(Self::angle_of(position, nearest));
         let outline = outline.iter().map(|point| turn * Vec3::new(point.x, 0.0, point.y)).collect();
         Self { turn, spots, outline, floor: -thickness }

@@ -7,18 +7,13 @@ use starboard_engine::{
     lineup::{Man, Spot},
 };
 
-use super::{
-    Figurine, Layout, Showing, board::is_another_game, looks::Looks, materials::Polish,
-    motion::Journey,
-};
+use super::{Figurine, Layout, Showing, looks::Looks, materials::Polish, motion::Journey};
 use crate::play::{ActiveMatch, Change};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
-        (set_out.run_if(is_another_game), match_game.run_if(on_message::<Change>), dress)
-            .chain()
-            .in_set(Showing::Men),
+        (set_out, match_game.run_if(on_message::<Change>), dress).chain().in_set(Showing::Men),
     );
 }
 
@@ -26,17 +21,28 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Component)]
 struct Band;
 
+/// Another game gets all its men anew, and another sketch only those that it differs by.
 fn set_out(
     mut commands: Commands,
-    old: Query<Entity, With<Figurine>>,
+    mut changes: MessageReader<Change>,
+    mut old: Query<(Entity, &mut Figurine)>,
     active: Res<ActiveMatch>,
     layout: Res<Layout>,
     looks: Res<Looks>,
 ) {
-    for entity in &old {
-        commands.entity(entity).despawn();
+    let changes: Vec<_> = changes.read().copied().collect();
+    let is_another = changes.contains(&Change::Opened);
+    if !is_another && !changes.contains(&Change::Sketched) {
+        return;
     }
-    for (index, &man) in active.men().iter().enumerate() {
+    let mut missing: Vec<_> = active.men().iter().copied().enumerate().collect();
+    for (entity, mut figurine) in &mut old {
+        match missing.iter().position(|&(_, man)| !is_another && man == figurine.man) {
+            Some(found) => figurine.index = missing.remove(found).0,
+            None => commands.entity(entity).despawn(),
+        }
+    }
+    for (index, man) in missing {
         let figurine = Figurine { man, index };
         let transform = Transform {
             translation: figurine.resting_place(man.spot, &layout),

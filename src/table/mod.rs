@@ -1,4 +1,4 @@
-//! The 3D table. It shows the sitting, and turns pointers into touches.
+//! The 3D table. It shows the match, and turns pointers into touches.
 
 mod board;
 mod camera;

@@ -1,78 +1,78 @@
 //! The buttons at the foot of the panel during play.
 
+use bevy::prelude::*;
+use bevy_egui::egui::Ui;
+use starboard_engine::Action;
+
 use super::{
     icons::Icon,
-    navigation::{Dialog, Navigator},
     widgets::{self, Tone},
 };
 use crate::{
     coach::HintWanted,
+    flow::{Begin, Learn, Visit},
     play::{ActiveMatch, Intent},
+    states::Dialog,
 };
-use bevy::prelude::*;
-use bevy_egui::egui::Ui;
 
-pub(super) fn actions(active: &ActiveMatch, has_hint: bool) -> Vec<Vec<Action>> {
-    use Action::{
-        Back, CallOff, First, Forward, Hint, Last, Menu, PlayOn, Redo, Rematch, Results, Review,
-        Share, ShowMove, Undo,
+pub(super) fn rows(active: &ActiveMatch, has_hint: bool) -> Vec<Vec<Button>> {
+    use Button::{
+        Back, CallOff, First, Forward, Hint, Last, Menu, PlayFromHere, PlayOn, Redo, Rematch,
+        Results, Return, Review, Share, ShowMove, Undo,
     };
-    let game = active.game();
-    let onwards = match active.outcome() {
-        Some(_) if active.daily().is_some() => Some(Results),
-        Some(_) => Some(Rematch),
-        None if active.is_replay() => Some(PlayOn),
-        None => game.can_be_called_off().then_some(CallOff),
+    let live = active.live();
+    let onwards = match (active.outcome(), live.daily()) {
+        (Some(_), Some(date)) => Results(date),
+        (Some(_), None) => Rematch,
+        (None, _) => PlayOn,
     };
-    if active.is_replay() {
-        return vec![
-            vec![First, Back, Forward, Last],
-            onwards.into_iter().chain([Review, Share, Menu]).collect(),
-        ];
+    if live.is_replay() {
+        return vec![vec![First, Back, Forward, Last], vec![onwards, Review, Share, Menu]];
     }
-    let help = match onwards {
-        Some(Rematch | Results) => vec![Undo, Review],
-        Some(_) => vec![Undo, Redo],
-        None => vec![Undo, Redo, if has_hint { ShowMove } else { Hint }],
-    };
-    vec![help.into_iter().filter(|_| active.may_look_back()).chain(onwards).chain([Menu]).collect()]
+    vec![match () {
+        () if !live.allows_help() => vec![Menu],
+        () if !active.is_at_present() => vec![PlayFromHere, Back, Forward, Return, Menu],
+        () if active.outcome().is_some() => vec![Undo, Review, onwards, Menu],
+        () if live.allows(&Action::CallOff) => vec![CallOff, Menu],
+        () => vec![Undo, Redo, if has_hint { ShowMove } else { Hint }, Menu],
+    }]
 }
 
 #[derive(Clone, Copy)]
-pub(super) enum Action {
+pub(super) enum Button {
     Undo,
     Redo,
     First,
     Back,
     Forward,
     Last,
+    Return,
+    PlayFromHere,
     Hint,
     ShowMove,
     Review,
     PlayOn,
     Rematch,
-    Results,
+    Results(starboard_engine::daily::Date),
     CallOff,
     Share,
     Menu,
 }
 
-impl Action {
-    pub(super) fn offer(
-        self,
-        ui: &mut Ui,
-        active: &ActiveMatch,
-        navigator: &mut Navigator,
-        hints: &mut MessageWriter<HintWanted>,
-    ) {
-        let (viewed, has_more) = (active.viewed(), !active.is_at_end());
+impl Button {
+    pub(super) fn show(self, ui: &mut Ui, active: &ActiveMatch, commands: &mut Commands) {
+        let (viewed, live) = (active.viewed(), active.live());
+        let has_more = viewed < active.game().moves().len();
         let (label, icon, is_possible) = match self {
-            Self::Undo => ("Undo", Some(Icon::Undo), active.undo_target().is_some()),
-            Self::Redo => ("Redo", Some(Icon::Redo), active.redo_target().is_some()),
+            Self::Undo => ("Undo", Some(Icon::Undo), active.allows_undo()),
+            Self::Redo => ("Redo", Some(Icon::Redo), live.allows(&Action::Redo)),
             Self::First => ("First move", Some(Icon::First), viewed > 0),
             Self::Back => ("Previous move", Some(Icon::Back), viewed > 0),
             Self::Forward => ("Next move", Some(Icon::Forward), has_more),
             Self::Last => ("Last move", Some(Icon::Last), has_more),
+            Self::Return => ("Return", None, true),
+            Self::PlayFromHere if viewed > live.ply() => ("Redo to here", Some(Icon::Redo), true),
+            Self::PlayFromHere => ("Undo to here", Some(Icon::Undo), active.allows_undo()),
             Self::Share => ("Share", Some(Icon::Share), true),
             Self::Menu => ("Menu", Some(Icon::Menu), true),
             Self::Hint => ("Hint", Some(Icon::Bulb), active.allows_hints()),
@@ -80,7 +80,7 @@ impl Action {
             Self::Review => ("Review", None, !active.game().moves().is_empty()),
             Self::PlayOn => ("Play on", None, true),
             Self::Rematch => ("Rematch", None, true),
-            Self::Results => ("Results", None, true),
+            Self::Results(_) => ("Results", None, true),
             Self::CallOff => ("End game", None, true),
         };
         let button = |ui: &mut Ui| match icon {
@@ -93,25 +93,25 @@ impl Action {
         }
         let intent = match self {
             Self::Undo => Intent::Undo,
-            Self::Redo => Intent::Redo,
+            Self::Redo => active.intend(Action::Redo),
             Self::First => Intent::View(0),
             Self::Back => Intent::View(viewed - 1),
             Self::Forward => Intent::View(viewed + 1),
             Self::Last => Intent::View(usize::MAX),
-            Self::CallOff => Intent::CallOff,
+            Self::Return => Intent::View(live.ply()),
+            Self::PlayFromHere => Intent::PlayFromHere,
+            Self::CallOff => active.intend(Action::CallOff),
             Self::Hint | Self::ShowMove => {
-                hints.write(HintWanted);
+                commands.write_message(HintWanted);
                 return;
             }
-            Self::Review => return navigator.review(active),
-            Self::PlayOn => return navigator.play(active.playing_on()),
-            Self::Rematch => return navigator.play_again(active),
-            Self::Results => {
-                return active.daily().into_iter().for_each(|it| navigator.go_to_day(it));
-            }
-            Self::Share => return navigator.ask(Dialog::Share),
-            Self::Menu => return navigator.ask(Dialog::Menu),
+            Self::Review => return commands.trigger(Learn::Review),
+            Self::PlayOn => return commands.trigger(Begin::PlayOn),
+            Self::Rematch => return commands.trigger(Begin::Rematch),
+            Self::Results(date) => return commands.trigger(Visit::Day(date)),
+            Self::Share => return commands.set_state(Dialog::Share),
+            Self::Menu => return commands.set_state(Dialog::Menu),
         };
-        navigator.intents.write(intent);
+        commands.write_message(intent);
     }
 }

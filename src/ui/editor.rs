@@ -1,50 +1,40 @@
 //! The position editor's panel.
 
 use bevy::prelude::*;
-use bevy_egui::{
-    EguiPrimaryContextPass,
-    egui::{self, RichText, Ui, vec2},
-};
+use bevy_egui::egui::{self, RichText, Ui, vec2};
 use starboard_engine::{
-    Game, Kind, Position, Seat, checkers::TableSize, chess::Role, lineup::Sketch, link::Link,
+    Action, Kind, Position, Seat, checkers::TableSize, chess::Role, lineup::Sketch,
 };
 
 use super::{
-    Layer,
+    Panels,
     canvas::{Canvas, Height},
     marbles,
-    navigation::{Navigator, Screen},
     portraits::Portraits,
     theme::{self, GAP, TOUCH},
     widgets::{self, Tone},
 };
 use crate::{
-    Outgoing,
     coach::Editor,
-    notice::sentence,
+    flow::{Learn, Share, Visit},
     palette::SeatColour,
-    play::{ActiveMatch, GameConfig, dated},
-    wording,
+    play::ActiveMatch,
+    states::Screen,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let is_editing = in_state(Screen::Editor).and_then(resource_exists::<Editor>);
-    app.add_systems(EguiPrimaryContextPass, draw_editor.in_set(Layer::Screen).run_if(is_editing));
+    app.add_screen(Screen::Editor, draw_editor);
 }
 
 fn draw_editor(
     mut canvas: Canvas,
-    mut navigator: Navigator,
+    mut commands: Commands,
     mut editor: ResMut<Editor>,
+    active: Res<ActiveMatch>,
     portraits: Portraits,
 ) {
-    let verdict = match editor.sketch.position().map(Game::new) {
-        Ok(game) if let Some(outcome) = game.outcome() => {
-            Err(format!("The game would be over already. {}", wording::reason(&game, outcome)))
-        }
-        Ok(game) => Ok(game),
-        Err(error) => Err(sentence(error)),
-    };
+    let Some(before) = Editor::sketch(&active) else { return };
+    let (mut sketch, verdict) = (before.clone(), Editor::game(before));
     canvas.panel("editor", Height::Half, |ui| {
         ui.scope(|ui| {
             ui.set_min_height(36.0);
@@ -57,41 +47,37 @@ fn draw_editor(
             }
         });
         widgets::scrolling(ui, "editor", TOUCH + GAP, |ui| {
-            choose_brush(ui, &mut editor, &portraits);
-            choose_table(ui, &mut editor);
+            choose_brush(ui, &mut editor, sketch.table, &portraits);
+            choose_men(ui, &mut sketch);
+            choose_size(ui, sketch.table, &mut commands);
+            widgets::legend(ui, "Play against");
+            widgets::player_choices(ui, &mut editor.opponent);
         });
         widgets::skip_to_foot(ui, TOUCH);
         ui.columns_const(|[back, share, analyse, play]| {
             if widgets::button(back, "Back", Tone::Plain) {
-                navigator.go_to_learn(editor.sketch.table.kind());
+                commands.trigger(Visit::Back);
             }
             let offer = |ui: &mut Ui, label, tone| {
-                let is_tapped =
-                    ui.add_enabled_ui(verdict.is_ok(), |ui| widgets::button(ui, label, tone)).inner;
-                verdict.clone().ok().filter(|_| is_tapped)
+                ui.add_enabled_ui(verdict.is_ok(), |ui| widgets::button(ui, label, tone)).inner
             };
-            if let Some(game) = offer(share, "Share", Tone::Plain) {
-                navigator
-                    .outgoing
-                    .write(Outgoing::Copy(Link::Game(game).address(&navigator.platform.site)));
+            if offer(share, "Share", Tone::Plain) {
+                commands.trigger(Share::Link);
             }
-            if let Some(game) = offer(analyse, "Analyse", Tone::Plain) {
-                navigator
-                    .show(ActiveMatch::play(dated(game, navigator.platform.today)).analysing());
+            if offer(analyse, "Analyse", Tone::Plain) {
+                commands.trigger(Learn::Analyse);
             }
-            if let Some(mut game) = offer(play, "Play", Tone::Primary) {
-                for seat in game.start().seats().filter(|&seat| seat != editor.sketch.turn) {
-                    game.player_mut(seat).level = editor.opponent;
-                }
-                game.seed = rand::random();
-                navigator.start(game);
+            if offer(play, "Play", Tone::Primary) {
+                commands.trigger(Learn::Play);
             }
         });
     });
+    if sketch != *before {
+        commands.write_message(active.intend(Action::Sketch(Box::new(sketch))));
+    }
 }
 
-fn choose_brush(ui: &mut Ui, editor: &mut Editor, portraits: &Portraits) {
-    let table = editor.sketch.table;
+fn choose_brush(ui: &mut Ui, editor: &mut Editor, table: Position, portraits: &Portraits) {
     let rows: Vec<Vec<(Seat, Role)>> = match table.kind() {
         Kind::Checkers => vec![table.seats().map(|seat| (seat, Role::Pawn)).collect()],
         Kind::Chess => {
@@ -132,36 +118,26 @@ fn choose_brush(ui: &mut Ui, editor: &mut Editor, portraits: &Portraits) {
     });
 }
 
-fn choose_table(ui: &mut Ui, editor: &mut Editor) {
-    let table = editor.sketch.table;
+fn choose_men(ui: &mut Ui, sketch: &mut Sketch) {
+    let table = sketch.table;
     ui.columns_const(|[clear, reset]| {
         if widgets::button(clear, "Clear the board", Tone::Plain) {
-            editor.sketch.men.clear();
+            sketch.men.clear();
         }
         if widgets::button(reset, "Starting position", Tone::Plain) {
-            let size = table.as_checkers().map_or(TableSize::Two, |race| race.size());
-            editor.sketch =
-                Sketch::of(*GameConfig { size, ..GameConfig::new(table.kind()) }.game().start());
+            *sketch = Sketch::of(table.rules().random_start(rand::random()));
         }
     });
     widgets::legend(ui, "To move");
-    widgets::choices(
-        ui,
-        &mut editor.sketch.turn,
-        table.seats().map(|seat| (seat, SeatColour::of(&table, seat).name)),
-    );
-    if let Some(before) = table.as_checkers().map(|race| race.size()) {
-        let mut size = before;
-        widgets::legend(ui, "Players (starts afresh)");
-        widgets::choices(
-            ui,
-            &mut size,
-            TableSize::ALL.map(|size| (size, size.players().to_string())),
-        );
-        if size != before {
-            *editor = Editor::new(Position::checkers(size));
-        }
+    let seats = table.seats().map(|seat| (seat, SeatColour::of(&table, seat).name));
+    widgets::choices(ui, &mut sketch.turn, seats);
+}
+
+fn choose_size(ui: &mut Ui, table: Position, commands: &mut Commands) {
+    let Some(mut size) = table.as_checkers().map(|race| race.size()) else { return };
+    widgets::legend(ui, "Players (starts afresh)");
+    widgets::choices(ui, &mut size, TableSize::ALL.map(|it| (it, it.players().to_string())));
+    if size != table.rules().size {
+        commands.trigger(Learn::Edit(table.rules().at(size).start()));
     }
-    widgets::legend(ui, "Play against");
-    widgets::player_choices(ui, &mut editor.opponent);
 }

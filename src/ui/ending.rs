@@ -1,65 +1,38 @@
 //! The card that says who won, and why.
 
 use bevy::prelude::*;
-use bevy_egui::{
-    EguiPrimaryContextPass,
-    egui::{self, RichText, vec2},
-};
+use bevy_egui::egui::{self, RichText, vec2};
 
-use starboard_engine::{Game, Outcome, coach::SOLITAIRE_MINIMUM, daily};
+use starboard_engine::{Game, Mode, Outcome, coach::SOLITAIRE_MINIMUM, daily};
 
 use super::{
-    Layer,
+    Panels,
     canvas::Canvas,
-    navigation::{Dialog, Navigator, OpenDialog},
     portraits::Portraits,
     theme,
     widgets::{self, Tone},
 };
 use crate::{
     coach::is_solitaire,
-    play::{ActiveMatch, Change, Pace},
-    schedule::AppSystems,
+    flow::{Begin, Learn, ShownDay, Visit},
+    play::ActiveMatch,
+    states::Dialog,
     storage::Progress,
     wording,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, announce.after(AppSystems::Show))
-        .add_systems(EguiPrimaryContextPass, draw_ending.in_set(Layer::Overlay));
-}
-
-/// Opens the card once the last move has been seen. A finished record opens without it.
-fn announce(
-    mut changes: MessageReader<Change>,
-    (mut is_due, mut was_over): (Local<bool>, Local<bool>),
-    active: Res<ActiveMatch>,
-    pace: Res<Pace>,
-    mut dialog: ResMut<OpenDialog>,
-) {
-    if let Some(&change) = changes.read().last() {
-        // Stepping to the end of a game that was over already is no news.
-        let is_over = active.game().outcome().is_some() && !active.is_exercise();
-        *is_due =
-            !std::mem::replace(&mut *was_over, is_over) && is_over && change != Change::Opened;
-        *is_due |= matches!(change, Change::Moved(_)) && is_over;
-        dialog.0.take_if(|dialog| matches!(dialog, Dialog::Ending));
-    }
-    if *is_due && !pace.men_are_moving && dialog.0.is_none() {
-        (*is_due, dialog.0) = (false, Some(Dialog::Ending));
-    }
+    app.add_dialog(Dialog::Ending, draw_ending);
 }
 
 fn draw_ending(
     mut canvas: Canvas,
-    mut navigator: Navigator,
+    mut commands: Commands,
     active: Res<ActiveMatch>,
     portraits: Portraits,
-    progress: Res<Progress>,
+    (progress, shown): (Res<Progress>, Res<ShownDay>),
 ) {
-    let (Some(Dialog::Ending), Some(outcome)) = (&navigator.dialog.0, active.outcome()) else {
-        return;
-    };
+    let Some(outcome) = active.outcome() else { return };
     let game = active.game();
     // A phone on its side has room for the words and buttons alone.
     let is_roomy = canvas.context().content_rect().height() > 560.0;
@@ -69,7 +42,7 @@ fn draw_ending(
                 show_winners(ui, game, outcome, &portraits);
             }
             ui.label(
-                RichText::new(wording::verdict(game, outcome))
+                RichText::new(wording::verdict(&active, outcome))
                     .font(theme::display_font(if is_roomy { 34.0 } else { 22.0 }))
                     .color(theme::BRASS),
             );
@@ -82,36 +55,37 @@ fn draw_ending(
                     "Your best is {best} moves. The proved minimum is {SOLITAIRE_MINIMUM}."
                 ));
             }
-            if let Some(date) = active.daily() {
-                let par = navigator.saves.day(date).par.and_then(|par| par.standing.score());
-                ui.label(wording::daily_result(daily::score(game), par));
-                if !active.is_counted() {
+            if active.live().daily().is_some() {
+                ui.label(wording::daily_result(daily::score(game), shown.day.par_score()));
+                if *active.live().mode() != Mode::DailyTry {
                     widgets::note(ui, "This was practice, so it does not count.");
                 }
             }
             ui.add_space(theme::GAP);
         });
-        match active.daily() {
+        match active.live().daily() {
             Some(date) if widgets::button(ui, "See the results", Tone::Primary) => {
-                navigator.go_to_day(date)
+                commands.trigger(Visit::Day(date))
             }
-            None if widgets::button(ui, "Rematch", Tone::Primary) => navigator.play_again(&active),
+            None if widgets::button(ui, "Rematch", Tone::Primary) => {
+                commands.trigger(Begin::Rematch)
+            }
             _ => {}
         }
         if !game.moves().is_empty() && widgets::button(ui, "Review the game", Tone::Plain) {
-            navigator.review(&active);
+            commands.trigger(Learn::Review);
         }
         ui.columns_const(|[look, home]| {
             if widgets::button(look, "See the board", Tone::Plain) {
-                navigator.dialog.0 = None;
+                commands.set_state(Dialog::None);
             }
             if widgets::button(home, "Home", Tone::Plain) {
-                navigator.go_home();
+                commands.trigger(Visit::Home);
             }
         });
     });
     if dismissed {
-        navigator.dialog.0 = None;
+        commands.set_state(Dialog::None);
     }
 }
 

@@ -1,30 +1,40 @@
 //! How to play.
 
 use bevy::prelude::*;
-use bevy_egui::{
-    EguiPrimaryContextPass,
-    egui::{self, RichText, Ui},
-};
+use bevy_egui::egui::{self, RichText, Ui};
 use starboard_engine::{Kind, Seat, chess::Role};
 
 use super::{
-    Layer,
+    Panels,
     canvas::Canvas,
     diagrams,
     help_text::{self, Block},
-    navigation::{Dialog, OpenDialog},
     portraits::Portraits,
     theme::{self, GAP, TOUCH},
     widgets::{self, Tone},
 };
-use crate::wording;
+use crate::{play::ActiveMatch, states::Dialog, wording};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(EguiPrimaryContextPass, draw_help.in_set(Layer::Overlay));
+    app.init_resource::<Page>()
+        .add_systems(OnEnter(Dialog::Help), turn_to_the_game)
+        .add_dialog(Dialog::Help, draw_help);
 }
 
-fn draw_help(mut canvas: Canvas, mut dialog: ResMut<OpenDialog>, portraits: Portraits) {
-    let Some(Dialog::Help(kind)) = &mut dialog.0 else { return };
+#[derive(Resource, Default)]
+struct Page(Kind);
+
+fn turn_to_the_game(mut page: ResMut<Page>, active: Res<ActiveMatch>) {
+    page.0 = active.game().kind();
+}
+
+fn draw_help(
+    mut canvas: Canvas,
+    mut commands: Commands,
+    mut page: ResMut<Page>,
+    portraits: Portraits,
+) {
+    let kind = &mut page.0;
     let mut closed = false;
     let dismissed = canvas.dialog("help", 600.0, |ui| {
         ui.heading("How to play");
@@ -38,7 +48,7 @@ fn draw_help(mut canvas: Canvas, mut dialog: ResMut<OpenDialog>, portraits: Port
         closed = widgets::button(ui, "Close", Tone::Primary);
     });
     if closed || dismissed {
-        dialog.0 = None;
+        commands.set_state(Dialog::None);
     }
 }
 

@@ -1,34 +1,33 @@
 //! The home screen.
 
 use bevy::prelude::*;
-use bevy_egui::{EguiPrimaryContextPass, egui::RichText};
+use bevy_egui::egui::RichText;
 use starboard_engine::Kind;
 
 use super::{
-    Layer,
+    Panels,
     canvas::{Canvas, Height},
     icons::Icon,
-    navigation::{Dialog, Navigator, Screen},
-    new_game::Form,
     theme,
     widgets::{self, Tone},
 };
-use crate::{storage::Standing, wording};
+use crate::{
+    flow::{Begin, ShownDay, Visit},
+    states::{Dialog, Screen},
+    storage::{Saves, Standing},
+    wording,
+};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(
-        EguiPrimaryContextPass,
-        draw_home.in_set(Layer::Screen).run_if(in_state(Screen::Home)),
-    );
+    app.add_screen(Screen::Home, draw_home);
 }
 
-fn draw_home(mut canvas: Canvas, mut navigator: Navigator, mut form: ResMut<Form>) {
-    let today = navigator.platform.today;
-    let daily_detail = match navigator.saves.day(today).own.map(|own| own.standing) {
+fn draw_home(mut canvas: Canvas, mut commands: Commands, saves: Res<Saves>, today: Res<ShownDay>) {
+    let daily_detail = match today.day.own.as_ref().map(|own| own.standing) {
         Some(Standing::Won(moves)) => format!("Won today in {moves} moves"),
         Some(Standing::Lost) => "Lost today. A new one tomorrow".into(),
         Some(Standing::Playing) => "Your try is under way".into(),
-        None => format!("{}: the same for everybody", wording::day(today)),
+        None => format!("{}: the same for everybody", wording::day(today.date)),
     };
     canvas.panel("home", Height::Snug, |ui| {
         widgets::scrolling(ui, "home", 0.0, |ui| {
@@ -40,28 +39,25 @@ fn draw_home(mut canvas: Canvas, mut navigator: Navigator, mut form: ResMut<Form
                 ui.weak("Two games on a six-pointed star");
             });
             widgets::ornament(ui);
-            let mut chosen = None;
-            for (place, active) in navigator.saves.recent().iter().enumerate() {
+
+            for (place, active) in saves.recent().iter().enumerate() {
                 let title = format!("Continue {}", wording::title(active));
                 let tone = if place == 0 { Tone::Primary } else { Tone::Plain };
-                if widgets::big_button(ui, Icon::Play, &title, &wording::summary(active), tone) {
-                    chosen = Some(active.clone());
+                if widgets::big_button(ui, Icon::Play, &title, &wording::summary(active), tone)
+                    && let Some(slot) = active.slot
+                {
+                    commands.trigger(Begin::Resume(slot));
                 }
             }
-            if let Some(active) = chosen {
-                navigator.play(active);
-            }
-            let tone =
-                if navigator.saves.recent().is_empty() { Tone::Primary } else { Tone::Plain };
+            let tone = if saves.recent().is_empty() { Tone::Primary } else { Tone::Plain };
             for (kind, icon) in Kind::BOTH.into_iter().zip([Icon::Marbles, Icon::Crown]) {
                 if widgets::big_button(ui, icon, kind.title(), wording::tagline(kind), tone) {
-                    form.open(kind);
-                    navigator.go_to(Screen::NewGame);
+                    commands.trigger(Visit::NewGame(kind));
                 }
             }
             if widgets::big_button(ui, Icon::Calendar, "Daily Opening", &daily_detail, Tone::Plain)
             {
-                navigator.go_to_day(today);
+                commands.trigger(Visit::Day(today.date));
             }
             if widgets::big_button(
                 ui,
@@ -70,17 +66,17 @@ fn draw_home(mut canvas: Canvas, mut navigator: Navigator, mut form: ResMut<Form
                 "Lessons, puzzles and an editor",
                 Tone::Plain,
             ) {
-                navigator.go_to_learn(Kind::Checkers);
+                commands.trigger(Visit::Learn(Kind::Checkers));
             }
             ui.columns_const(|[games, help, settings]| {
                 if widgets::tile(games, Icon::List, "Games") {
-                    navigator.go_to(Screen::Games);
+                    commands.trigger(Visit::Games);
                 }
                 if widgets::tile(help, Icon::Book, "How to play") {
-                    navigator.ask(Dialog::Help(Kind::Checkers));
+                    commands.set_state(Dialog::Help);
                 }
                 if widgets::tile(settings, Icon::Sliders, "Settings") {
-                    navigator.go_to(Screen::Settings);
+                    commands.trigger(Visit::Settings);
                 }
             });
         });

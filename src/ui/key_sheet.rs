@@ -1,21 +1,19 @@
 //! The sheet of keyboard shortcuts.
 
 use bevy::prelude::*;
-use bevy_egui::{
-    EguiPrimaryContextPass,
-    egui::{self, RichText},
-};
+use bevy_egui::egui::{self, RichText};
 
 use super::{
-    Layer,
+    Panels,
     canvas::Canvas,
-    navigation::{Dialog, OpenDialog},
     theme::{self, GAP, TOUCH},
     widgets::{self, Tone},
 };
 
+use crate::states::Dialog;
+
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(EguiPrimaryContextPass, draw_sheet.in_set(Layer::Overlay));
+    app.add_dialog(Dialog::Keys, draw_sheet);
 }
 
 const KEYS: [(&str, &str); 15] = [
@@ -36,8 +34,7 @@ const KEYS: [(&str, &str); 15] = [
     ("?", "This sheet"),
 ];
 
-fn draw_sheet(mut canvas: Canvas, mut dialog: ResMut<OpenDialog>) {
-    let Some(Dialog::Keys) = dialog.0 else { return };
+fn draw_sheet(mut canvas: Canvas, mut commands: Commands) {
     let mut closed = false;
     let dismissed = canvas.dialog("keys", 520.0, |ui| {
         ui.heading("Keyboard shortcuts");
@@ -55,6 +52,6 @@ fn draw_sheet(mut canvas: Canvas, mut dialog: ResMut<OpenDialog>) {
         closed = widgets::button(ui, "Close", Tone::Primary);
     });
     if closed || dismissed {
-        dialog.0 = None;
+        commands.set_state(Dialog::None);
     }
 }

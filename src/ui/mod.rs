@@ -1,7 +1,7 @@
-//! The panels. They read the sitting and write intents.
+//! The panels. They draw what they read, and send intents and events.
 
 mod actions;
-mod arrivals;
+
 mod canvas;
 mod daily;
 mod diagrams;
@@ -18,7 +18,7 @@ mod marbles;
 mod menu;
 mod modifiers;
 mod move_list;
-mod navigation;
+
 mod new_game;
 mod notices;
 mod panel;
@@ -33,8 +33,10 @@ mod shortcuts;
 mod theme;
 mod widgets;
 
-use bevy::prelude::*;
+use bevy::{ecs::system::ScheduleSystem, prelude::*};
 use bevy_egui::{EguiPlugin, EguiPrimaryContextPass};
+
+use crate::states::{Dialog, Screen};
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_plugins(EguiPlugin { bindless_mode_array_size: None });
@@ -48,8 +50,6 @@ pub(crate) fn plugin(app: &mut App) {
         canvas::plugin,
         portraits::plugin,
         marbles::plugin,
-        navigation::plugin,
-        arrivals::plugin,
         modifiers::plugin,
         shortcuts::plugin,
     ))
@@ -73,6 +73,31 @@ pub(crate) fn plugin(app: &mut App) {
         promotion::plugin,
         notices::plugin,
     ));
+}
+
+/// Ties a drawing system to the state that it draws.
+trait Panels {
+    fn add_screen<M>(&mut self, screen: Screen, draw: impl Draw<M>) -> &mut Self;
+    fn add_dialog<M>(&mut self, dialog: Dialog, draw: impl Draw<M>) -> &mut Self;
+}
+
+trait Draw<M>: IntoScheduleConfigs<ScheduleSystem, M> {}
+impl<M, S: IntoScheduleConfigs<ScheduleSystem, M>> Draw<M> for S {}
+
+impl Panels for App {
+    fn add_screen<M>(&mut self, screen: Screen, draw: impl Draw<M>) -> &mut Self {
+        self.add_systems(
+            EguiPrimaryContextPass,
+            draw.in_set(Layer::Screen).run_if(in_state(screen)),
+        )
+    }
+
+    fn add_dialog<M>(&mut self, dialog: Dialog, draw: impl Draw<M>) -> &mut Self {
+        self.add_systems(
+            EguiPrimaryContextPass,
+            draw.in_set(Layer::Overlay).run_if(in_state(dialog)),
+        )
+    }
 }
 
 /// The order in which the interface is drawn.

@@ -1,84 +1,66 @@
 //! Choosing a new game, with the table showing what has been chosen.
 
 use bevy::prelude::*;
-use bevy_egui::{
-    EguiPrimaryContextPass,
-    egui::{self, Ui},
-};
+use bevy_egui::egui::{self, Ui};
 use starboard_engine::{
-    Kind, Position, Seat, TimeControl, checkers::TableSize, chess::DeadPawns, daily::NAME_LENGTH,
+    GameConfig, HouseRule, Kind, Position, Seat, TimeControl, checkers::TableSize,
+    daily::NAME_LENGTH,
 };
 
 use super::{
-    Layer,
+    Panels,
     canvas::{Canvas, Height},
     marbles,
-    navigation::{Navigator, Screen},
     theme::{GAP, TOUCH},
     widgets::{self, Tone},
 };
 use crate::{
+    flow::{NewGameForm, Visit},
     outside::PageForm,
     palette::SeatColour,
-    play::{ActiveMatch, GameConfig},
+    states::Screen,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.insert_resource(Form {
-        configs: Kind::BOTH.map(GameConfig::new),
-        kind: Kind::default(),
-        previewed: None,
-    })
-    .add_systems(
-        EguiPrimaryContextPass,
-        draw_form.in_set(Layer::Screen).run_if(in_state(Screen::NewGame)),
-    );
+    app.add_screen(Screen::NewGame, draw_form);
 }
 
-/// The choices for each game, remembered from one new game to the next.
-#[derive(Resource)]
-pub(super) struct Form {
-    configs: [GameConfig; 2],
-    kind: Kind,
-    previewed: Option<(Position, Seat)>,
-}
-
-impl Form {
-    pub(super) fn open(&mut self, kind: Kind) {
-        (self.kind, self.previewed) = (kind, None);
-    }
-}
+/// The house rules on offer: each one's heading, then its label and meaning when off and when on.
+const HOUSE_RULES: [(HouseRule, &str, [(&str, &str); 2]); 1] = [(
+    HouseRule::ActiveDeadPawns,
+    "Dead pawns",
+    [
+        ("Frozen", "Polgár’s rule: a pawn in a wing never moves again."),
+        ("Active", "House rule: a pawn in a wing plays on."),
+    ],
+)];
 
 fn draw_form(
     mut canvas: Canvas,
-    mut navigator: Navigator,
-    form: ResMut<Form>,
+    mut commands: Commands,
+    mut form: ResMut<NewGameForm>,
     page_form: Option<Res<PageForm>>,
 ) {
-    let Form { configs, kind, previewed } = form.into_inner();
-    let config = &mut configs[*kind as usize];
-    let preview = ActiveMatch::backdrop(config.preview(0));
-    let view = (*preview.position(), preview.nearest());
-    if !navigator.has_left() && previewed.replace(view) != Some(view) {
-        navigator.intents.write(preview.into());
-    }
     canvas.panel("new game", Height::Tall, |ui| {
         widgets::scrolling(ui, "choices", TOUCH + GAP, |ui| {
+            let NewGameForm { configs, kind } = &mut *form;
+            let config = &mut configs[*kind as usize];
             ui.heading("New game");
             widgets::choices(ui, kind, Kind::BOTH.map(|kind| (kind, kind.title())));
-            match config.kind {
+            match config.rules.kind {
                 Kind::Checkers => choose_race(ui, config),
                 Kind::Chess => choose_chess(ui, config),
             }
-            name_friends(ui, page_form.as_deref(), config, &view.0);
+            choose_house_rules(ui, config);
+            name_friends(ui, page_form.as_deref(), config);
         });
         widgets::skip_to_foot(ui, TOUCH);
         ui.columns_const(|[back, start]| {
             if widgets::button(back, "Back", Tone::Plain) {
-                navigator.go_home();
+                commands.trigger(Visit::Home);
             }
             if widgets::button(start, "Start", Tone::Primary) {
-                navigator.start(config.game());
+                commands.trigger(form.begin());
             }
         });
     });
@@ -89,21 +71,20 @@ fn choose_race(ui: &mut Ui, config: &mut GameConfig) {
     let label = |size: TableSize| {
         if size == TableSize::Solitaire { "Solo".into() } else { size.players().to_string() }
     };
-    widgets::choices(ui, &mut config.size, TableSize::ALL.map(|size| (size, label(size))));
-    if config.size == TableSize::Solitaire {
-        config.levels[0] = None;
+    widgets::choices(ui, &mut config.rules.size, TableSize::ALL.map(|size| (size, label(size))));
+    if config.rules.size == TableSize::Solitaire {
         return widgets::note(ui, "Cross the empty board in as few moves as you can.");
     }
     choose_company(ui, config);
-    choose_seats(ui, config, &Position::checkers(config.size));
-    if config.reseated().is_some() {
+    choose_seats(ui, config, &config.rules.start());
+    if config.rotation() > 0 {
         widgets::note(ui, "Against the computer you play Red and start, so the seats will turn.");
     }
 }
 
 fn choose_chess(ui: &mut Ui, config: &mut GameConfig) {
     choose_company(ui, config);
-    choose_seats(ui, config, &Position::chess(config.dead_pawns));
+    choose_seats(ui, config, &config.rules.start());
     if let [white, black, ..] = &mut config.levels
         && white.is_some() != black.is_some()
     {
@@ -130,24 +111,23 @@ fn choose_chess(ui: &mut Ui, config: &mut GameConfig) {
             &format!("{} minutes each, and {increment} seconds more with each move.", initial / 60),
         );
     }
-    widgets::legend(ui, "Dead pawns");
-    widgets::choices(
-        ui,
-        &mut config.dead_pawns,
-        [(DeadPawns::Frozen, "Frozen"), (DeadPawns::Active, "Active")],
-    );
-    widgets::note(
-        ui,
-        match config.dead_pawns {
-            DeadPawns::Frozen => "Polgár’s rule: a pawn in a wing never moves again.",
-            DeadPawns::Active => "House rule: a pawn in a wing plays on.",
-        },
-    );
+}
+
+fn choose_house_rules(ui: &mut Ui, GameConfig { rules, .. }: &mut GameConfig) {
+    for (rule, heading, words) in HOUSE_RULES {
+        if rule.fits(*rules) {
+            let mut is_on = rules.has(rule);
+            widgets::legend(ui, heading);
+            widgets::choices(ui, &mut is_on, [(false, words[0].0), (true, words[1].0)]);
+            widgets::note(ui, words[usize::from(is_on)].1);
+            *rules = rules.with(rule, is_on);
+        }
+    }
 }
 
 fn choose_company(ui: &mut Ui, config: &mut GameConfig) {
     widgets::legend(ui, "Who plays");
-    let are_friends = config.seats().iter().all(Option::is_none);
+    let are_friends = config.people().len() == config.rules.start().players();
     let mut chosen = are_friends;
     widgets::choices(
         ui,
@@ -156,7 +136,7 @@ fn choose_company(ui: &mut Ui, config: &mut GameConfig) {
     );
     if chosen != are_friends {
         config.levels =
-            if chosen { [None; Seat::MAX] } else { GameConfig::new(config.kind).levels };
+            if chosen { [None; Seat::MAX] } else { GameConfig::new(config.rules).levels };
     }
 }
 
@@ -183,14 +163,8 @@ fn choose_seats(ui: &mut Ui, config: &mut GameConfig, start: &Position) {
     }
 }
 
-fn name_friends(
-    ui: &mut Ui,
-    page_form: Option<&PageForm>,
-    config: &mut GameConfig,
-    start: &Position,
-) {
-    let friends: Vec<Seat> =
-        start.seats().filter(|seat| config.levels[seat.index()].is_none()).collect();
+fn name_friends(ui: &mut Ui, page_form: Option<&PageForm>, config: &mut GameConfig) {
+    let (friends, start) = (config.people(), &config.rules.start());
     if friends.len() < 2 {
         return;
     }

@@ -8,10 +8,9 @@ use bevy_egui::{
 use starboard_engine::Move;
 
 use super::{
-    Layer,
+    Layer, Panels,
     canvas::Canvas,
     games,
-    navigation::{Navigator, OpenDialog},
     shortcuts::Typing,
     theme,
     widgets::{self, Tone},
@@ -20,19 +19,15 @@ use crate::{
     notice::Notices,
     play::{ActiveMatch, Change},
     schedule::AppSystems,
-    settings::Settings,
+    states::Dialog,
+    storage::Saves,
     table::Pointing,
     wording,
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, announce_passes.in_set(AppSystems::Show))
-        .add_systems(
-            EguiPrimaryContextPass,
-            (draw_alert, draw_caption)
-                .in_set(Layer::Overlay)
-                .run_if(|dialog: Res<OpenDialog>| dialog.0.is_none()),
-        )
+        .add_dialog(Dialog::None, (draw_unsaved_mark, draw_alert, draw_caption))
         .add_systems(
             EguiPrimaryContextPass,
             dismiss_remark
@@ -57,17 +52,35 @@ fn announce_passes(
     }
 }
 
-fn draw_alert(mut canvas: Canvas, mut navigator: Navigator, settings: Res<Settings>) {
-    let Some(alert) = navigator.notices.alerts.first().cloned() else { return };
+/// It stays for as long as it is true, since an alert is soon dismissed.
+fn draw_unsaved_mark(mut canvas: Canvas, saves: Res<Saves>, mut notices: ResMut<Notices>) {
+    if !saves.has_unsaved() || !notices.alerts.is_empty() {
+        return;
+    }
+    canvas.float("not saved", Align2::RIGHT_BOTTOM, egui::Frame::NONE, |ui| {
+        ui.set_width(104.0);
+        if widgets::button(ui, "Not saved", Tone::Warning) {
+            notices.alert("Some of your play could not be saved, and will be lost when Starboard closes. Export it to keep it, or delete finished games to make room");
+        }
+    });
+}
+
+fn draw_alert(
+    mut canvas: Canvas,
+    mut commands: Commands,
+    saves: Res<Saves>,
+    mut notices: ResMut<Notices>,
+) {
+    let Some(alert) = notices.alerts.first().cloned() else { return };
     let frame = theme::card().stroke(Stroke::new(1.5, theme::BRASS));
     canvas.float("alert", Align2::CENTER_TOP, frame, |ui| {
         ui.set_min_width(ui.available_width());
         ui.add(egui::Label::new(alert).wrap());
-        if navigator.saves.has_unsaved() {
-            games::offer_export(ui, &settings, &mut navigator);
+        if saves.has_unsaved() {
+            games::offer_export(ui, &mut commands);
         }
         if widgets::button(ui, "OK", Tone::Plain) {
-            navigator.notices.alerts.remove(0);
+            notices.alerts.remove(0);
         }
     });
 }

@@ -6,24 +6,22 @@ use bevy_egui::{
     egui::{self, Align2, RichText, Ui},
 };
 
-use starboard_engine::Kind;
+use starboard_engine::{Kind, Mover};
 
 use super::{
-    Layer,
-    actions::actions,
+    Layer, actions,
     canvas::{Canvas, Height},
     icons::Icon,
-    move_list,
-    navigation::{Navigator, Screen},
-    players,
+    move_list, players,
     portraits::Portraits,
     theme::{self, GAP, TOUCH},
     widgets::{self, Tone},
 };
 use crate::{
-    coach::{Hint, HintWanted, Task},
-    play::{ActiveMatch, Intent, Mover},
-    settings::Stillness,
+    coach::{Hint, Task},
+    flow::Learn,
+    play::{ActiveMatch, Intent},
+    states::Screen,
     storage::Progress,
     table::Orbit,
     wording,
@@ -43,39 +41,36 @@ pub(super) fn plugin(app: &mut App) {
 
 fn draw_panel(
     mut canvas: Canvas,
-    mut navigator: Navigator,
+    mut commands: Commands,
     active: Res<ActiveMatch>,
     portraits: Portraits,
-    stillness: Stillness,
+
     (hint, progress): (Res<Hint>, Res<Progress>),
-    mut hints: MessageWriter<HintWanted>,
 ) {
     let kind = active.game().kind();
     canvas.panel("play", Height::Spare, |ui| {
-        show_status(ui, &active, &portraits, stillness.is_wanted());
+        show_status(ui, &active, &portraits);
         players::show(ui, &active, &portraits);
-        let rows = actions(&active, hint.has_named_man(&active));
+        let rows = actions::rows(&active, hint.has_named_man(&active));
         let list_height = ui.available_height() - (TOUCH + GAP) * rows.len() as f32;
         let is_first_game = !progress.has_studied(kind)
-            && active.is_in_play()
-            && active.undo_target().is_none()
-            && active.is_at_end()
-            && active.daily().is_none()
+            && active.live().mode().is_play()
+            && !active.allows_undo()
+            && active.viewed() == active.game().moves().len()
+            && active.live().daily().is_none()
             && active.next_person().is_some();
         if is_first_game && list_height >= TOUCH {
-            offer_lessons(ui, kind, list_height, &mut navigator);
+            offer_lessons(ui, kind, list_height, &mut commands);
         } else if let Some(count) = move_list::show(ui, &active, list_height) {
-            navigator.intents.write(Intent::View(count));
+            commands.write_message(Intent::View(count));
         }
         for row in rows {
-            widgets::row(ui, row, |ui, action| {
-                action.offer(ui, &active, &mut navigator, &mut hints)
-            });
+            widgets::row(ui, row, |ui, button| button.show(ui, &active, &mut commands));
         }
     });
 }
 
-fn offer_lessons(ui: &mut Ui, kind: Kind, height: f32, navigator: &mut Navigator) {
+fn offer_lessons(ui: &mut Ui, kind: Kind, height: f32, commands: &mut Commands) {
     /// Three lines and the button.
     const WELCOME_HEIGHT: f32 = 104.0;
     let (_, rect) = ui.allocate_space(egui::vec2(ui.available_width(), height));
@@ -92,11 +87,11 @@ fn offer_lessons(ui: &mut Ui, kind: Kind, height: f32, navigator: &mut Navigator
         widgets::skip_to_foot(ui, TOUCH);
     }
     if widgets::button(ui, "New to it? Take the lessons", Tone::Plain) {
-        navigator.study(Task::Lesson { kind, lesson: 0, step: 0 });
+        commands.trigger(Learn::Study(Task::Lesson { kind, lesson: 0, step: 0 }));
     }
 }
 
-fn show_status(ui: &mut Ui, active: &ActiveMatch, portraits: &Portraits, is_still: bool) {
+fn show_status(ui: &mut Ui, active: &ActiveMatch, portraits: &Portraits) {
     let (headline, detail) = wording::status(active);
     let position = active.position();
     let seat = active.outcome().map_or(Some(position.turn()), |outcome| outcome.winner());
@@ -108,11 +103,14 @@ fn show_status(ui: &mut Ui, active: &ActiveMatch, portraits: &Portraits, is_stil
             Some(seat) => portraits.paint_badge(ui, position, seat, badge),
             None => Icon::Star.paint(ui.painter(), badge.center(), 26.0, theme::BRASS),
         }
-        if let (Mover::Computer(..), false) = (active.mover(), is_still) {
-            egui::Spinner::new().color(theme::BRASS).paint_at(ui, badge.expand(6.0));
+        // A still ring, since a spinner would keep the whole table drawing.
+        if let Mover::Computer(_) = active.mover() {
+            ui.painter().circle_stroke(badge.center(), 20.0, (2.0, theme::BRASS));
         }
         ui.vertical(|ui| {
-            ui.add(egui::Label::new(RichText::new(headline).heading()).truncate());
+            let is_looking_back = !active.is_at_present() && !active.live().is_replay();
+            let ink = if is_looking_back { theme::BRASS } else { theme::TEXT };
+            ui.add(egui::Label::new(RichText::new(headline).heading().color(ink)).truncate());
             let is_urgent = !position.checks().is_empty()
                 || position.as_checkers().is_some_and(|race| race.countdown().is_some());
             ui.add(

@@ -60,13 +60,14 @@ fn show_player(
         .player(seat)
         .level
         .map(|level| level.name())
-        .or(wording::is_you(game, seat).then_some("You"));
+        .or((active.you() == Some(seat)).then_some("You"));
     let label = match role {
         Some(role) if is_roomy => format!("{name} · {role}"),
         Some(role) if game.player(seat).name.is_none() => role.into(),
         _ => name.into(),
     };
-    let clock = game.clocks.map(|clocks| show_clock(ui, inside, clocks.left(seat), is_to_move));
+    let is_running = active.live().running_clock() == Some(seat);
+    let clock = game.clocks.map(|clocks| show_clock(ui, inside, clocks.left(seat), is_running));
     let inside =
         inside.with_max_x(inside.right() - if clock.is_some() { CLOCK_WIDTH } else { 0.0 });
     let (tally_width, spoken) = match position {

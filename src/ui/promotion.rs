@@ -1,26 +1,22 @@
 //! Choosing what a pawn becomes.
 
 use bevy::prelude::*;
-use bevy_egui::{
-    EguiPrimaryContextPass,
-    egui::{self, Align2, RichText, vec2},
-};
+use bevy_egui::egui::{self, Align2, RichText, vec2};
 
 use super::{
-    Layer,
+    Panels,
     canvas::Canvas,
     portraits::Portraits,
     widgets::{self, Tone},
 };
-use crate::play::{ActiveMatch, Intent, Selection};
-use crate::wording;
+use crate::{
+    play::{ActiveMatch, Intent, Selection},
+    states::Dialog,
+    wording,
+};
 
 pub(super) fn plugin(app: &mut App) {
-    let is_choosing = |selection: Res<Selection>| !selection.choices().is_empty();
-    app.add_systems(
-        EguiPrimaryContextPass,
-        draw_chooser.in_set(Layer::Overlay).run_if(is_choosing),
-    );
+    app.add_dialog(Dialog::Promotion, draw_chooser);
 }
 
 fn draw_chooser(
@@ -50,7 +46,7 @@ fn draw_chooser(
                 RichText::new(name).color(ink),
             );
             if response.clicked() {
-                intents.write(Intent::Play(mv, active.revision()));
+                intents.write(active.intend_move(mv));
             }
         });
         cancelled = widgets::button(ui, "Cancel", Tone::Plain);

@@ -2,16 +2,19 @@
 
 use bevy::prelude::*;
 use bevy_egui::{EguiPrimaryContextPass, egui::Ui};
+use starboard_engine::Mode;
 
 use super::{
     Layer,
     canvas::Canvas,
-    navigation::{Dialog, Navigator, Screen},
     theme,
     widgets::{self, Tone},
 };
 use crate::{
-    play::{ActiveMatch, Intent},
+    flow::Answer,
+    play::ActiveMatch,
+    states::{Dialog, Question},
+    storage::Saves,
     wording,
 };
 
@@ -19,72 +22,73 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(EguiPrimaryContextPass, draw_question.in_set(Layer::Overlay));
 }
 
-struct Question {
+struct Words {
     title: String,
     detail: String,
     yes: &'static str,
     no: &'static str,
 }
 
-fn draw_question(mut canvas: Canvas, mut navigator: Navigator, active: Res<ActiveMatch>) {
-    let Some(question) = navigator.dialog.0.as_ref().and_then(|dialog| question(dialog, &active))
-    else {
-        return;
-    };
+fn draw_question(
+    mut canvas: Canvas,
+    mut commands: Commands,
+    (dialog, active, saves): (Res<State<Dialog>>, Res<ActiveMatch>, Res<Saves>),
+) {
+    let Dialog::Question(question) = **dialog else { return };
+    let Some(words) = words(question, &active, &saves) else { return };
     let mut answer = None;
-    if canvas.dialog("question", 380.0, |ui| answer = put(ui, &question)) {
-        answer = Some(false);
-    }
-    let Some(is_yes) = answer else { return };
-    match navigator.dialog.0.take().filter(|_| is_yes) {
-        Some(Dialog::Delete(numbers)) => {
-            navigator.saves.delete_soon(numbers);
-            navigator.leave_for(Screen::Games);
-        }
-        Some(Dialog::Resign(seat)) => _ = navigator.intents.write(Intent::Resign(seat)),
-        Some(Dialog::DrawOffer(_)) => {
-            _ = navigator.intents.write(Intent::AgreeDraw(active.revision()))
-        }
-        _ => {}
+    let dismissed = canvas.dialog("question", 380.0, |ui| answer = put(ui, &words));
+    if let Some(is_yes) = answer.or(dismissed.then_some(false)) {
+        commands.trigger(Answer { question, is_yes });
     }
 }
 
-fn question(dialog: &Dialog, active: &ActiveMatch) -> Option<Question> {
+fn words(question: Question, active: &ActiveMatch, saves: &Saves) -> Option<Words> {
     let game = active.game();
-    Some(match *dialog {
-        Dialog::Delete(ref numbers) => Question {
-            title: format!("Delete {}?", wording::count(numbers.len(), "game")),
-            detail: "Only an export can bring a deleted game, and its result, back.".into(),
-            yes: "Delete",
-            no: "Keep",
+    let deletion = |games| Words {
+        title: format!("Delete {}?", wording::count(games, "game")),
+        detail: "Only an export can bring a deleted game, and its result, back.".into(),
+        yes: "Delete",
+        no: "Keep",
+    };
+    Some(match question {
+        Question::DeleteGame => deletion(1),
+        Question::DeleteFinished => deletion(saves.finished().count()),
+        Question::Resign => {
+            let seat = active.resigner()?;
+            let detail = match (active.live().mode(), game.start().players()) {
+                (Mode::DailyTry, _) => "It will count as the day’s loss.".into(),
+                (_, 2) => format!("{} will win the game.", wording::name(game, seat.after(1, 2))),
+                _ => "It is a loss, and the computer will take over the seat.".into(),
+            };
+            let title = format!("Resign as {}?", wording::name(game, seat));
+            Words { title, detail, yes: "Resign", no: "Play on" }
+        }
+        Question::DrawOffer => {
+            let seat = active.live().offer()?;
+            Words {
+                title: format!("{} offers a draw", wording::name(game, seat)),
+                detail: format!("{}, do you accept?", wording::name(game, seat.after(1, 2))),
+                yes: "Accept",
+                no: "Decline",
+            }
+        }
+        Question::DiscardSketch => Words {
+            title: "Discard this position?".into(),
+            detail: "It is kept only once you play from it or share it.".into(),
+            yes: "Discard",
+            no: "Keep editing",
         },
-        Dialog::Resign(seat) => Question {
-            title: format!("Resign as {}?", wording::name(game, seat)),
-            detail: match game.start().players() {
-                _ if active.is_counted() => "It will count as the day’s loss.".into(),
-                2 => format!("{} will win the game.", wording::name(game, seat.after(1, 2))),
-                _ => "The computer will take over the seat.".into(),
-            },
-            yes: "Resign",
-            no: "Play on",
-        },
-        Dialog::DrawOffer(seat) => Question {
-            title: format!("{} offers a draw", wording::name(game, seat)),
-            detail: format!("{}, do you accept?", wording::name(game, seat.after(1, 2))),
-            yes: "Accept",
-            no: "Decline",
-        },
-        _ => return None,
     })
 }
 
-fn put(ui: &mut Ui, question: &Question) -> Option<bool> {
-    ui.heading(&question.title);
-    ui.weak(&question.detail);
+fn put(ui: &mut Ui, words: &Words) -> Option<bool> {
+    ui.heading(&words.title);
+    ui.weak(&words.detail);
     ui.add_space(theme::GAP);
     ui.columns_const(|[no, yes]| {
-        let declined = widgets::button(no, question.no, Tone::Plain);
-        let accepted = widgets::button(yes, question.yes, Tone::Primary);
+        let declined = widgets::button(no, words.no, Tone::Plain);
+        let accepted = widgets::button(yes, words.yes, Tone::Primary);
         (accepted || declined).then_some(accepted)
     })
 }

@@ -1,38 +1,30 @@
 //! The settings, beside the table that shows their effect.
 
 use bevy::prelude::*;
-use bevy_egui::{EguiPrimaryContextPass, egui::Ui};
+use bevy_egui::egui::Ui;
 
 use super::{
-    Layer,
+    Panels,
     canvas::{Canvas, Height},
-    navigation::{Dialog, Navigator, Screen},
     theme::{GAP, TOUCH},
     widgets::{self, Tone},
 };
 use crate::{
-    play::ActiveMatch,
+    flow::Visit,
     settings::{Quality, Settings, Speed, TextSize},
+    states::{Dialog, Screen},
     table::{Detail, Themes},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(
-        EguiPrimaryContextPass,
-        draw_settings.in_set(Layer::Screen).run_if(in_state(Screen::Settings)),
-    );
-}
-
-/// The screen that the settings were opened from.
-pub(super) fn way_back(active: &ActiveMatch) -> Screen {
-    if active.is_backdrop() { Screen::Home } else { Screen::Play }
+    app.add_screen(Screen::Settings, draw_settings);
 }
 
 fn draw_settings(
     mut canvas: Canvas,
-    mut navigator: Navigator,
+    mut commands: Commands,
     mut settings: ResMut<Settings>,
-    (active, themes, detail): (Res<ActiveMatch>, Res<Themes>, Res<Detail>),
+    (themes, detail): (Res<Themes>, Res<Detail>),
 ) {
     let mut chosen = settings.clone();
     canvas.panel("settings", Height::Half, |ui| {
@@ -43,11 +35,11 @@ fn draw_settings(
             choose_motion(ui, &mut chosen);
             choose_display(ui, &mut chosen, &detail);
             if widgets::button(ui, "Keyboard shortcuts", Tone::Plain) {
-                navigator.ask(Dialog::Keys);
+                commands.set_state(Dialog::Keys);
             }
         });
         if widgets::footer_button(ui, "Done") {
-            navigator.go_to(way_back(&active));
+            commands.trigger(Visit::Back);
         }
     });
     settings.set_if_neq(chosen);

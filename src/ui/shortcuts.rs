@@ -6,25 +6,22 @@ use bevy_egui::{
     egui::{self, Event, Key, Modifiers},
 };
 
-use super::{
-    Layer,
-    canvas::Canvas,
-    navigation::{Dialog, Navigator, OpenDialog, Screen},
-    settings::way_back,
-};
+use starboard_engine::Action;
+
+use super::{Layer, canvas::Canvas};
 use crate::{
     Outgoing,
     coach::HintWanted,
+    flow::Visit,
+    notice::Notices,
     play::{ActiveMatch, Intent, Selection, TypedMove},
     settings::Settings,
+    states::{Dialog, Screen},
     table::{CursorKey, Orbit},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let is_at_table =
-        |screen: Res<State<Screen>>, dialog: Res<OpenDialog>, selection: Res<Selection>| {
-            screen.is_at_table() && dialog.0.is_none() && selection.choices().is_empty()
-        };
+    let is_at_table = in_state(Dialog::None).and_then(|it: Res<State<Screen>>| it.is_at_table());
     let at_table = (type_move, step_through, work_the_board, look_around, ask_for_hint)
         .chain()
         .run_if(is_at_table);
@@ -100,15 +97,19 @@ fn type_move(mut canvas: Canvas, mut typing: ResMut<Typing>, mut moves: MessageW
 }
 
 fn step_through(mut canvas: Canvas, active: Res<ActiveMatch>, mut intents: MessageWriter<Intent>) {
-    if active.is_exercise() || active.is_backdrop() {
+    if !active.live().mode().is_play() && !active.live().is_replay() {
         return;
     }
     let keys = Keys(canvas.context());
-    let arrow = |key| active.is_replay() && !keys.has_focus() && keys.plain(key);
+    let arrow = |key| {
+        (active.live().is_replay() || !active.is_at_present())
+            && !keys.has_focus()
+            && keys.plain(key)
+    };
     // Redo is tried first, since a shortcut also matches with Shift held.
     let is_redo = keys.with(Modifiers::COMMAND | Modifiers::SHIFT, Key::Z);
     intents.write(match () {
-        () if is_redo || keys.with(Modifiers::COMMAND, Key::Y) => Intent::Redo,
+        () if is_redo || keys.with(Modifiers::COMMAND, Key::Y) => active.intend(Action::Redo),
         () if keys.with(Modifiers::COMMAND, Key::Z) => Intent::Undo,
         () if keys.plain(Key::PageUp) || arrow(Key::ArrowLeft) => {
             Intent::View(active.viewed().saturating_sub(1))
@@ -162,8 +163,9 @@ fn look_around(mut canvas: Canvas, mut orbit: ResMut<Orbit>) {
 
 fn read_general_keys(
     mut canvas: Canvas,
-    mut navigator: Navigator,
-    (screen, active): (Res<State<Screen>>, Res<ActiveMatch>),
+    mut commands: Commands,
+    (screen, dialog): (Res<State<Screen>>, Res<State<Dialog>>),
+    mut notices: ResMut<Notices>,
     (mut selection, mut settings): (ResMut<Selection>, ResMut<Settings>),
     mut had_focus: Local<bool>,
 ) {
@@ -177,25 +179,20 @@ fn read_general_keys(
         keys.0.memory_mut(|memory| memory.move_focus(egui::FocusDirection::Next));
     }
     if keys.plain(Key::Questionmark) || keys.plain(Key::F1) {
-        navigator.ask(Dialog::Keys);
+        commands.set_state(Dialog::Keys);
     }
     if keys.plain(Key::M) {
         settings.muted ^= true;
-        navigator.notices.remark(if settings.muted { "Sound off" } else { "Sound on" });
+        notices.remark(if settings.muted { "Sound off" } else { "Sound on" });
     }
     if keys.plain(Key::F) {
         settings.full_screen ^= true;
     }
-    if navigator.dialog.0.is_none() && selection.choices().is_empty() && keys.plain(Key::Escape) {
+    if *dialog == Dialog::None && keys.plain(Key::Escape) {
         match screen.get() {
             screen if screen.is_at_table() && was_focused => {}
             _ if selection.spot().is_some() => *selection = Selection::default(),
-            Screen::Play => navigator.ask(Dialog::Menu),
-            Screen::Settings => navigator.go_to(way_back(&active)),
-            Screen::Review => navigator.leave_review(&active),
-            Screen::Exercise | Screen::Editor => navigator.go_to_learn(active.game().kind()),
-            Screen::NewGame | Screen::Daily | Screen::Games | Screen::Learn => navigator.go_home(),
-            Screen::Home => {}
+            _ => commands.trigger(Visit::Back),
         }
     }
 }

@@ -169,7 +169,7 @@ fn undo_while_the_computer_thinks_drops_its_reply() {
     driver.press("Undo");
     driver.set_frame_time(250);
     driver.frames(20);
-    assert_eq!((driver.open_saved().viewed(), driver.game().moves().len()), (0, 1));
+    assert_eq!((driver.active().viewed(), driver.game().moves().len()), (0, 1));
     driver.assert_table_matches_game();
     driver.press("Redo");
     driver.wait_for_a_person();

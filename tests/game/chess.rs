@@ -1,8 +1,8 @@
 //! Playing Starchess.
 
 use starboard_engine::{
-    Level, Reason, Seat,
-    chess::{DeadPawns, Role, Setup},
+    HouseRule, Level, Reason, Seat,
+    chess::{Role, Setup},
     lineup::Spot,
 };
 
@@ -23,8 +23,11 @@ fn placing_by_hand_against_the_computer_and_playing_to_the_end() {
 fn friends_play_a_random_setup_with_the_house_rule_to_the_end() {
     let mut driver = Driver::new();
     driver.press_all(&["Starchess", "Friends on one device", "Active", "Start"]);
-    let start = *driver.game().start().as_chess().unwrap();
-    assert_eq!((Setup::of(&start).is_some(), start.dead_pawns()), (true, DeadPawns::Active));
+    let start = driver.game().start();
+    assert!(
+        Setup::of(start.as_chess().unwrap()).is_some()
+            && start.rules().has(HouseRule::ActiveDeadPawns)
+    );
     driver.assert_shows("White to move");
     driver.play_to_the_end(Level::Normal);
 }

@@ -1,8 +1,11 @@
 //! Lessons, puzzles, hints, review, solitaire and the editor.
 
+use std::collections::HashSet;
+
+use bevy::prelude::*;
 use starboard_engine::{Kind, Level, coach, computer, link::Link};
 
-use crate::driver::{Driver, PHONE, cell, hole};
+use crate::driver::{Driver, PHONE, backup_of, cell, hole};
 
 /// The words of the caption that begins with `start`, after it.
 fn caption(driver: &mut Driver, start: &str) -> String {
@@ -189,13 +192,75 @@ fn the_editor_says_what_is_illegal_and_then_shares_analyses_and_plays() {
 
     driver.press_all(&["Menu", "Home", "Learn", "Position editor"]);
     driver.tap(hole(61));
-    driver.assert_shows("Player 1 has 11 marbles");
+    driver.assert_shows("Red has 11 marbles");
     driver.tap(hole(1));
     driver.frames(2);
     driver.press("Play");
     driver.play("61-71");
     driver.wait_for_a_person();
     driver.assert_table_matches_game();
+}
+
+#[test]
+fn a_review_cancelled_at_once_passes_no_verdict() {
+    let mut driver = Driver::with_record("[Level2 \"master\"] 4-15 112-103");
+    driver.press("Menu");
+    let review = driver.control("Review the game", 0);
+    driver.move_mouse(review);
+    driver.frames(1);
+    driver.click(review);
+    driver.wait_until("the review", |driver| driver.buttons().iter().any(|it| it.0 == "Cancel"));
+    driver.press("Cancel");
+    // A quick machine may have judged both moves by then.
+    assert_eq!(driver.shows("no move gave much away"), !driver.shows("Judged "));
+}
+
+#[test]
+fn the_editor_keeps_the_house_rule_and_the_pieces_in_hand_and_asks_before_discarding() {
+    let mut driver = Driver::with_record("[DeadPawns \"active\"] Q@17 K@21");
+    let shared = |driver: &mut Driver| {
+        driver.press("Share");
+        let Some(Ok(Link::Game(game))) = Link::find(&driver.copied()) else { panic!("no link") };
+        *game.start()
+    };
+    let placing = *driver.active().position();
+    driver.press_all(&["Menu", "Edit this position"]);
+    assert_eq!(shared(&mut driver), placing);
+    driver.press("Starting position");
+    assert_eq!(shared(&mut driver).rules(), placing.rules());
+    driver.tap(cell(19));
+    driver.press_all(&["Back", "Keep editing"]);
+    assert_eq!(driver.active().men().len(), 21);
+    driver.press_all(&["Back", "Discard", "Position editor", "Back"]);
+    driver.assert_shows("LESSONS");
+}
+
+#[test]
+fn a_tap_in_the_editor_leaves_the_other_men_standing() {
+    let entities = |driver: &mut Driver| -> HashSet<Entity> {
+        let world = driver.app.world_mut();
+        world.query_filtered::<Entity, With<Mesh3d>>().iter(world).collect()
+    };
+    let mut driver = Driver::new();
+    driver.press_all(&["Learn", "Position editor"]);
+    let before = entities(&mut driver);
+    driver.tap(hole(61));
+    driver.assert_table_matches_game();
+    assert!(entities(&mut driver).is_superset(&before));
+}
+
+#[test]
+fn lessons_that_were_saved_by_title_stay_done() {
+    let titles = r#"["checkers/Winning past a parked marble","chess/Pawns, and limping pawns"]"#;
+    let mut driver = Driver::new();
+    driver.paste(
+        &backup_of([""; 0]).replace("days:{}", &format!("days:{{}},progress:(lessons:{titles})")),
+    );
+    let mut driver = driver.relaunch(None);
+    driver.press("Learn");
+    driver.assert_shows("5. Winning past a parked marble, done");
+    driver.press("Starchess");
+    driver.assert_shows("6. Pawns, and limping pawns, done");
 }
 
 #[test]
@@ -207,7 +272,7 @@ fn the_view_stays_where_it_is_while_a_position_is_edited() {
     let from_above = driver.camera();
     driver.tap(hole(61));
     driver.frames(20);
-    driver.assert_shows("Player 1 has 11 marbles");
+    driver.assert_shows("Red has 11 marbles");
     assert_eq!(driver.camera(), from_above);
     driver.assert_shows("Reset view");
 }

@@ -92,6 +92,74 @@ fn a_first_try_is_scored_against_par_shared_and_taken_in_by_a_friend() {
 }
 
 #[test]
+fn a_friend_with_your_moves_is_listed_and_a_nameless_copy_is_not_listed_twice() {
+    let mut driver = Driver::new();
+    driver.press_all(&["Daily Opening", "Play"]);
+    play(&mut driver, &par_moves());
+    see_results(&mut driver);
+    driver.press("Your name");
+    driver.type_text("Me");
+    for name in ["", "Zoë", "", "Me"] {
+        driver.paste(&friends_code(name));
+    }
+    let ending = format!(": {} moves", par());
+    let mut names: Vec<_> = (driver.texts().iter())
+        .filter_map(|text| text.strip_suffix(&ending).map(str::to_owned))
+        .filter(|name| name != "Par")
+        .collect();
+    names.sort();
+    assert_eq!(names, ["You", "Zoë"]);
+    driver.press_all(&["Watch Zoë", "Last move"]);
+    assert!(driver.shows("Zoë wins") && !driver.shows("You"));
+}
+
+#[test]
+fn a_plain_link_to_todays_game_waits_for_the_first_try() {
+    let link =
+        Link::Game(daily::replay(TODAY.parse().unwrap(), &par_moves()[..5]).unwrap()).address("");
+    let mut driver = Driver::new();
+    driver.paste(&link);
+    driver.assert_shows("stay hidden until your first try is over");
+    let mut driver = driver.relaunch(None);
+    assert_eq!(driver.moves().len(), 4);
+    driver.press("Play");
+    give_up(&mut driver);
+    driver.paste(&link);
+    assert_eq!(driver.moves().len(), 14);
+}
+
+#[test]
+fn a_try_that_went_on_elsewhere_is_taken_up_where_it_has_got_to() {
+    let (mut here, mut there) = (Driver::new(), Driver::new());
+    here.press_all(&["Daily Opening", "Play"]);
+    play(&mut here, &par_moves()[..4]);
+    here.open_list();
+    there.paste(&here.export());
+    there.press_all(&["Back", "Daily Opening", "Continue"]);
+    play(&mut there, &par_moves()[4..8]);
+    there.open_list();
+    here.paste(&there.export());
+    here.press_all(&["Back", "Continue Daily Opening"]);
+    here.assert_shows("First try · 25 December · move 11");
+    play(&mut here, &par_moves()[8..]);
+    see_results(&mut here);
+    here.assert_shows(&format!("You: {} moves", par()));
+}
+
+#[test]
+fn the_list_tells_the_first_try_from_practice() {
+    let mut driver = Driver::new();
+    driver.press_all(&["Daily Opening", "Play"]);
+    give_up(&mut driver);
+    driver.press_all(&["Practise", "Menu", "Resign", "Resign"]);
+    see_results(&mut driver);
+    driver.press_all(&["Back", "Games"]);
+    let rows = driver.rows();
+    assert!(rows[0].starts_with("You v Daily · practice. Lost"), "{rows:?}");
+    assert!(rows[1].starts_with("You v Daily · first try. Lost"), "{rows:?}");
+}
+
+#[test]
 fn a_forged_score_is_refused_and_adds_nobody() {
     let mut driver = Driver::new();
     driver.paste(&friends_code("Eve").replace(&format!(".{}.", par()), ".15."));

@@ -3,33 +3,26 @@
 use starboard::{Incoming, Outgoing};
 use starboard_engine::record;
 
-use crate::driver::Driver;
+use crate::driver::{Driver, backup_of};
 
 const MATE: &str = "[FEN \"R5,K8,k10 w\"][Level2 \"easy\"][Date \"2026.03.01\"] 8-15";
+const WON: &str = "[Setup \"KNBQR/RQBNK\"][Level2 \"easy\"][Date \"2026.03.01\"] 12-14 1-0";
 const LOST: &str = "[Level2 \"sharp\"][Date \"2026.03.02\"] 4-15 112-103 6-19 113-104 0-1";
-
-fn rows(driver: &mut Driver) -> Vec<String> {
-    driver.texts().into_iter().filter(|text| text.contains(" v ")).collect()
-}
-
-fn open_list(driver: &mut Driver) {
-    driver.press_all(&["Menu", "Home", "Games"]);
-}
 
 #[test]
 fn finished_and_set_aside_games_are_listed_and_tallied() {
     let mut driver = Driver::new();
-    driver.paste(&format!("{MATE} 1-0\n{LOST}"));
-    driver.assert_shows("Found 2 games, and added 2.");
+    driver.paste(&backup_of([WON, LOST]));
+    driver.assert_shows("2 new games.");
     driver.press_all(&["Back", "Star Checkers", "Start"]);
     driver.play("4-15");
     driver.press_all(&["Menu", "New game", "Start"]);
     driver.assert_shows("Your last game is set aside");
     driver.press_all(&["Menu", "New game", "Start"]);
     let mut driver = driver.relaunch(None);
-    open_list(&mut driver);
+    driver.open_list();
     assert_eq!(
-        rows(&mut driver),
+        driver.rows(),
         [
             "You v Normal. Unfinished. Star Checkers · 2026-12-25 · 0 moves",
             "You v Normal. Unfinished. Star Checkers · 2026-12-25 · 1 move",
@@ -51,8 +44,8 @@ fn finished_and_set_aside_games_are_listed_and_tallied() {
 fn a_game_is_stepped_through_and_played_on_without_changing_it() {
     let mut driver = Driver::new();
     driver.paste(LOST);
-    open_list(&mut driver);
-    let row = rows(&mut driver).remove(0);
+    driver.open_list();
+    let row = driver.rows().remove(0);
     driver.press_all(&[&row, "First move", "Next move"]);
     assert_eq!(driver.moves(), ["4-15"]);
     driver.hit("ArrowRight ArrowRight ArrowLeft");
@@ -62,8 +55,11 @@ fn a_game_is_stepped_through_and_played_on_without_changing_it() {
     driver.press_all(&["112-103", "Play on"]);
     driver.play("7-16");
     driver.wait_for_a_person();
-    open_list(&mut driver);
-    assert_eq!(rows(&mut driver), [row.replace("Lost", "Unfinished"), row]);
+    driver.open_list();
+    assert_eq!(
+        driver.rows(),
+        ["You v Sharp · practice. Unfinished. Star Checkers · 2026-03-02 · 2 moves", &row]
+    );
 }
 
 #[test]
@@ -74,8 +70,8 @@ fn playing_differently_after_the_end_keeps_the_finished_game() {
     driver.frames(2);
     driver.press_all(&["See the board", "Undo"]);
     driver.play("5-4");
-    open_list(&mut driver);
-    let results = rows(&mut driver).concat();
+    driver.open_list();
+    let results = driver.rows().concat();
     assert!(results.contains("White won") && results.contains("Unfinished"), "{results}");
 }
 
@@ -91,8 +87,8 @@ fn two_people_play_by_message_beside_their_own_games() {
     }
     assert_eq!(players[0].game(), players[1].game());
     let [mut first, mut second] = players;
-    open_list(&mut first);
-    assert_eq!(rows(&mut first).len(), 1);
+    first.open_list();
+    assert_eq!(first.rows().len(), 1);
     second.press_all(&["Menu", "Home"]);
     second.press_nth("Continue Star Checkers", 1);
     assert_eq!(second.moves(), ["7-16"]);
@@ -135,9 +131,8 @@ fn all_saves_move_to_another_device_and_replace_nothing_there() {
     ]);
     old.paste(LOST);
     old.paste("[Seed \"5\"] 4-15");
-    open_list(&mut old);
-    old.press_all(&["Transfer", "Export all saves"]);
-    let Outgoing::SaveFile { text, .. } = old.sent() else { panic!("no file") };
+    old.open_list();
+    let text = old.export();
 
     let mut new = Driver::new();
     new.paste(MATE);
@@ -145,7 +140,7 @@ fn all_saves_move_to_another_device_and_replace_nothing_there() {
         new.paste(&text);
         new.assert_shows(added);
     }
-    assert_eq!(rows(&mut new).len(), 4);
+    assert_eq!(new.rows().len(), 4);
     let mut new = new.relaunch(None);
     assert_eq!((new.game().seed, new.moves()), (5, vec!["4-15".into()]));
     new.press_all(&["Menu", "Settings"]);
@@ -155,7 +150,7 @@ fn all_saves_move_to_another_device_and_replace_nothing_there() {
 
     for (bad, cause) in [
         (text.replace("(version:1,", "(version:2,"), "newer Starboard"),
-        (text[..text.len() / 2].into(), "it is damaged at"),
+        (text[..text.len() / 2].into(), "could not be opened: it is cut short or damaged."),
     ] {
         new.paste(&bad);
         new.assert_shows(cause);
@@ -171,7 +166,7 @@ fn a_damaged_game_in_an_export_is_named_and_the_rest_are_taken_in() {
     );
     driver.assert_shows("The import left out 1 damaged game: its record is wrong at line 6");
     driver.press("OK");
-    assert_eq!(rows(&mut driver), ["You v Normal. Unfinished. Starchess · 2026-12-25 · 2 moves"]);
+    assert_eq!(driver.rows(), ["You v Normal. Unfinished. Starchess · 2026-12-25 · 2 moves"]);
 }
 
 #[test]
@@ -198,12 +193,10 @@ fn a_game_opened_during_an_import_is_the_one_to_come_back_to() {
 #[test]
 fn a_large_file_is_taken_in_whole() {
     let mut driver = Driver::new();
-    driver.paste(
-        &(1..=400)
-            .map(|seed| format!("[Seed \"{seed}\"][Level2 \"easy\"] 4-15 1-0\n"))
-            .collect::<String>(),
-    );
-    driver.wait_until("the last game", |driver| !driver.shows("to go"));
+    driver.paste(&backup_of(
+        (1..=400).map(|seed| format!("[Seed \"{seed}\"][Level2 \"easy\"] 4-15 1-0")),
+    ));
+    driver.wait_until("the report", |driver| driver.shows("400 new games"));
     let mut driver = driver.relaunch(None);
     driver.press_all(&["Games", "Results"]);
     driver.assert_shows("against Easy: 400 won");
@@ -213,9 +206,10 @@ fn a_large_file_is_taken_in_whole() {
 fn deleting_asks_first_and_spares_unfinished_games() {
     let mut driver = Driver::new();
     driver.paste(&format!("{LOST}\n[Seed \"3\"] 4-15 *"));
+    driver.assert_shows("Found 2 games, and added 2.");
     for (answer, left) in [("Keep", 2), ("Delete", 1)] {
         driver.press_all(&["Transfer", "Delete finished games", answer, "List"]);
-        assert_eq!(rows(&mut driver).len(), left);
+        assert_eq!(driver.rows().len(), left);
     }
-    assert!(rows(&mut driver)[0].contains("Unfinished"));
+    assert!(driver.rows()[0].contains("Unfinished"));
 }

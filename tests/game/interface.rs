@@ -133,7 +133,7 @@ fn tapping_a_move_in_the_list_shows_the_table_after_it() {
     let mut driver = Driver::with_record("[Level2 \"easy\"] 7-15 112-103 15-27 103-90");
     driver.press("7-15");
     driver.frames(10);
-    assert_eq!((driver.open_saved().viewed(), driver.game().moves().len()), (1, 4));
+    assert_eq!((driver.active().viewed(), driver.game().moves().len()), (1, 4));
     driver.assert_table_matches_game();
 }
 

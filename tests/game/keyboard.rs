@@ -23,7 +23,7 @@ fn a_whole_race_is_played_from_the_home_screen_with_the_cursor() {
     }
     while driver.game().outcome().is_none() {
         let mv = computer::choose(driver.game(), Level::Sharp).unwrap();
-        let route = driver.open_saved().position().route(mv).unwrap();
+        let route = driver.active().position().route(mv).unwrap();
         cycle_until(&mut driver, route.from);
         cycle_until(&mut driver, route.to);
         assert_eq!(driver.game().moves().last(), Some(&mv));
@@ -44,7 +44,7 @@ fn a_whole_game_of_starchess_is_typed_against_the_computer() {
     while driver.game().outcome().is_none() {
         let (mv, made) =
             (computer::choose(driver.game(), Level::Sharp).unwrap(), driver.moves().len());
-        driver.type_text(&driver.open_saved().position().describe(mv).to_lowercase());
+        driver.type_text(&driver.active().position().describe(mv).to_lowercase());
         driver.hit("Enter");
         assert_eq!(driver.game().moves().get(made), Some(&mv));
         driver.wait_for_a_person();

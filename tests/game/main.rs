@@ -2,17 +2,21 @@
 
 mod checkers;
 mod chess;
+mod clocks;
 mod coach;
 mod command_line;
+mod copies;
 mod crash;
 mod daily;
 mod driver;
 mod full_disk;
 mod games;
+mod imports;
 mod interface;
 mod keyboard;
 mod monkey;
 mod pacing;
+mod results;
 mod saves;
 mod settings;
 mod window;

@@ -166,6 +166,21 @@ fn a_game_that_the_index_missed_is_found_and_not_written_over() {
 }
 
 #[test]
+fn a_damaged_index_hides_no_game_behind_a_deleted_one() {
+    let game = "(version:1,value:(record:\"6-19\",viewed:1,nearest:0))";
+    for index in ["(version:1,val", ONE_GAME] {
+        let dir =
+            dir_with(&[("games", index), ("game.1", game), ("game.3", game), ("game.40", game)]);
+        let mut driver = Driver::launch(dir.path(), Some("[Seed \"1\"]"), DESKTOP);
+        driver.app.world_mut().resource_mut::<starboard::Notices>().alerts.clear();
+        driver.play("4-15");
+        driver.open_list();
+        assert_eq!(driver.rows().len(), 4);
+        assert_eq!(driver.export().matches("6-19").count(), 3);
+    }
+}
+
+#[test]
 fn an_unreadable_save_is_kept_aside_and_the_player_is_told() {
     for bad in ["(version:1,val", "(version:1,value:(record:\"4-61\",viewed:1,nearest:0))"] {
         let dir = dir_with(&[("games", ONE_GAME), ("game.1", bad)]);
@@ -224,4 +239,15 @@ fn storage_that_cannot_be_written_gives_a_notice_and_a_playable_game() {
     dismiss_and_play(&mut driver, "Saves cannot be kept in");
     driver.press_all(&["Menu", "Home", "Continue Star Checkers"]);
     assert_eq!(driver.moves().len(), 2);
+    driver.press_all(&["Not saved", "Export all saves", "OK"]);
+    assert!(
+        matches!(driver.sent(), starboard::Outgoing::SaveFile { text, .. } if text.contains("4-15"))
+    );
+    driver.assert_shows("Not saved");
+
+    driver.paste(include_str!("fixtures/backup-v1.ron"));
+    driver.assert_shows("The import could not store 3 of its games and days");
+    let remark = "Imported your settings, 0 days and 0 new games";
+    driver.app.world_mut().resource_mut::<starboard::Notices>().alerts.clear();
+    driver.assert_shows(remark);
 }

@@ -115,7 +115,7 @@ fn clocks_run_for_the_mover_and_stop_while_hidden_or_closed() {
     driver.frames(8);
     driver.play("12-14");
     assert_eq!(left(&driver), [seconds(32), seconds(30)]);
-    driver.frames(19);
+    driver.frames(20);
     platform(&mut driver).is_hidden = true;
     driver.frames(40);
     assert_eq!(left(&driver), [seconds(32), seconds(25)]);
@@ -130,15 +130,20 @@ fn clocks_run_for_the_mover_and_stop_while_hidden_or_closed() {
 
 #[test]
 fn looking_back_loses_no_moves_to_the_clock_or_to_resigning() {
-    let mut driver = Driver::with_record(&format!("{TIMED}[Clocks \"9000 9000\"] 12-14 26-24 5-6"));
+    let mut driver =
+        Driver::with_record(&format!("{TIMED}[Clocks \"20000 20000\"] 12-14 26-24 5-6"));
     driver.hit("Home");
-    driver.frames(50);
     assert_eq!(driver.game().outcome(), None);
     driver.press_all(&["Menu", "Resign", "Resign"]);
     assert_eq!(
         (driver.moves().len(), driver.game().outcome().unwrap().reason),
         (3, Reason::Resignation)
     );
+
+    let mut driver = Driver::with_record(&format!("{TIMED}[Clocks \"9000 9000\"] 12-14 26-24 5-6"));
+    driver.hit("Home");
+    driver.wait_until("the flag", |driver| driver.shows("Black ran out of time."));
+    assert_eq!(driver.moves().len(), 3);
 }
 
 #[test]

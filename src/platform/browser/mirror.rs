@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 use starboard_engine::{
+    Mover,
     lineup::{Figure, Man, Spot},
     record,
 };
@@ -10,7 +11,8 @@ use super::host;
 use crate::{
     notice::{Notices, sentence},
     pacing::Pacing,
-    play::{ActiveMatch, Mover},
+    play::ActiveMatch,
+    storage::Saves,
     wording,
 };
 
@@ -25,8 +27,8 @@ fn mirror_game(active: Res<ActiveMatch>) {
         return host::show_board(&men_in_words(&active), "");
     }
     // A try that counts must come back as itself, from the saves, and not as an opened record.
-    let is_recoverable = active.is_in_play() && !active.is_counted();
-    let record = is_recoverable.then(|| record::write(&active.game_as_viewed()));
+    let is_recoverable = active.live().mode().is_play() && active.live().allows_help();
+    let record = is_recoverable.then(|| record::write(active.live().game()));
     host::show_game(&active.position().to_string(), &record.unwrap_or_default());
     host::show_board(&men_in_words(&active), &moves_in_words(&active));
 }
@@ -55,9 +57,10 @@ fn moves_in_words(active: &ActiveMatch) -> String {
     }
 }
 
-fn mirror_status(active: Res<ActiveMatch>, notices: Res<Notices>) {
+fn mirror_status(active: Res<ActiveMatch>, notices: Res<Notices>, saves: Res<Saves>) {
     let play = if active.is_backdrop() { "No game is open.".into() } else { announcement(&active) };
-    let parts = [&play].into_iter().chain(&notices.remark).chain(&notices.alerts);
+    let unsaved = saves.has_unsaved().then(|| "Not saved.".into());
+    let parts = [&play].into_iter().chain(&unsaved).chain(&notices.remark).chain(&notices.alerts);
     host::show_status(&parts.map(String::as_str).collect::<Vec<_>>().join(" "));
 }
 

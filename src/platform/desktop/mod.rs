@@ -26,7 +26,7 @@ pub(super) use store::open as open_store;
 pub(super) use system::today;
 
 use self::{window::Opening, window_size::Memory};
-use crate::Launch;
+use crate::{Launch, Notices, wording::count};
 
 /// Reads the command line, then runs the game until its window closes.
 pub(crate) fn run(game: impl Plugin) -> ExitCode {
@@ -41,7 +41,12 @@ pub(crate) fn run(game: impl Plugin) -> ExitCode {
 }
 
 fn launch(game: impl Plugin, arguments: Arguments) -> Result<AppExit, Box<dyn Error>> {
-    let records = arguments.record.as_deref().map_or(Ok(Vec::new()), record::open_all)?;
+    let read = arguments.record.as_deref().map_or(Ok(Vec::new()), record::open_each)?;
+    let records: Vec<_> = read.iter().flatten().cloned().collect();
+    let faults: Vec<_> = read.into_iter().filter_map(Result::err).collect();
+    if let Some(fault) = faults.first().filter(|_| records.is_empty()) {
+        return Err(fault.clone().into());
+    }
     graphics::check(arguments.size)?;
     let mut app = App::new();
     // A size that was asked for, or a picture's, is not one that the player chose to play at.
@@ -63,6 +68,11 @@ fn launch(game: impl Plugin, arguments: Arguments) -> Result<AppExit, Box<dyn Er
         speaker::plugin,
         system::plugin(arguments.site),
     ));
+    faults.iter().for_each(|fault| eprintln!("warning: {fault}"));
+    if let Some(first) = faults.first() {
+        let bad = count(faults.len(), "damaged game");
+        app.world_mut().resource_mut::<Notices>().alert(format!("Left out {bad}: {first}"));
+    }
     if let Some(file) = arguments.screenshot {
         app.add_plugins(screenshot::plugin(file));
     }

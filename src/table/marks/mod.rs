@@ -57,7 +57,7 @@ fn redraw_marks(
     if is_guided {
         mark_guidance(&mut brush, &guidance);
     }
-    if settings.threats && active.is_in_play() && !active.is_counted() {
+    if settings.threats && active.live().mode().is_play() && active.live().allows_help() {
         mark_threats(&mut brush, &active);
     }
     let shows_moves = is_guided && guidance.advised.is_some();

@@ -4,73 +4,46 @@ mod history;
 mod standings;
 
 use bevy::prelude::*;
-use bevy_egui::{
-    EguiPrimaryContextPass,
-    egui::{self, RichText, Ui},
-};
-use history::History;
-use starboard_engine::{
-    daily::{Date, NAME_LENGTH, Report},
-    link::Link,
-};
+use bevy_egui::egui::{self, RichText, Ui};
+use starboard_engine::daily::{Date, NAME_LENGTH};
 
 use super::{
-    Layer,
+    Panels,
     canvas::{Canvas, Height},
     icons::Icon,
-    navigation::{Navigator, Screen, ShownDay},
     theme::{self, GAP, TOUCH},
     widgets::{self, Tone},
 };
 use crate::{
-    Outgoing,
-    coach::WantedPar,
+    Outgoing, PlatformInfo,
+    flow::{Begin, Share, ShownDay, Visit},
     outside::PageForm,
     settings::Settings,
+    states::Screen,
     storage::{Day, Standing},
     wording,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(
-        EguiPrimaryContextPass,
-        draw_daily.in_set(Layer::Screen).run_if(in_state(Screen::Daily)),
-    );
-}
-
-/// What the screen shows, read again only when the day or the saves change.
-#[derive(Default)]
-struct Shown {
-    as_of: Option<(Date, Date, u64)>,
-    day: Day,
-    history: History,
+    app.add_screen(Screen::Daily, draw_daily);
 }
 
 fn draw_daily(
     mut canvas: Canvas,
-    mut navigator: Navigator,
-    date: Res<ShownDay>,
+    mut commands: Commands,
+    (shown, platform): (Res<ShownDay>, Res<PlatformInfo>),
     mut settings: ResMut<Settings>,
-    mut wanted_par: ResMut<WantedPar>,
     page_form: Option<Res<PageForm>>,
-    mut shown: Local<Shown>,
 ) {
-    let (date, today) = (date.0, navigator.platform.today);
-    let now = (date, today, navigator.saves.edition());
-    if shown.as_of.replace(now) != Some(now) {
-        shown.day = navigator.saves.day(date);
-        shown.history = History::read(&mut navigator.saves, today);
-        wanted_par.0 = Some(date).filter(|_| shown.day.par.is_none());
-    }
-    let Shown { day, history, .. } = &*shown;
+    let (date, day, today) = (shown.date, &shown.day, platform.today);
     canvas.panel("daily", Height::Tall, |ui| {
-        show_date(ui, date, &mut navigator);
+        show_date(ui, date, today, &mut commands);
         widgets::scrolling(ui, "daily", TOUCH + GAP, |ui| {
-            show_try(ui, date, day, &mut navigator);
+            show_try(ui, date, today, day, &mut commands);
             widgets::legend(ui, "The day’s table");
-            standings::show(ui, date, day, &mut navigator);
+            standings::show(ui, date, today, day, &mut commands);
             if widgets::button(ui, "Paste a friend’s result", Tone::Plain) {
-                navigator.outgoing.write(Outgoing::Paste);
+                commands.write_message(Outgoing::Paste);
             }
             if day.result().is_some() {
                 widgets::legend(ui, "Share");
@@ -83,28 +56,26 @@ fn draw_daily(
                         NAME_LENGTH,
                     );
                     if widgets::button(share, "Share result", Tone::Primary) {
-                        let site = &navigator.platform.site;
-                        let text = share_text(date, day, history, &settings.name, site);
-                        navigator.outgoing.write_batch(text.map(Outgoing::Copy));
+                        commands.trigger(Share::Result);
                     }
                 });
             }
             widgets::legend(ui, "Your first tries");
-            history.show(ui);
+            history::show(ui, &shown.history, today);
         });
         if widgets::footer_button(ui, "Back") {
-            navigator.go_home();
+            commands.trigger(Visit::Home);
         }
     });
 }
 
-fn show_date(ui: &mut Ui, date: Date, navigator: &mut Navigator) {
+fn show_date(ui: &mut Ui, date: Date, today: Date, commands: &mut Commands) {
     let earlier = date.yesterday().ok().filter(|earlier| earlier.year() > 0);
-    let later = date.tomorrow().ok().filter(|&later| later <= navigator.platform.today);
+    let later = date.tomorrow().ok().filter(|&later| later <= today);
     let mut turn_page = |ui: &mut Ui, icon, label, to: Option<Date>| {
         let button = |ui: &mut Ui| widgets::icon_button(ui, icon, label, TOUCH);
         if let (true, Some(to)) = (ui.add_enabled_ui(to.is_some(), button).inner, to) {
-            navigator.go_to_day(to);
+            commands.trigger(Visit::Day(to));
         }
     };
     ui.horizontal(|ui| {
@@ -119,9 +90,9 @@ fn show_date(ui: &mut Ui, date: Date, navigator: &mut Navigator) {
     });
 }
 
-fn show_try(ui: &mut Ui, date: Date, day: &Day, navigator: &mut Navigator) {
+fn show_try(ui: &mut Ui, date: Date, today: Date, day: &Day, commands: &mut Commands) {
     const FIRST: &str = "You are Red. Win in as few moves as you can. Only the first try counts: it has no undo, and giving up is a loss.";
-    let today = navigator.platform.today;
+
     let (note, counted) = match day.own.as_ref().map(|own| own.standing) {
         Some(Standing::Playing) => {
             ("Your first try is waiting where you left it.", Some("Continue"))
@@ -133,21 +104,12 @@ fn show_try(ui: &mut Ui, date: Date, day: &Day, navigator: &mut Navigator) {
     };
     widgets::note(ui, note);
     match counted {
-        Some(label) if widgets::button(ui, label, Tone::Primary) => navigator.try_day(date),
-        None if widgets::button(ui, "Practise", Tone::Plain) => navigator.practise(date),
+        Some(label) if widgets::button(ui, label, Tone::Primary) => {
+            commands.trigger(Begin::FirstTry(date))
+        }
+        None if widgets::button(ui, "Practise", Tone::Plain) => {
+            commands.trigger(Begin::Practice(date))
+        }
         _ => {}
     }
-}
-
-/// It names no move, so it spoils nothing.
-fn share_text(date: Date, day: &Day, history: &History, name: &str, site: &str) -> Option<String> {
-    let own = day.result()?;
-    let link = Link::Daily(Report::of(&own.game(date).ok()?, name)?).address(site);
-    let par = day.par.as_ref().and_then(|par| par.standing.score());
-    let streak = match history.streak {
-        0 | 1 => String::new(),
-        days => format!(" {days} days in a row."),
-    };
-    let result = wording::daily_result(own.standing.score(), par);
-    Some(format!("Starboard Daily Opening {date}\n{result}{streak}\n{link}"))
 }

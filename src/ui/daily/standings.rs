@@ -1,23 +1,23 @@
 //! One day's table: par, the player and their friends, the best first.
 
+use bevy::prelude::Commands;
 use bevy_egui::egui::{Align2, RichText, Sense, Ui, WidgetInfo, WidgetType, vec2};
-use starboard_engine::daily::{Date, OPENING_MOVES};
+use starboard_engine::daily::Date;
 
 use crate::{
-    play::ActiveMatch,
+    flow::Begin,
     storage::{Day, Standing, Try},
     ui::{
-        navigation::Navigator,
         theme::{self, TOUCH},
         widgets::{self, Tone},
     },
 };
 
-pub(super) fn show(ui: &mut Ui, date: Date, day: &Day, navigator: &mut Navigator) {
-    let is_revealed = day.is_revealed(date < navigator.platform.today);
+pub(super) fn show(ui: &mut Ui, date: Date, today: Date, day: &Day, commands: &mut Commands) {
+    let is_revealed = day.is_revealed(date < today);
     let par = day.par.as_ref().map(|par| ("Par", par, theme::MUTED));
     let own = day.result().map(|own| ("You", own, theme::BRASS));
-    let friends = day.friends.iter().map(|friend| (friend.name.as_str(), friend, theme::TEXT));
+    let friends = day.friends.iter().map(|friend| (friend.name(), friend, theme::TEXT));
     let mut rows: Vec<_> = par.into_iter().chain(own).chain(friends).collect();
     rows.sort_by_key(|(_, entry, _)| entry.standing);
     ui.scope(|ui| {
@@ -28,15 +28,12 @@ pub(super) fn show(ui: &mut Ui, date: Date, day: &Day, navigator: &mut Navigator
                 if is_revealed
                     && widgets::named_button(ui, "Watch", &format!("Watch {name}"), Tone::Plain)
                 {
-                    match entry.game(date) {
-                        Ok(game) => {
-                            navigator
-                                .show(ActiveMatch::play(game).replaying().viewing(OPENING_MOVES));
-                        }
-                        Err(error) => {
-                            navigator.notices.alert(format!("That game is damaged: {error}"))
-                        }
-                    }
+                    let is_own = day.result().is_some_and(|own| std::ptr::eq(own, entry));
+                    commands.trigger(Begin::Watch(
+                        date,
+                        entry.clone(),
+                        (!is_own).then(|| name.into()),
+                    ));
                 }
             });
         }

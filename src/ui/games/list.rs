@@ -1,12 +1,14 @@
 //! The games, one to a row. Tapping one opens it to be stepped through.
 
+use bevy::prelude::Commands;
 use bevy_egui::egui::{self, Align2, Color32, RichText, Ui, vec2};
-use starboard_engine::{Game, Seat, record::Outline};
+use starboard_engine::Verdict;
 
 use crate::{
-    play::Slot,
+    flow::Begin,
+    play::{Origin, Slot},
+    storage::{Entry, Saves},
     ui::{
-        navigation::Navigator,
         theme::{self, GAP, TOUCH},
         widgets::{self, Tone},
     },
@@ -15,7 +17,8 @@ use crate::{
 
 const ROW_HEIGHT: f32 = 56.0;
 
-pub(super) fn show(ui: &mut Ui, games: &[(u32, Outline)], navigator: &mut Navigator) {
+pub(super) fn show(ui: &mut Ui, saves: &Saves, commands: &mut Commands) {
+    let games = saves.entries();
     if games.is_empty() {
         ui.add_space(ui.available_height() * 0.3);
         ui.vertical_centered(|ui| {
@@ -30,20 +33,18 @@ pub(super) fn show(ui: &mut Ui, games: &[(u32, Outline)], navigator: &mut Naviga
         ui.spacing_mut().item_spacing.y = GAP / 2.0;
         let list = egui::ScrollArea::vertical().max_height(height).auto_shrink([false, true]);
         list.show_rows(ui, ROW_HEIGHT, games.len(), |ui, visible| {
-            for (number, outline) in &games[visible] {
-                if ui.push_id(number, |ui| show_row(ui, outline)).inner
-                    && let Some(active) = navigator.saves.open_saved(Slot::Listed(*number))
-                {
-                    navigator.show(active.replaying());
+            for (&number, entry) in games.iter().rev().skip(visible.start).take(visible.len()) {
+                if ui.push_id(number, |ui| show_row(ui, entry)).inner {
+                    commands.trigger(Begin::Replay(Slot::Listed(number)));
                 }
             }
         });
     });
 }
 
-fn show_row(ui: &mut Ui, outline: &Outline) -> bool {
-    let game = &outline.game;
-    let (players, (result, ink)) = (players(game), result(outline));
+fn show_row(ui: &mut Ui, entry: &Entry) -> bool {
+    let (outline, game) = (&entry.outline, &entry.outline.game);
+    let (players, (result, ink)) = (players(entry), result(entry));
     let title = if game.tag("Daily").is_some() { "Daily Opening" } else { game.kind().title() };
     let date = game.tag("Date").or(game.tag("Daily")).unwrap_or("No date").replace('.', "-");
     let moves = wording::count(outline.moves.div_ceil(game.start().players()), "move");
@@ -61,22 +62,30 @@ fn show_row(ui: &mut Ui, outline: &Outline) -> bool {
     response.clicked()
 }
 
-fn players(game: &Game) -> String {
-    let names: Vec<_> = game.start().seats().map(|seat| wording::short_name(game, seat)).collect();
+/// Who played and, where it might have counted, whether it did.
+fn players(entry: &Entry) -> String {
+    let (game, you) = (&entry.outline.game, entry.you());
+    let names: Vec<_> = game.start().seats().map(|it| wording::short_name(game, it, you)).collect();
+    let stakes = match (you, entry.origin) {
+        (Some(_), Origin::Practice) => " · practice",
+        (Some(_), Origin::Own) if game.tag("Daily").is_some() => " · first try",
+        _ => "",
+    };
     match names.as_slice() {
-        [only] => format!("{only}, alone"),
-        [_, _] => names.join(" v "),
-        _ => names.join(", "),
+        [only] => format!("{only}, alone{stakes}"),
+        [one, other] => format!("{one} v {other}{stakes}"),
+        _ => names.join(", ") + stakes,
     }
 }
 
-fn result(Outline { game, winners, .. }: &Outline) -> (String, Color32) {
-    let Some(winners) = winners else { return ("Unfinished".into(), theme::MUTED) };
-    let you = game.start().seats().find(|&seat: &Seat| wording::is_you(game, seat));
-    match (winners.sole(), you) {
-        (_, Some(you)) if !winners.contains(you) => ("Lost".into(), theme::LOSS),
-        (None, _) => ("Drawn".into(), theme::TEXT),
-        (Some(_), Some(_)) => ("Won".into(), theme::BRASS),
-        (Some(seat), None) => (format!("{} won", wording::name(game, seat)), theme::TEXT),
+fn result(entry: &Entry) -> (String, Color32) {
+    let Some(winners) = entry.outline.winners else { return ("Unfinished".into(), theme::MUTED) };
+    match (entry.verdict(), winners.sole()) {
+        (Some(Verdict::Won), _) => ("Won".into(), theme::BRASS),
+        (Some(Verdict::Lost), _) => ("Lost".into(), theme::LOSS),
+        (None, Some(seat)) => {
+            (format!("{} won", wording::name(&entry.outline.game, seat)), theme::TEXT)
+        }
+        _ => ("Drawn".into(), theme::TEXT),
     }
 }

@@ -1,16 +1,19 @@
 //! Wins and losses against the computer, by game and level.
 
 use bevy_egui::egui::{Align2, Rect, RichText, Sense, Ui, WidgetInfo, WidgetType, vec2};
-use starboard_engine::{Kind, Level, record::Outline};
+use starboard_engine::{Kind, Level};
 
-use crate::ui::{theme, widgets};
+use crate::{
+    storage::{Entry, Saves},
+    ui::{theme, widgets},
+};
 
 const VERDICTS: [&str; 3] = ["won", "drawn", "lost"];
 
-pub(super) fn show(ui: &mut Ui, games: &[(u32, Outline)]) {
+pub(super) fn show(ui: &mut Ui, saves: &Saves) {
     let mut tallies = [[[0_usize; 3]; Level::ALL.len()]; 2];
-    for (kind, level, verdict) in games.iter().filter_map(|(_, outline)| judge(outline)) {
-        tallies[kind as usize][level as usize][verdict] += 1;
+    for (kind, level, verdict) in saves.entries().values().filter_map(Entry::result) {
+        tallies[kind as usize][level as usize][verdict as usize] += 1;
     }
     for kind in Kind::BOTH {
         widgets::legend(ui, kind.title());
@@ -23,21 +26,8 @@ pub(super) fn show(ui: &mut Ui, games: &[(u32, Outline)]) {
     }
     widgets::note(
         ui,
-        "A game with several computers counts against the strongest. Games among friends and Daily Openings are not counted.",
+        "A game with several computers counts against the strongest. Only games that you played from the start count: not practice, Daily Openings, or games among or from friends.",
     );
-}
-
-/// The strongest level that a lone person met, and which of the [`VERDICTS`] they got.
-fn judge(Outline { game, winners, .. }: &Outline) -> Option<(Kind, Level, usize)> {
-    let winners = winners.filter(|_| game.tag("Daily").is_none())?;
-    let level = game.start().seats().filter_map(|seat| game.player(seat).level).max()?;
-    let [you] = game.people().collect::<Vec<_>>()[..] else { return None };
-    let verdict = match winners.sole() {
-        _ if !winners.contains(you) => 2,
-        None => 1,
-        Some(_) => 0,
-    };
-    Some((game.kind(), level, verdict))
 }
 
 fn show_tally(ui: &mut Ui, kind: Kind, level: Level, tally: [usize; 3]) {

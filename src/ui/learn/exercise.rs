@@ -1,70 +1,64 @@
 //! The panel beside a lesson or a puzzle.
 
 use bevy::prelude::*;
-use bevy_egui::{
-    EguiPrimaryContextPass,
-    egui::{self, RichText, Ui},
-};
+use bevy_egui::egui::{self, RichText, Ui};
 
 use crate::{
-    coach::{Hint, HintWanted, Stage, Study, Task},
+    coach::{Hint, HintWanted, Lessons, Stage, Study, Task},
+    flow::{Learn, Visit},
     play::ActiveMatch,
+    states::Screen,
     storage::Progress,
     ui::{
-        Layer,
+        Panels,
         canvas::{Canvas, Height},
         icons::Icon,
-        navigation::{Navigator, Screen},
         theme::{self, GAP, TOUCH},
         widgets::{self, Tone},
     },
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(
-        EguiPrimaryContextPass,
-        draw_exercise
-            .in_set(Layer::Screen)
-            .run_if(in_state(Screen::Exercise).and_then(resource_exists::<Study>)),
-    );
+    app.add_screen(Screen::Exercise, draw_exercise);
 }
 
 fn draw_exercise(
     mut canvas: Canvas,
-    mut navigator: Navigator,
+    mut commands: Commands,
     (study, active): (Res<Study>, Res<ActiveMatch>),
     (hint, progress): (Res<Hint>, Res<Progress>),
-    mut hints: MessageWriter<HintWanted>,
+    lessons: Res<Lessons>,
 ) {
+    let next = study.task.next(&lessons);
     let is_solved = study.stage == Stage::Solved;
     let was_solved =
         matches!(study.task, Task::Puzzle { .. }) && progress.has_solved(active.game().start());
     canvas.panel("exercise", Height::Card, |ui| {
-        show_heading(ui, &study, was_solved, &mut navigator);
+        show_heading(ui, &study, was_solved, next, &mut commands);
         widgets::scrolling(ui, "words", TOUCH + GAP, |ui| show_words(ui, &study));
         widgets::skip_to_foot(ui, TOUCH);
         ui.columns_const(|[leave, go_on]| {
             let kind = active.game().kind();
             if widgets::button(leave, "Back", Tone::Plain) {
-                navigator.go_to_learn(kind);
+                commands.trigger(Visit::Learn(kind));
             }
-            match study.task.next(&navigator.lessons) {
+            match next {
                 Some(next) if is_solved && widgets::button(go_on, "Next", Tone::Primary) => {
-                    navigator.study(next)
+                    commands.trigger(Learn::Study(next))
                 }
                 None if is_solved && widgets::button(go_on, "Finish", Tone::Primary) => {
-                    navigator.go_to_learn(kind)
+                    commands.trigger(Visit::Learn(kind))
                 }
                 _ if is_solved => {}
                 _ => {
                     let label = if hint.has_named_man(&active) { "Show the move" } else { "Hint" };
                     if go_on
-                        .add_enabled_ui(study.is_open(), |ui| {
+                        .add_enabled_ui(active.allows_hints(), |ui| {
                             widgets::button(ui, label, Tone::Plain)
                         })
                         .inner
                     {
-                        hints.write(HintWanted);
+                        commands.write_message(HintWanted);
                     }
                 }
             }
@@ -72,21 +66,24 @@ fn draw_exercise(
     });
 }
 
-fn show_heading(ui: &mut Ui, study: &Study, was_solved: bool, navigator: &mut Navigator) {
+fn show_heading(
+    ui: &mut Ui,
+    study: &Study,
+    was_solved: bool,
+    next: Option<Task>,
+    commands: &mut Commands,
+) {
     ui.horizontal(|ui| {
         let Task::Puzzle { kind, number } = study.task else {
             return show_title(ui, study, was_solved, 0.0);
         };
         show_title(ui, study, was_solved, 2.0 * (TOUCH + GAP));
         let earlier = number.checked_sub(1).map(|number| Task::Puzzle { kind, number });
-        let ways = [
-            (Icon::Back, "Previous puzzle", earlier),
-            (Icon::Forward, "Next puzzle", study.task.next(&navigator.lessons)),
-        ];
+        let ways = [(Icon::Back, "Previous puzzle", earlier), (Icon::Forward, "Next puzzle", next)];
         for (icon, label, task) in ways {
             let button = |ui: &mut Ui| widgets::icon_button(ui, icon, label, TOUCH);
             if let (true, Some(task)) = (ui.add_enabled_ui(task.is_some(), button).inner, task) {
-                navigator.study(task);
+                commands.trigger(Learn::Study(task));
             }
         }
     });

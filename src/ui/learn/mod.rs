@@ -3,42 +3,37 @@
 mod exercise;
 
 use bevy::prelude::*;
-use bevy_egui::{
-    EguiPrimaryContextPass,
-    egui::{Align2, RichText, Ui, vec2},
-};
+use bevy_egui::egui::{Align2, RichText, Ui, vec2};
 use starboard_engine::{
-    Game, Kind, Position,
+    Game, Kind, Rules,
     checkers::TableSize,
     coach::{self, SOLITAIRE_MINIMUM},
 };
 
 use super::{
-    Layer,
+    Panels,
     canvas::{Canvas, Height},
     icons::Icon,
-    navigation::{Navigator, Screen, Subject},
     theme::{self, GAP, TOUCH},
     widgets::{self, Tone},
 };
 use crate::{
-    coach::{Lessons, Task},
-    play::GameConfig,
+    coach::{Lesson, Lessons, Task},
+    flow::{Begin, Learn, Subject, Visit},
+    play::Origin,
+    states::Screen,
     storage::Progress,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins(exercise::plugin).add_systems(
-        EguiPrimaryContextPass,
-        draw_learn.in_set(Layer::Screen).run_if(in_state(Screen::Learn)),
-    );
+    app.add_plugins(exercise::plugin).add_screen(Screen::Learn, draw_learn);
 }
 
 fn draw_learn(
     mut canvas: Canvas,
-    mut navigator: Navigator,
+    mut commands: Commands,
     subject: Res<Subject>,
-    progress: Res<Progress>,
+    (lessons, progress): (Res<Lessons>, Res<Progress>),
 ) {
     let kind = subject.0;
     canvas.panel("learn", Height::Tall, |ui| {
@@ -46,35 +41,35 @@ fn draw_learn(
         let mut chosen = kind;
         widgets::choices(ui, &mut chosen, Kind::BOTH.map(|kind| (kind, kind.title())));
         if chosen != kind {
-            navigator.go_to_learn(chosen);
+            commands.trigger(Visit::Learn(chosen));
         }
         widgets::scrolling(ui, kind.name(), TOUCH + GAP, |ui| {
             widgets::legend(ui, "Lessons");
-            if let Some(lesson) = list_lessons(ui, kind, &navigator.lessons, &progress) {
-                navigator.study(Task::Lesson { kind, lesson, step: 0 });
+            if let Some(lesson) = list_lessons(ui, kind, lessons.of(kind), &progress) {
+                commands.trigger(Learn::Study(Task::Lesson { kind, lesson, step: 0 }));
             }
             widgets::legend(ui, "Practice");
-            offer_practice(ui, kind, &progress, &mut navigator);
+            offer_practice(ui, kind, &progress, &mut commands);
         });
         if widgets::footer_button(ui, "Back") {
-            navigator.go_home();
+            commands.trigger(Visit::Home);
         }
     });
 }
 
 /// Returns the lesson that was tapped. The first that is not done stands out.
-fn list_lessons(ui: &mut Ui, kind: Kind, lessons: &Lessons, progress: &Progress) -> Option<usize> {
-    let titles: Vec<_> =
-        lessons.of(kind).iter().map(|lesson| lesson.title.as_str()).enumerate().collect();
-    let next = titles.iter().find(|(_, title)| !progress.has_finished(kind, title));
+fn list_lessons(ui: &mut Ui, kind: Kind, lessons: &[Lesson], progress: &Progress) -> Option<usize> {
+    let is_done = |lesson: &Lesson| progress.has_finished(kind, &lesson.id);
+    let next = lessons.iter().position(|lesson| !is_done(lesson));
+    let numbered: Vec<_> = lessons.iter().enumerate().collect();
     let mut tapped = None;
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing = vec2(4.0, 4.0);
-        for pair in titles.chunks(2) {
+        for pair in numbered.chunks(2) {
             ui.columns(2, |columns| {
-                for (ui, lesson @ &(index, title)) in columns.iter_mut().zip(pair) {
-                    let tone = if next == Some(lesson) { Tone::Primary } else { Tone::Plain };
-                    if show_lesson(ui, index, title, progress.has_finished(kind, title), tone) {
+                for (ui, &(index, lesson)) in columns.iter_mut().zip(pair) {
+                    let tone = if next == Some(index) { Tone::Primary } else { Tone::Plain };
+                    if show_lesson(ui, index, &lesson.title, is_done(lesson), tone) {
                         tapped = Some(index);
                     }
                 }
@@ -105,7 +100,7 @@ fn show_lesson(ui: &mut Ui, index: usize, title: &str, is_done: bool, tone: Tone
     response.clicked()
 }
 
-fn offer_practice(ui: &mut Ui, kind: Kind, progress: &Progress, navigator: &mut Navigator) {
+fn offer_practice(ui: &mut Ui, kind: Kind, progress: &Progress, commands: &mut Commands) {
     let solved: Vec<bool> =
         coach::puzzles(kind).iter().map(|it| progress.has_solved(&it.exercise.position)).collect();
     let count = format!(
@@ -115,7 +110,7 @@ fn offer_practice(ui: &mut Ui, kind: Kind, progress: &Progress, navigator: &mut 
     );
     if widgets::big_button(ui, Icon::Star, "Puzzles", &count, Tone::Plain) {
         let number = solved.iter().position(|&it| !it).unwrap_or(0);
-        navigator.study(Task::Puzzle { kind, number });
+        commands.trigger(Learn::Study(Task::Puzzle { kind, number }));
     }
     if kind == Kind::Checkers {
         let detail = match progress.best_crossing() {
@@ -123,7 +118,8 @@ fn offer_practice(ui: &mut Ui, kind: Kind, progress: &Progress, navigator: &mut 
             None => format!("Cross the board. It can be done in {SOLITAIRE_MINIMUM}"),
         };
         if widgets::big_button(ui, Icon::Marbles, "Solitaire", &detail, Tone::Plain) {
-            navigator.start(Game::new(Position::checkers(TableSize::Solitaire)));
+            let game = Game::new(Rules::new(kind).at(TableSize::Solitaire).start());
+            commands.trigger(Begin::New(Box::new(game), Origin::Own));
         }
     }
     if widgets::big_button(
@@ -133,6 +129,6 @@ fn offer_practice(ui: &mut Ui, kind: Kind, progress: &Progress, navigator: &mut 
         "Set up, then play, analyse or share",
         Tone::Plain,
     ) {
-        navigator.edit(*GameConfig::new(kind).preview(0).start());
+        commands.trigger(Learn::Edit(Rules::new(kind).random_start(0)));
     }
 }

@@ -4,39 +4,30 @@ mod graph;
 mod tally;
 
 use bevy::prelude::*;
-use bevy_egui::{
-    EguiPrimaryContextPass,
-    egui::{self, Color32, RichText, Ui},
-};
+use bevy_egui::egui::{self, Color32, RichText, Ui};
 use starboard_engine::{
     Move, Position,
     coach::{self, Grade, Review},
 };
 
 use super::{
-    Layer,
+    Panels,
     canvas::{Canvas, Height},
     icons::Icon,
-    navigation::{Navigator, Screen},
     theme::{self, GAP, TOUCH},
     widgets::{self, Tone},
 };
 use crate::{
     coach::Reviewing,
+    flow::{Begin, Visit},
     notice::sentence,
-    play::{ActiveMatch, Guidance, Intent},
+    play::{ActiveMatch, Intent},
+    states::Screen,
     wording,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnExit(Screen::Review), put_away).add_systems(
-        EguiPrimaryContextPass,
-        draw_review.in_set(Layer::Screen).run_if(in_state(Screen::Review)),
-    );
-}
-
-fn put_away(mut reviewing: ResMut<Reviewing>, mut guidance: ResMut<Guidance>) {
-    (reviewing.is_wanted, *guidance) = (false, default());
+    app.add_screen(Screen::Review, draw_review);
 }
 
 const fn ink(grade: Grade) -> Color32 {
@@ -47,31 +38,16 @@ const fn ink(grade: Grade) -> Color32 {
     }
 }
 
-/// The table shows the position before the move in question, so that both moves can be drawn.
 fn draw_review(
     mut canvas: Canvas,
-    mut navigator: Navigator,
+    mut commands: Commands,
     active: Res<ActiveMatch>,
     mut reviewing: ResMut<Reviewing>,
-    mut guidance: ResMut<Guidance>,
 ) {
     if *active.game() != reviewing.review.game {
         return;
     }
-    let (index, position) = (active.viewed(), active.position());
-    let played = active.game().moves().get(index).and_then(|&mv| position.route(mv));
-    let (advised, regretted) = match reviewing.review.better_move(index) {
-        Some(better) => (position.route(better), played),
-        None => (played.filter(|_| reviewing.review.loss(index).is_some()), None),
-    };
-    guidance.set_if_neq(Guidance {
-        about: Some(active.revision()),
-        spots: Vec::new(),
-        advised,
-        regretted,
-    });
-
-    let mut wanted = None;
+    let (index, mut wanted) = (active.viewed(), None);
     canvas.panel("review", Height::Half, |ui| {
         widgets::scrolling(ui, "review", 2.0 * (TOUCH + GAP), |ui| {
             wanted = graph::show(ui, &reviewing.review, index);
@@ -87,7 +63,11 @@ fn draw_review(
         widgets::skip_to_foot(ui, 2.0 * TOUCH + GAP);
         let steps = [
             (Icon::Back, "Previous move", index.checked_sub(1)),
-            (Icon::Forward, "Next move", (!active.is_at_end()).then_some(index + 1)),
+            (
+                Icon::Forward,
+                "Next move",
+                (index < active.game().moves().len()).then_some(index + 1),
+            ),
         ];
         widgets::row(ui, steps, |ui, (icon, label, to)| {
             let button = |ui: &mut Ui| widgets::icon_button(ui, icon, label, ui.available_width());
@@ -97,15 +77,17 @@ fn draw_review(
         });
         ui.columns_const(|[back, again]| {
             if widgets::button(back, "Back", Tone::Plain) {
-                navigator.leave_review(&active);
+                commands.trigger(Visit::Back);
             }
             let button = |ui: &mut Ui| widgets::button(ui, "Try again from here", Tone::Primary);
             if again.add_enabled_ui(active.outcome().is_none(), button).inner {
-                navigator.play(active.playing_on());
+                commands.trigger(Begin::PlayOn);
             }
         });
     });
-    navigator.intents.write_batch(wanted.map(Intent::View));
+    if let Some(count) = wanted {
+        commands.write_message(Intent::View(count));
+    }
 }
 
 fn show_move(ui: &mut Ui, review: &Review, index: usize) {
@@ -169,7 +151,14 @@ fn show_turning_points(ui: &mut Ui, reviewing: &Reviewing, index: usize) -> Opti
     }
     widgets::legend(ui, "Turning points");
     if turns.is_empty() {
-        widgets::note(ui, "None: no move gave much away.");
+        widgets::note(
+            ui,
+            match reviewing.review.judgements.len() {
+                _ if reviewing.is_complete() => "None: no move gave much away.",
+                0 => "No move has been judged yet.",
+                _ => "None among the moves judged so far.",
+            },
+        );
     }
     let mut chosen = index;
     let label = |turn: usize| {

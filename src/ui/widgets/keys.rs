@@ -18,6 +18,8 @@ pub(in crate::ui) enum Tone {
     /// The likeliest thing to do next.
     Primary,
     Plain,
+    /// Something is wrong, and this says what.
+    Warning,
     /// One of several choices, and whether it is the one in force.
     Choice(bool),
     /// A setting that is on or off.
@@ -44,6 +46,7 @@ pub(in crate::ui) fn key(
     let (fill, edge, ink) = match tone {
         Tone::Primary => (BRASS, BRASS, ON_BRASS),
         Tone::Plain => (RAISED, EDGE, TEXT),
+        Tone::Warning => (WELL, theme::LOSS, theme::LOSS),
         Tone::Choice(true) => (RAISED.lerp_to_gamma(BRASS, 0.16), BRASS, TEXT),
         Tone::Choice(false) => (WELL, RAISED, MUTED),
         Tone::Switch(_) => (WELL, RAISED, TEXT),

@@ -6,6 +6,7 @@ mod panels;
 use std::{collections::HashSet, fs, path::Path, sync::Arc, thread, time::Duration};
 
 use bevy::{
+    audio::AudioPlugin,
     ecs::schedule::{MultiThreadedExecutor, SingleThreadedExecutor},
     log::LogPlugin,
     prelude::*,
@@ -42,6 +43,16 @@ pub fn hole(number: u8) -> Spot {
 
 pub fn cell(number: u8) -> Spot {
     Spot::Cell(Cell::new(number).unwrap())
+}
+
+/// An export that holds these records as the player's own games.
+pub fn backup_of(records: impl IntoIterator<Item = impl AsRef<str>>) -> String {
+    let saved = |text: &str| {
+        let text = record::write(&record::read(text).unwrap());
+        format!("(record:{text:?},viewed:9999,nearest:0),")
+    };
+    let games: String = records.into_iter().map(|text| saved(text.as_ref())).collect();
+    format!("(version:1,value:(settings:(),games:[{games}],recent:[],days:{{}}))")
 }
 
 /// What the game has asked the platform to do.
@@ -114,6 +125,7 @@ impl Driver {
                 .set(WindowPlugin { primary_window: Some(window), ..default() })
                 .set(RenderPlugin { render_creation: no_graphics.into(), ..default() })
                 .disable::<WinitPlugin>()
+                .disable::<AudioPlugin>()
                 .disable::<LogPlugin>(),
         )
         .insert_resource(Launch {
@@ -121,6 +133,11 @@ impl Driver {
             records: record.map_or_else(Vec::new, |text| record::read_all(text).unwrap()),
         })
         .add_plugins(starboard::plugin)
+        .add_systems(PreUpdate, |time: Res<Time<Real>>, mut platform: ResMut<PlatformInfo>| {
+            if !platform.is_hidden {
+                platform.time_in_sight += time.delta();
+            }
+        })
         .init_resource::<Sent>()
         .add_systems(
             Last,
@@ -136,6 +153,8 @@ impl Driver {
             .single(app.world())
             .unwrap();
         let mut driver = Self { app, window, data: None };
+        // As in browsers. It is much the quicker; the monkey tries both.
+        driver.use_one_thread(true);
         driver.set_frame_time(frame_time);
         driver.set_today(TODAY);
         driver.frames(1);
@@ -212,16 +231,16 @@ impl Driver {
         panic!("{what} never came; the panels show {:?}", self.texts());
     }
 
-    pub fn open_saved(&self) -> &ActiveMatch {
+    pub fn active(&self) -> &ActiveMatch {
         self.app.world().resource()
     }
 
     pub fn game(&self) -> &Game {
-        self.open_saved().game()
+        self.active().game()
     }
 
     pub fn moves(&self) -> Vec<String> {
-        self.game().moves()[..self.open_saved().viewed()].iter().map(Move::to_string).collect()
+        self.game().moves()[..self.active().viewed()].iter().map(Move::to_string).collect()
     }
 
     pub fn camera(&mut self) -> Transform {
@@ -266,7 +285,7 @@ impl Driver {
     /// Makes the move by tapping its ends, and choosing its promotion.
     #[track_caller]
     pub fn play(&mut self, text: &str) {
-        let (position, made) = (*self.open_saved().position(), self.open_saved().viewed());
+        let (position, made) = (*self.active().position(), self.active().viewed());
         let route = position.route(position.parse_move(text).unwrap()).unwrap();
         self.tap(route.from);
         self.tap(route.to);
@@ -280,7 +299,7 @@ impl Driver {
 
     pub fn wait_for_a_person(&mut self) {
         self.wait_until("a person's turn", |driver| {
-            let (game, position) = (driver.game(), driver.open_saved().position());
+            let (game, position) = (driver.game(), driver.active().position());
             game.outcome().is_some()
                 || (game.player(position.turn()).level.is_none() && !position.must_pass())
         });
@@ -308,7 +327,7 @@ impl Driver {
     /// Once they have settled, the entities are exactly the game's men, each on its spot.
     pub fn assert_table_matches_game(&mut self) {
         self.wait_until("a table that matches the game", |driver| {
-            let expected = match driver.open_saved() {
+            let expected = match driver.active() {
                 // The editor's men need be no game's.
                 sketch if sketch.is_backdrop() => sketch.men().into(),
                 active => lineup::men(active.game(), active.viewed()),

@@ -76,6 +76,35 @@ impl Driver {
         self.controls().into_iter().map(|(text, _)| text).collect()
     }
 
+    /// The rows of the list of games that has two players in them.
+    pub fn rows(&mut self) -> Vec<String> {
+        self.texts().into_iter().filter(|text| text.contains(" v ")).collect()
+    }
+
+    /// Goes from a game to the list of them.
+    pub fn open_list(&mut self) {
+        self.press_all(&["Menu", "Home", "Games"]);
+    }
+
+    /// Exports all saves, from the list of games.
+    pub fn export(&mut self) -> String {
+        self.press_all(&["Transfer", "Export all saves"]);
+        let starboard::Outgoing::SaveFile { text, .. } = self.sent() else { panic!("no file") };
+        text
+    }
+
+    /// The link to the game on the table.
+    pub fn share(&mut self) -> String {
+        self.press_all(&["Menu", "Share or export", "Copy the code"]);
+        self.copied()
+    }
+
+    pub fn close_the_ending(&mut self) {
+        self.wait_until("the ending", |driver| driver.shows("See the board"));
+        self.frames(2);
+        self.press("See the board");
+    }
+
     pub fn shows_exactly(&mut self, text: &str) -> bool {
         self.texts().iter().any(|other| other == text)
     }

@@ -35,9 +35,9 @@ impl Watch {
             let is_refusal = ["The pasted text could not", "The import left out"]
                 .iter()
                 .any(|start| alert.starts_with(start));
-            // A finished daily try is played through only when it is watched.
-            let is_excused = (is_refusal && self.expects_refusal)
-                || (alert.starts_with("That game is damaged") && self.has_torn_any);
+            // An import names what it left out only once it has been through the rest.
+            let is_excused = is_refusal
+                && (self.expects_refusal || (self.has_torn_any && alert.starts_with("The import")));
             assert!(is_excused || self.excused.contains(&alert), "{alert}");
             self.excused.insert(alert);
         }
@@ -51,20 +51,20 @@ fn alerts(driver: &Driver) -> Vec<String> {
     driver.app.world().resource::<Notices>().alerts.clone()
 }
 
-/// Says which kind of sitting it found.
+/// Says which kind of match it found.
 pub fn after_a_burst(driver: &mut Driver) -> &'static str {
     let_go(driver);
     driver.assert_table_matches_game();
     assert!(!driver.buttons().is_empty(), "there is nothing to press");
     let has_game_panel = driver.shows_exactly("Undo") || driver.shows_exactly("First move");
-    assert!(!(has_game_panel && driver.open_saved().is_backdrop()), "a game's panel has no game");
+    assert!(!(has_game_panel && driver.active().is_backdrop()), "a game's panel has no game");
     assert_nothing_piles_up(driver);
     assert_the_computer_plays_on(driver);
     // A pass would be made as soon as the save was opened.
     driver.wait_until("the end of the passes", |driver| {
-        !is_waiting(driver) || !driver.open_saved().position().must_pass()
+        !is_waiting(driver) || !driver.active().position().must_pass()
     });
-    match (driver.open_saved().is_saved(), driver.game().outcome()) {
+    match (driver.active().is_saved(), driver.game().outcome()) {
         (false, _) => {
             assert_eq!(alerts(&driver.twin()), [""; 0]);
             "bursts that ended away from a saved game"
@@ -103,7 +103,7 @@ fn assert_nothing_piles_up(driver: &mut Driver) {
 }
 
 fn is_waiting(driver: &Driver) -> bool {
-    let (active, game) = (driver.open_saved(), driver.game());
+    let (active, game) = (driver.active(), driver.game());
     active.is_saved() && active.viewed() == game.moves().len() && game.outcome().is_none()
 }
 
@@ -127,7 +127,7 @@ fn without_clocks(game: &Game) -> Game {
 
 fn assert_it_is_resumed(driver: &Driver) {
     let mut twin = driver.twin();
-    let state = |it: &Driver| (record::write(&without_clocks(it.game())), it.open_saved().viewed());
+    let state = |it: &Driver| (record::write(&without_clocks(it.game())), it.active().live().ply());
     assert_eq!(state(&twin), state(driver));
     let seconds = |it: &Driver| {
         it.game().clocks.map(|clocks| {
@@ -140,7 +140,7 @@ fn assert_it_is_resumed(driver: &Driver) {
 
 fn assert_it_is_listed(driver: &Driver) {
     let mut twin = driver.twin();
-    assert!(twin.open_saved().is_backdrop(), "a finished game is not resumed");
+    assert!(twin.active().is_backdrop(), "a finished game is not resumed");
 
     twin.press_all(&["Games", "Transfer", "Export all saves"]);
     let Outgoing::SaveFile { text, .. } = twin.sent() else { panic!("nothing was exported") };

@@ -76,8 +76,8 @@ fn press_a_control(rng: &mut StdRng, driver: &mut Driver, papers: &Papers) -> De
 }
 
 fn some_route(rng: &mut StdRng, driver: &Driver) -> Option<Route> {
-    let (position, mut game) = (driver.open_saved().position(), driver.game().clone());
-    game.truncate(driver.open_saved().viewed());
+    let (position, mut game) = (driver.active().position(), driver.game().clone());
+    game.truncate(driver.active().viewed());
     match rng.random_ratio(2, 3) {
         true => position.route(computer::choose(&game, Level::Easy)?),
         false => position.routes().choose(rng).cloned(),
@@ -116,7 +116,7 @@ fn work_the_mouse(rng: &mut StdRng, driver: &mut Driver, _: &Papers) -> Deed {
 
 fn use_a_finger(rng: &mut StdRng, driver: &mut Driver, _: &Papers) -> Deed {
     use TouchPhase::{Canceled, Ended, Moved, Started};
-    let on_a_man = driver.open_saved().men().choose(rng).map(|man| man.spot);
+    let on_a_man = driver.active().men().choose(rng).map(|man| man.spot);
     let on_a_man = on_a_man.filter(|_| rng.random()).and_then(|spot| driver.try_pixel(spot));
     let pixel = on_a_man.unwrap_or_else(|| any_pixel(rng, driver));
     let phase = pick(rng, &[Started, Started, Moved, Moved, Ended, Ended, Canceled]);

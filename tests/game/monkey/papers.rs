@@ -3,9 +3,8 @@
 use rand::{RngExt, rngs::StdRng, seq::IndexedRandom};
 use starboard::{Incoming, Outgoing};
 use starboard_engine::{
-    Clocks, Game, Level, Position, TimeControl,
+    Clocks, Game, HouseRule, Kind, Level, Position, Rules, TimeControl,
     checkers::TableSize,
-    chess::DeadPawns,
     computer,
     daily::{self, Date, Report},
     link::Link,
@@ -81,7 +80,7 @@ fn played_on(mut game: Game, moves: usize, rng: &mut StdRng) -> Game {
 fn a_game(rng: &mut StdRng) -> Game {
     let mut game = Game::new(match rng.random() {
         true => Position::checkers(*TableSize::ALL.choose(rng).unwrap()),
-        false => Position::chess(*[DeadPawns::Frozen, DeadPawns::Active].choose(rng).unwrap()),
+        false => Rules::new(Kind::Chess).with(HouseRule::ActiveDeadPawns, rng.random()).start(),
     });
     game.seed = rng.random();
     for seat in game.start().seats() {

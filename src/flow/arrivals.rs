@@ -1,0 +1,151 @@
+//! What the game is launched with, and the records, links and backups that arrive later.
+
+use std::{cmp::Ordering, error::Error};
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+use starboard_engine::{
+    Game, Match, Mode, Mover,
+    daily::{self, Report},
+    link::Link,
+    record,
+};
+
+use super::{Visit, begin::Seat};
+use crate::{
+    Incoming, Launch,
+    notice::Notices,
+    play::{ActiveMatch, Origin},
+    schedule::AppSystems,
+    settings::Settings,
+    storage::{Backup, Import, Imports, Progress, Saves, Standing, Try},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Startup, open_first_screen)
+        .add_systems(Update, open_arrivals.in_set(AppSystems::Select));
+}
+
+/// Where arrivals go.
+#[derive(SystemParam)]
+struct Inbox<'w, 's> {
+    commands: Commands<'w, 's>,
+    saves: ResMut<'w, Saves>,
+    imports: ResMut<'w, Imports>,
+    settings: ResMut<'w, Settings>,
+    progress: ResMut<'w, Progress>,
+    notices: ResMut<'w, Notices>,
+}
+
+/// A game from the command line is saved only from its first change on: the file is still there.
+fn open_first_screen(mut launch: ResMut<Launch>, mut inbox: Inbox) {
+    match (<[Game; 1]>::try_from(std::mem::take(&mut launch.records)), inbox.saves.last_played()) {
+        (Ok([game]), _) => inbox.open_game(game, false, false),
+        (Err(games), _) if !games.is_empty() => inbox.list(games, Vec::new()),
+        (_, Some(last)) => inbox.commands.trigger(Seat { active: last.clone(), is_kept: false }),
+        (_, None) => inbox.commands.trigger(Visit::Home),
+    }
+}
+
+fn open_arrivals(mut arrivals: MessageReader<Incoming>, mut inbox: Inbox) {
+    for Incoming { source, bytes } in arrivals.read() {
+        if let Err(error) = inbox.open(bytes) {
+            inbox.notices.alert(format!("{source} could not be opened: {error}"));
+        }
+    }
+}
+
+/// A game in which nobody has moved yet is the player's own to play.
+fn arrived(game: Game, is_by_message: bool) -> ActiveMatch {
+    let is_begun = !game.moves().is_empty() || game.outcome().is_some();
+    let live = if is_by_message { Match::received(game) } else { Match::new(game, Mode::Play) };
+    let mut active = ActiveMatch::new(live, if is_begun { Origin::Received } else { Origin::Own });
+    if let Mover::Person(seat) = active.mover() {
+        active.nearest = seat;
+    }
+    active
+}
+
+impl Inbox<'_, '_> {
+    fn open(&mut self, bytes: &[u8]) -> Result<(), Box<dyn Error>> {
+        if bytes.len() > Incoming::MAX_BYTES {
+            return Err(format!("it is larger than {} bytes", Incoming::MAX_BYTES).into());
+        }
+        let text = record::decode(bytes);
+        if let Some(backup) = Backup::read(&text).transpose()? {
+            *self.settings = backup.settings.clone();
+            self.progress.absorb(backup.progress.clone());
+            self.import(Import::of_backup(backup));
+            return Ok(());
+        }
+        // A record comes first, since one of its comments may quote a link.
+        let (mut games, mut faults) = (Vec::new(), Vec::new());
+        for game in record::read_each(&text).unwrap_or_else(|error| vec![Err(error)]) {
+            match game {
+                Ok(game) => games.push(game),
+                Err(fault) => faults.push(fault.to_string()),
+            }
+        }
+        match (games.len(), faults.first()) {
+            (0, Some(fault)) => match Link::find(&text).ok_or(fault.as_str())?? {
+                Link::Game(game) => self.open_game(game, text.contains("game="), true),
+                Link::Daily(report) => self.add_friend(&report)?,
+            },
+            (1, None) => self.open_game(games.remove(0), false, true),
+            _ => self.list(games, faults),
+        }
+        Ok(())
+    }
+
+    /// Of two copies of one game, the one that has gone further is opened, in the stored one's
+    /// place. Copies that have gone different ways are both kept.
+    fn open_game(&mut self, game: Game, is_shared_link: bool, is_kept: bool) {
+        let is_by_message = is_shared_link || game.id().is_some();
+        // Any stored game would go on from an anonymous one without moves.
+        let says_little = game.id().is_none() && game.seed == 0 && game.moves().is_empty();
+        let copy = self.saves.find_copy(&game, u32::MAX);
+        let mut active = arrived(game, is_by_message);
+        match copy {
+            Some((stored, Ordering::Less)) => {
+                (active.slot, active.origin) = (stored.slot, stored.origin)
+            }
+            Some((stored, Ordering::Equal)) => active = stored,
+            Some((stored, Ordering::Greater)) if !says_little => {
+                self.notices
+                    .lasting_remark("This game has gone on since, and is shown as it stands");
+                active = stored;
+            }
+            _ => {}
+        }
+        if active.outcome().is_some() {
+            active = active.in_mode(Mode::Replay);
+        }
+        self.commands.trigger(Seat { active, is_kept });
+    }
+
+    fn list(&mut self, games: Vec<Game>, faults: Vec<String>) {
+        self.import(Import::of_games(games.into_iter().map(|game| arrived(game, false)), faults));
+    }
+
+    fn import(&mut self, import: Import) {
+        self.imports.0.push_back(import);
+        self.commands.trigger(Visit::Games);
+    }
+
+    fn add_friend(&mut self, report: &Report) -> Result<(), Box<dyn Error>> {
+        let game = daily::finished(report.date(), report.moves().iter().map(ToString::to_string))?;
+        let friend = Try::of(&game, report.name());
+        let verdict = match friend.standing {
+            Standing::Won(moves) => format!("Checked: {} won in {moves} moves", friend.name()),
+            _ => format!("Checked: {} did not win", friend.name()),
+        };
+        let is_own_name = report.name() == self.settings.name.trim();
+        let remark = self.saves.edit_day(report.date(), |day| match () {
+            () if is_own_name && day.is_own(&friend) => "Those are your own moves".into(),
+            () if day.welcome(friend) => verdict,
+            () => "That day’s table is full".into(),
+        });
+        self.commands.trigger(Visit::Day(report.date()));
+        self.notices.lasting_remark(remark);
+        Ok(())
+    }
+}

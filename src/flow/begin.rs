@@ -1,0 +1,116 @@
+//! Putting a game on the table: a new one, a saved one, or one that goes on from another.
+
+use bevy::prelude::*;
+use starboard_engine::{
+    Game, Match, Mode,
+    daily::{self, Date},
+};
+
+use super::{Visit, show};
+use crate::{
+    PlatformInfo,
+    notice::Notices,
+    play::{ActiveMatch, Origin, Slot},
+    states::Screen,
+    storage::{Saves, Try},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(begin).add_observer(seat);
+}
+
+#[derive(Event, Clone)]
+pub(crate) enum Begin {
+    /// This game takes the place of the one of its kind, which stays in the list.
+    New(Box<Game>, Origin),
+    Rematch,
+    /// The game on the table, from the viewed move.
+    PlayOn,
+    Resume(Slot),
+    Replay(Slot),
+    /// Begins or resumes the try that counts.
+    FirstTry(Date),
+    Practice(Date),
+    /// Replays a row of a day's table, under this name if it is not the player's own.
+    Watch(Date, Try, Option<String>),
+}
+
+/// Shows a game, unless that would spoil a first try.
+#[derive(Event)]
+pub(super) struct Seat {
+    pub(super) active: ActiveMatch,
+    /// Whether it is saved now, as the game to come back to, or only from its first change on.
+    pub(super) is_kept: bool,
+}
+
+/// A game that begins today, with an id of its own.
+pub(super) fn fresh(mut game: Game, mode: Mode, origin: Origin, today: Date) -> ActiveMatch {
+    game.tags.push(("Date".into(), today.strftime("%Y.%m.%d").to_string()));
+    ActiveMatch::new(Match::new(game, mode).with_id(rand::random()), origin)
+}
+
+fn begin(
+    begin: On<Begin>,
+    mut commands: Commands,
+    (on_table, platform): (Res<ActiveMatch>, Res<PlatformInfo>),
+    (mut saves, mut notices): (ResMut<Saves>, ResMut<Notices>),
+) {
+    let (active, is_kept) = match begin.clone() {
+        Begin::New(game, origin) => {
+            if saves.set_aside(game.kind()) {
+                notices.lasting_remark("Your last game is set aside under Games");
+            }
+            (Some(fresh(*game, Mode::Play, origin, platform.today)), true)
+        }
+        Begin::Rematch => {
+            let game = Box::new(on_table.game().rematch(rand::random()));
+            let daily = on_table.live().daily();
+            return commands.trigger(daily.map_or(Begin::New(game, Origin::Own), Begin::Practice));
+        }
+        Begin::PlayOn => (Some(on_table.playing_on()), true),
+        Begin::Resume(slot) => (saves.open(slot), true),
+        Begin::Replay(slot) => (saves.open(slot).map(|it| it.in_mode(Mode::Replay)), false),
+        Begin::FirstTry(date) => {
+            let mut new =
+                ActiveMatch::new(Match::new(daily::game(date), Mode::DailyTry), Origin::Own);
+            new.slot = Some(Slot::Daily(date));
+            (saves.open(Slot::Daily(date)).or(Some(new)), true)
+        }
+        Begin::Practice(date) => {
+            (Some(fresh(daily::game(date), Mode::Play, Origin::Practice, platform.today)), false)
+        }
+        Begin::Watch(date, mut entry, name) => {
+            let origin = if name.is_some() { Origin::Received } else { Origin::Own };
+            entry.name = name.unwrap_or_default();
+            let game = entry.game(date);
+            let game =
+                game.map_err(|error| notices.alert(format!("That game is damaged: {error}")));
+            let replay = |game| ActiveMatch::new(Match::new(game, Mode::Replay), origin);
+            (game.ok().map(|game| replay(game).viewing(daily::OPENING_MOVES)), false)
+        }
+    };
+    if let Some(active) = active {
+        commands.trigger(Seat { active, is_kept });
+    }
+}
+
+fn seat(
+    mut event: On<Seat>,
+    mut commands: Commands,
+    platform: Res<PlatformInfo>,
+    (mut saves, mut notices): (ResMut<Saves>, ResMut<Notices>),
+) {
+    let Seat { active, is_kept } = &mut *event;
+    if *is_kept {
+        saves.keep(active);
+    }
+    let has_moves = active.game().moves().len() > daily::OPENING_MOVES;
+    let shown = active.live().daily().filter(|_| has_moves && active.origin == Origin::Received);
+    match shown.filter(|&date| saves.day(date).has_try_to_come(date >= platform.today)) {
+        Some(date) => {
+            commands.trigger(Visit::Day(date));
+            notices.lasting_remark("That game’s moves stay hidden until your first try is over");
+        }
+        None => show(&mut commands, Screen::Play, active.clone()),
+    }
+}

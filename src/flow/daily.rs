@@ -1,0 +1,83 @@
+//! The day that a screen speaks of, read again only when it or the saves change, and its par.
+
+use bevy::prelude::*;
+use starboard_engine::{
+    daily::{self, Date},
+    protocol::{Request, Response},
+};
+
+use crate::{
+    PlatformInfo,
+    notice::Notices,
+    play::{ActiveMatch, Asker, Requests},
+    schedule::AppSystems,
+    states::Screen,
+    storage::{Day, History, Saves, Try},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<ShownDay>().add_systems(
+        Update,
+        (keep_par, read_day, ask_for_par.run_if(in_state(Screen::Daily)))
+            .chain()
+            .after(AppSystems::Show),
+    );
+}
+
+#[derive(Resource, Default)]
+pub(crate) struct ShownDay {
+    /// The day that the daily screen is at.
+    pub(super) chosen: Date,
+    /// That day there, the game's day during a Daily Opening, and today elsewhere.
+    pub(crate) date: Date,
+    pub(crate) day: Day,
+    /// Only on the daily screen, since it takes every day to be read.
+    pub(crate) history: History,
+}
+
+fn read_day(
+    mut shown: ResMut<ShownDay>,
+    mut saves: ResMut<Saves>,
+    (screen, active, platform): (Res<State<Screen>>, Res<ActiveMatch>, Res<PlatformInfo>),
+    mut as_of: Local<Option<(Screen, [Date; 2], u64)>>,
+) {
+    let date = match (screen.get(), active.live().daily()) {
+        (Screen::Daily, _) => shown.chosen,
+        (Screen::Play, Some(date)) => date,
+        (Screen::Home, _) => platform.today,
+        _ => return,
+    };
+    let now = (**screen, [date, platform.today], saves.edition());
+    if as_of.replace(now) != Some(now) || saves.has_news_of(date) {
+        (shown.date, shown.day) = (date, saves.day(date));
+        if *screen == Screen::Daily {
+            shown.history = History::read(&mut saves, platform.today);
+        }
+    }
+}
+
+fn ask_for_par(
+    shown: Res<ShownDay>,
+    mut asked: Local<Option<Date>>,
+    mut requests: ResMut<Requests>,
+) {
+    if shown.day.par.is_none() && asked.replace(shown.date) != Some(shown.date) {
+        requests.ask(Asker::Par, Request::Par(shown.date));
+    }
+}
+
+fn keep_par(
+    mut requests: ResMut<Requests>,
+    mut saves: ResMut<Saves>,
+    mut notices: ResMut<Notices>,
+) {
+    match requests.take(Asker::Par) {
+        Some(Ok(Response::Par(game))) if let Some(date) = daily::date_of(&game) => {
+            saves.edit_day(date, |day| day.par = Some(Try::of(&game, "")));
+        }
+        Some(Err(error)) => {
+            notices.alert(format!("The day’s par could not be worked out: {error}"))
+        }
+        _ => {}
+    }
+}

@@ -1,0 +1,97 @@
+//! Games, results and saves on their way out.
+
+use bevy::prelude::*;
+use starboard_engine::{Action, daily::Report, link::Link, record};
+
+use super::ShownDay;
+use crate::{
+    Outgoing, PlatformInfo,
+    coach::Editor,
+    notice::Notices,
+    play::ActiveMatch,
+    settings::Settings,
+    states::Dialog,
+    storage::{Progress, Saves},
+    wording,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(share_game).add_observer(share_saves);
+}
+
+#[derive(Event, Clone, Copy, PartialEq)]
+pub(crate) enum Share {
+    Link,
+    Record,
+    File,
+    /// The shown day's result.
+    Result,
+    Backup,
+}
+
+/// The game as it stands, or the editor's position.
+fn share_game(
+    share: On<Share>,
+    mut commands: Commands,
+    (active, platform): (Res<ActiveMatch>, Res<PlatformInfo>),
+    editor: Option<ResMut<Editor>>,
+) {
+    let mut game = active.live().game().clone();
+    if let (Share::Link, Some(sketch), Some(mut editor)) = (*share, Editor::sketch(&active), editor)
+    {
+        let Ok(edited) = Editor::game(sketch) else { return };
+        (game, editor.kept) = (edited, sketch.clone());
+    }
+    commands.write_message(match *share {
+        Share::Link => Outgoing::Copy(Link::Game(game).address(&platform.site)),
+        Share::Record => Outgoing::Copy(record::write(&game)),
+        Share::File => {
+            let name = format!("{}-{}.pgn", game.kind().name(), platform.today);
+            Outgoing::SaveFile { name, text: record::write(&game) }
+        }
+        Share::Result | Share::Backup => return,
+    });
+    if *share != Share::File && active.live().allows(&Action::Send) {
+        commands.write_message(active.intend(Action::Send));
+    }
+    commands.set_state(Dialog::None);
+}
+
+fn share_saves(
+    share: On<Share>,
+    mut outgoing: MessageWriter<Outgoing>,
+    (shown, platform): (Res<ShownDay>, Res<PlatformInfo>),
+    (settings, progress): (Res<Settings>, Res<Progress>),
+    (mut saves, mut notices): (ResMut<Saves>, ResMut<Notices>),
+) {
+    match *share {
+        Share::Result => {
+            outgoing
+                .write_batch(result(&shown, &settings.name, &platform.site).map(Outgoing::Copy));
+        }
+        Share::Backup => match saves.backup(settings.clone(), progress.clone()) {
+            Ok(text) => {
+                let name = format!("starboard-saves-{}.ron", platform.today);
+                outgoing.write(Outgoing::SaveFile { name, text });
+            }
+            Err(error) => notices.alert(format!("The export failed: {error}")),
+        },
+        Share::Link | Share::Record | Share::File => {}
+    }
+}
+
+/// Its words name no move, so they spoil nothing.
+fn result(
+    ShownDay { date, day, history, .. }: &ShownDay,
+    name: &str,
+    site: &str,
+) -> Option<String> {
+    let own = day.result()?;
+    let link = Link::Daily(Report::of(&own.game(*date).ok()?, name)?).address(site);
+    let streak = match history.streak {
+        0 | 1 => String::new(),
+        days => format!(" {days} days in a row."),
+    };
+    let result = wording::daily_result(own.standing.score(), day.par_score());
+    Some(format!("Starboard Daily Opening {date}\n{result}{streak}\n{link}"))
+}

@@ -1,0 +1,216 @@
+//! What is on the table.
+
+use std::sync::atomic::{AtomicU64, Ordering};
+
+use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
+use starboard_engine::{
+    Action, Controller, Game, Match, Mode, Mover, Outcome, Position, Refusal, Seat,
+    daily::Date,
+    lineup::{self, Man, Spot},
+};
+
+/// A [`Match`], the move of it that is being looked at, and what this device knows of it.
+///
+/// It holds the truth; the entities on the table only show it.
+#[derive(Resource, Clone, Debug)]
+pub struct ActiveMatch {
+    live: Match,
+    /// The match's game with its undone moves, which the move list shows too.
+    line: Game,
+    men: Vec<Man>,
+    revision: Revision,
+    /// `None` until it is first saved.
+    pub(crate) slot: Option<Slot>,
+    pub(crate) origin: Origin,
+    /// The seat that the camera looks from.
+    pub(crate) nearest: Seat,
+}
+
+/// Where a game is saved. Saves hold these names.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Slot {
+    /// Under this number in the list of games.
+    Listed(u32),
+    /// As that day's try that counts.
+    Daily(Date),
+}
+
+/// Whose game it is, which decides whether its result counts. Saves hold these names.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Origin {
+    /// Played here from its first move.
+    #[default]
+    Own,
+    /// Played here from another game's moves or a position that was set out.
+    Practice,
+    /// Somebody else's, from a link or a record.
+    Received,
+}
+
+/// Names one state of one match as it is viewed, so that what was meant for another is dropped.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Revision {
+    pub(super) state: u64,
+    viewed: usize,
+}
+
+impl ActiveMatch {
+    pub(crate) fn new(live: Match, origin: Origin) -> Self {
+        let nearest = live.game().sole_person().or(live.game().people().next());
+        let (line, revision) = (live.line(), fresh_revision());
+        let nearest = nearest.unwrap_or(Seat::FIRST);
+        Self { live, line, men: Vec::new(), revision, slot: None, origin, nearest }.at_present()
+    }
+
+    pub(crate) fn backdrop(game: Game) -> Self {
+        Self::new(Match::new(game, Mode::Backdrop), Origin::Practice)
+    }
+
+    /// A game that goes on from this one, which stays as it is.
+    pub(crate) fn followed_by(&self, branch: Match) -> Self {
+        Self {
+            nearest: self.nearest,
+            ..Self::new(branch.with_id(rand::random()), Origin::Practice)
+        }
+    }
+
+    pub(crate) fn in_mode(self, mode: Mode) -> Self {
+        Self { live: self.live.in_mode(mode), revision: fresh_revision(), ..self }.at_present()
+    }
+
+    pub(crate) fn viewing(mut self, count: usize) -> Self {
+        self.view(count);
+        self
+    }
+
+    fn at_present(self) -> Self {
+        let ply = self.live.ply();
+        self.viewing(ply)
+    }
+
+    /// The game from the viewed move on. Unless that is where it was left, it is a new one.
+    pub(crate) fn playing_on(&self) -> Self {
+        match self.is_at_present() {
+            true => self.clone().in_mode(Mode::Play),
+            false => self.followed_by(self.live.branch(self.viewed())),
+        }
+    }
+
+    /// The match as it stands, whichever move is being looked at.
+    pub const fn live(&self) -> &Match {
+        &self.live
+    }
+
+    /// The whole game, with any moves that have been undone.
+    pub fn game(&self) -> &Game {
+        &self.line
+    }
+
+    /// How many of the game's moves have been made on the table.
+    pub fn viewed(&self) -> usize {
+        self.revision.viewed
+    }
+
+    /// The position on the table.
+    pub fn position(&self) -> &Position {
+        &self.line.positions()[self.viewed()]
+    }
+
+    /// The men as they should stand.
+    pub fn men(&self) -> &[Man] {
+        &self.men
+    }
+
+    pub(crate) fn man_on(&self, spot: Spot) -> Option<&Man> {
+        self.men.iter().find(|man| man.spot == spot)
+    }
+
+    /// Whether it is in play, and has a save that follows it.
+    pub fn is_saved(&self) -> bool {
+        self.live.mode().is_play() && self.slot.is_some()
+    }
+
+    /// Whether it is no game, but only something to look at.
+    pub const fn is_backdrop(&self) -> bool {
+        matches!(self.live.mode(), Mode::Backdrop | Mode::Editor(_))
+    }
+
+    pub(crate) const fn revision(&self) -> Revision {
+        self.revision
+    }
+
+    /// Whether the table shows the position that the match is in.
+    pub(crate) fn is_at_present(&self) -> bool {
+        self.viewed() == self.live.ply()
+    }
+
+    /// Who the position on the table is waiting for.
+    pub(crate) fn mover(&self) -> Mover {
+        if self.is_at_present() { self.live.mover() } else { Mover::Nobody }
+    }
+
+    /// The person who moves now or else next in the position on the table.
+    pub(crate) fn next_person(&self) -> Option<Seat> {
+        self.live.next_person().filter(|_| self.is_at_present())
+    }
+
+    /// How the game ended, once the table shows its end.
+    pub(crate) fn outcome(&self) -> Option<Outcome> {
+        self.live.game().outcome().filter(|_| self.is_at_present())
+    }
+
+    /// The seat that can be called "you".
+    pub(crate) fn you(&self) -> Option<Seat> {
+        let is_yours =
+            |&seat: &Seat| self.origin != Origin::Received && !self.line.has_resigned(seat);
+        self.line.sole_person().filter(is_yours)
+    }
+
+    /// Who Resign would be for: the next person to move, unless they are elsewhere.
+    pub(crate) fn resigner(&self) -> Option<Seat> {
+        let is_here = |&seat: &Seat| self.live.controller(seat) == Controller::Local;
+        let seat = self.live.next_person().into_iter().chain(self.line.people()).find(is_here);
+        seat.filter(|&seat| self.live.allows(&Action::Resign(seat)))
+    }
+
+    pub(crate) fn allows_hints(&self) -> bool {
+        matches!(self.mover(), Mover::Person(_)) && self.live.allows_help()
+    }
+
+    /// Whether there is a turn to undo, or an ending.
+    pub(crate) fn allows_undo(&self) -> bool {
+        self.live.allows(&Action::Undo) || self.live.reopened().is_some()
+    }
+
+    pub(super) fn view(&mut self, count: usize) {
+        self.revision.viewed = count.min(self.line.moves().len());
+        self.men = match self.live.mode() {
+            Mode::Editor(sketch) => sketch.men.clone(),
+            _ => lineup::men(&self.line, self.viewed()),
+        };
+    }
+
+    /// Carries out `action`. Unless it only ran a clock, the table then shows the present.
+    pub(super) fn apply(&mut self, action: Action) -> Result<(), Refusal> {
+        let is_time = matches!(action, Action::Elapse(_));
+        let is_persons_move =
+            matches!((&action, self.live.mover()), (Action::Move(..), Mover::Person(_)));
+        self.live.apply(action)?;
+        if is_time && self.live.running_clock().is_some() {
+            self.line.clocks = self.live.game().clocks;
+            return Ok(());
+        }
+        if is_persons_move && self.origin == Origin::Received {
+            self.origin = Origin::Practice;
+        }
+        (self.line, self.revision) = (self.live.line(), fresh_revision());
+        self.view(self.live.ply());
+        Ok(())
+    }
+}
+
+fn fresh_revision() -> Revision {
+    static ISSUED: AtomicU64 = AtomicU64::new(0);
+    Revision { state: ISSUED.fetch_add(1, Ordering::Relaxed), viewed: 0 }
+}

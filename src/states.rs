@@ -1,0 +1,59 @@
+//! Which screen is up, and which dialog is over it.
+
+use bevy::prelude::*;
+
+pub(crate) fn plugin(app: &mut App) {
+    app.init_state::<Screen>().init_state::<Dialog>();
+}
+
+#[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) enum Screen {
+    #[default]
+    Home,
+    NewGame,
+    Play,
+    Daily,
+    Games,
+    Settings,
+    Learn,
+    Exercise,
+    Review,
+    Editor,
+}
+
+impl Screen {
+    /// Whether the keyboard works the board.
+    pub(crate) const fn is_at_table(self) -> bool {
+        matches!(self, Self::Play | Self::Exercise | Self::Review | Self::Editor)
+    }
+}
+
+#[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) enum Dialog {
+    #[default]
+    None,
+    Menu,
+    Share,
+    Ending,
+    Help,
+    Keys,
+    Promotion,
+    Question(Question),
+}
+
+impl Dialog {
+    /// Whether it takes the player's mind off the game, so that no clock should run under it.
+    pub(crate) const fn is_a_break(self) -> bool {
+        matches!(self, Self::Share | Self::Help | Self::Keys)
+    }
+}
+
+/// What is asked before something is lost.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Question {
+    Resign,
+    DrawOffer,
+    DeleteGame,
+    DeleteFinished,
+    DiscardSketch,
+}
