@@ -8,13 +8,14 @@ use starboard_engine::{
     lineup::Spot,
 };
 
-use crate::{notice::sentence, palette::SeatColour, play::ActiveMatch};
+use crate::{fonts, notice::sentence, palette::SeatColour, play::ActiveMatch};
 
-/// A player's own name, cut to what a panel can hold, or else their colour.
+/// A player's own name, cut to what a panel can hold. Without one that can be drawn, their colour.
 pub(crate) fn name(game: &Game, seat: Seat) -> &str {
     const LONGEST: usize = 32;
-    let name = game.player(seat).name.as_deref().unwrap_or(SeatColour::of(game.start(), seat).name);
-    name.char_indices().nth(LONGEST).map_or(name, |(end, _)| &name[..end])
+    let cut = |name| str::char_indices(name).nth(LONGEST).map_or(name, |(end, _)| &name[..end]);
+    let name = game.player(seat).name.as_deref().map(cut).filter(|name| fonts::can_draw(name));
+    name.unwrap_or(SeatColour::of(game.start(), seat).name)
 }
 
 /// What a list calls whoever began in `seat`: by name, or else as "You", by level or by colour.
@@ -186,15 +187,17 @@ pub(crate) const fn tagline(kind: Kind) -> &'static str {
     }
 }
 
-/// All that a newcomer needs for a first move.
-pub(crate) const fn first_steps(kind: Kind) -> &'static str {
+/// All that a newcomer needs for a first move: the aim, and how to go about it.
+pub(crate) const fn first_steps(kind: Kind) -> [&'static str; 2] {
     match kind {
-        Kind::Checkers => {
-            "Race your marbles to the point opposite. Tap one, then a lit hole. Hop over others to go faster."
-        }
-        Kind::Chess => {
-            "Checkmate the other king. Tap one of your pieces to light the cells that it can go to, then tap one."
-        }
+        Kind::Checkers => [
+            "Race your marbles to the point opposite.",
+            "Tap one, then a lit hole. Hop over others to go faster.",
+        ],
+        Kind::Chess => [
+            "Checkmate the other king.",
+            "Tap one of your pieces to light the cells that it can go to, then tap one.",
+        ],
     }
 }
 

@@ -9,6 +9,7 @@ use starboard_engine::{
 };
 
 use super::{Saves, format::FormatError};
+use crate::fonts;
 
 pub(super) const PREFIX: &str = "day.";
 /// What stands for the name of a friend who gave none. Saves may hold it as one.
@@ -72,7 +73,11 @@ impl Try {
 
     /// What to call the friend whose try it is.
     pub(crate) fn name(&self) -> &str {
-        if self.name.is_empty() { NAMELESS } else { &self.name }
+        Some(&*self.name).filter(|it| !it.is_empty() && fonts::can_draw(it)).unwrap_or(NAMELESS)
+    }
+
+    fn is_nameless(&self) -> bool {
+        ["", NAMELESS].contains(&&*self.name)
     }
 
     fn moves(&self) -> Vec<&str> {
@@ -129,11 +134,11 @@ impl Day {
     /// without a name are one result.
     pub(crate) fn welcome(&mut self, friend: Try) -> bool {
         let is_same = |known: &&mut Try| {
-            let names = [known.name(), friend.name()];
-            known.moves == friend.moves && (names[0] == names[1] || names.contains(&NAMELESS))
+            let is_anybody = known.is_nameless() || friend.is_nameless();
+            known.moves == friend.moves && (known.name == friend.name || is_anybody)
         };
         if let Some(known) = self.friends.iter_mut().find(is_same) {
-            if known.name() == NAMELESS {
+            if known.is_nameless() {
                 *known = friend;
             }
             return true;

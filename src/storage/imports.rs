@@ -153,7 +153,7 @@ impl Import {
                 count(added, "new game")
             ),
         };
-        notices.lasting_remark(match updated {
+        notices.remark(match updated {
             0 => summary,
             _ => format!("{summary}. {} brought up to date", count(updated, "game")),
         });

@@ -6,17 +6,28 @@ use bevy_egui::{
     egui::{self, Align2, Color32, Id, Order, Ui, vec2},
 };
 
-use super::{Layer, theme};
+use super::{
+    Layer,
+    theme::{self, GAP, TOUCH},
+};
 use crate::table::Stage;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(EguiPrimaryContextPass, uncover.in_set(Layer::Prepare));
 }
 
-const MARGIN: f32 = 12.0;
 const SIDE_PANEL_WIDTH: f32 = 356.0;
 const CARD_HEIGHT: f32 = 300.0;
 const LEAST_BOTTOM_PANEL_HEIGHT: f32 = 250.0;
+
+/// The space round a card and inside it. A phone has less to spare.
+fn margin(context: &egui::Context) -> f32 {
+    if context.content_rect().size().min_elem() < 400.0 { 7.0 } else { 12.0 }
+}
+
+fn card_frame(context: &egui::Context) -> egui::Frame {
+    theme::card().inner_margin(margin(context) + 4.0)
+}
 
 fn uncover(mut stage: ResMut<Stage>) {
     stage.covered.clear();
@@ -33,8 +44,8 @@ pub(super) enum Height {
     Card,
     /// Little enough that the board stays in view above it.
     Half,
-    /// What the board can spare whatever the contents, so that the board never shifts.
-    Spare,
+    /// What the board can spare, so that it never shifts, with room for this many rows of buttons.
+    Spare(usize),
 }
 
 impl Height {
@@ -42,9 +53,12 @@ impl Height {
         match self {
             Self::Snug => window.y * 0.8,
             Self::Tall => (window.y * 0.8).min(670.0),
-            Self::Card => Self::Spare.in_portrait(window).min(CARD_HEIGHT),
+            Self::Card => Self::Spare(1).in_portrait(window).min(CARD_HEIGHT),
             Self::Half => (window.y * 0.52).max(LEAST_BOTTOM_PANEL_HEIGHT),
-            Self::Spare => (window.y - window.x * 1.2).clamp(LEAST_BOTTOM_PANEL_HEIGHT, 360.0),
+            Self::Spare(rows) => {
+                let least = LEAST_BOTTOM_PANEL_HEIGHT + (rows - 1) as f32 * TOUCH;
+                (window.y - window.x * 1.2).clamp(least, 360.0)
+            }
         }
     }
 }
@@ -64,7 +78,8 @@ impl Canvas<'_, '_> {
     /// take the height that is available to them.
     pub(super) fn panel(&mut self, name: &str, height: Height, contents: impl FnOnce(&mut Ui)) {
         let context = self.context();
-        let window = context.content_rect().shrink(MARGIN);
+        let margin = margin(&context);
+        let window = context.content_rect().shrink(margin);
         // The panel goes wherever it leaves more room for the board.
         let is_portrait =
             window.height() - LEAST_BOTTOM_PANEL_HEIGHT > window.width() - SIDE_PANEL_WIDTH;
@@ -77,7 +92,7 @@ impl Canvas<'_, '_> {
         };
         let area =
             egui::Area::new(Id::new(name)).pivot(align).fixed_pos(align.pos_in_rect(&window));
-        let covered = self.card(area, theme::card(), size, |ui| {
+        let covered = self.card(area, card_frame(&context), size, |ui| {
             ui.set_min_width(ui.available_width());
             if height != Height::Snug {
                 ui.set_min_height(ui.available_height());
@@ -85,9 +100,9 @@ impl Canvas<'_, '_> {
             contents(ui);
         });
         let free = if is_portrait {
-            window.with_max_y(covered.top() - MARGIN).expand2(vec2(MARGIN * 0.6, 0.0))
+            window.with_max_y(covered.top() - margin).expand2(vec2(margin * 0.6, 0.0))
         } else {
-            window.with_max_x(covered.left() - MARGIN).shrink(window.height() * 0.02)
+            window.with_max_x(covered.left() - margin).shrink(window.height() * 0.02)
         };
         self.stage.free = Some(to_pixels(free, &context));
     }
@@ -104,16 +119,40 @@ impl Canvas<'_, '_> {
         self.card(area, frame, size, contents);
     }
 
-    /// Draws words over the top of the board's space, and lets presses through.
-    pub(super) fn caption(&mut self, frame: egui::Frame, contents: impl FnOnce(&mut Ui)) {
-        let (area, size) = self.floating_area("caption", Align2::CENTER_TOP);
-        show(&self.context(), area.interactable(false), frame, size, contents);
+    /// Whether the screen's panel is below the board.
+    pub(super) fn is_portrait(&self) -> bool {
+        let panel = self.stage.covered.first().zip(self.stage.free);
+        panel.is_some_and(|(panel, free)| panel.min.y >= free.max.y)
+    }
+
+    /// Draws words that let presses through: over the top of the board's space or, if they must
+    /// hide none of the board, over the panel, above its buttons.
+    pub(super) fn caption(&mut self, spares_board: bool, text: &str) {
+        let context = self.context();
+        let (mut area, mut size) = self.floating_area("caption", Align2::CENTER_TOP);
+        let mut frame =
+            theme::card().corner_radius(12).inner_margin(egui::Margin::symmetric(14, 9));
+        let mut text = egui::RichText::new(text);
+        let panel = self.stage.covered.first().filter(|_| spares_board);
+        if let Some(inside) =
+            panel.map(|&it| to_points(it, &context) - card_frame(&context).total_margin())
+        {
+            let foot = inside.center_bottom() - vec2(0.0, TOUCH + GAP);
+            (area, size) = (area.pivot(Align2::CENTER_BOTTOM).fixed_pos(foot), inside.size());
+            frame =
+                frame.stroke((1.0, theme::BRASS)).inner_margin(6).corner_radius(theme::ROUNDING);
+            text = text.size(if inside.height() < 300.0 { 14.0 } else { 16.0 });
+        }
+        show(&context, area.interactable(false), frame, size, |ui| {
+            if panel.is_some() {
+                ui.set_min_size(vec2(ui.available_width(), TOUCH + 6.0));
+            }
+            ui.add(egui::Label::new(text).wrap());
+        });
     }
 
     fn floating_area(&mut self, name: &str, align: Align2) -> (egui::Area, egui::Vec2) {
-        let free = self.stage.free.unwrap_or_default();
-        let free = egui::Rect::from_min_max(free.min.to_array().into(), free.max.to_array().into())
-            / self.context().zoom_factor();
+        let free = to_points(self.stage.free.unwrap_or_default(), &self.context());
         let area = egui::Area::new(Id::new(name)).pivot(align).fixed_pos(align.pos_in_rect(&free));
         (area.order(Order::Foreground), free.size().clamp(vec2(0.0, 400.0), vec2(460.0, f32::MAX)))
     }
@@ -128,19 +167,20 @@ impl Canvas<'_, '_> {
         let context = self.context();
         let window = context.content_rect();
         self.stage.covered.push(to_pixels(window, &context));
-        let size = (window.size() - egui::Vec2::splat(2.0 * MARGIN)).min(vec2(width, 760.0));
-        let inner = (size - theme::card().total_margin().sum()).max(egui::Vec2::ZERO);
+        let size =
+            (window.size() - egui::Vec2::splat(2.0 * margin(&context))).min(vec2(width, 760.0));
+        let inner = (size - card_frame(&context).total_margin().sum()).max(egui::Vec2::ZERO);
         let id = Id::new(name);
         let modal = egui::Modal::new(id)
             .area(egui::Modal::default_area(id).fade_in(false).default_size(size));
-        let shown = modal.frame(theme::card()).backdrop_color(Color32::from_black_alpha(130)).show(
-            &context,
-            |ui| {
+        let shown = modal
+            .frame(card_frame(&context))
+            .backdrop_color(Color32::from_black_alpha(130))
+            .show(&context, |ui| {
                 ui.set_width(inner.x);
                 ui.set_max_height(inner.y);
                 contents(ui);
-            },
-        );
+            });
         shown.should_close()
     }
 
@@ -172,6 +212,11 @@ fn show(
         })
     });
     shown.inner.response.rect
+}
+
+fn to_points(rect: Rect, context: &egui::Context) -> egui::Rect {
+    let [min, max] = [rect.min, rect.max].map(|corner| corner.to_array().into());
+    egui::Rect::from_min_max(min, max) / context.zoom_factor()
 }
 
 /// egui's points grow with the text size, and the table's pixels do not.

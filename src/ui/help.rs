@@ -74,7 +74,10 @@ fn show_point(ui: &mut Ui, title: &str, text: &str) {
 }
 
 fn show_piece(ui: &mut Ui, role: Role, text: &str, portraits: &Portraits) {
-    ui.horizontal_top(|ui| {
+    // Beside its diagram, a phone would leave the text two words a line.
+    let is_wide = ui.available_width() > 400.0;
+    let layout = if is_wide { egui::Layout::left_to_right(egui::Align::Min) } else { *ui.layout() };
+    ui.allocate_ui_with_layout(egui::vec2(ui.available_width(), 0.0), layout, |ui| {
         let centre = diagrams::piece_moves(ui, role);
         portraits.paint(
             ui,

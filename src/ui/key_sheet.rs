@@ -40,10 +40,17 @@ fn draw_sheet(mut canvas: Canvas, mut commands: Commands) {
         ui.heading("Keyboard shortcuts");
         widgets::scrolling(ui, "keys", TOUCH + GAP, |ui| {
             for (keys, effect) in KEYS {
+                let keys = RichText::new(keys).color(theme::BRASS);
+                if widgets::is_narrow(ui) {
+                    ui.label(keys);
+                    ui.add_space(-GAP);
+                    ui.label(effect);
+                    continue;
+                }
                 ui.horizontal_top(|ui| {
                     ui.vertical(|ui| {
                         ui.set_width(116.0);
-                        ui.label(RichText::new(keys).color(theme::BRASS));
+                        ui.label(keys);
                     });
                     ui.add(egui::Label::new(effect).wrap());
                 });

@@ -7,14 +7,15 @@ use crate::{palette::SeatColour, play::ActiveMatch};
 
 const NUMBER_WIDTH: f32 = 34.0;
 const PADDING: f32 = 4.0;
+const LEAST_ROW_HEIGHT: f32 = 18.0;
 
 /// Draws the list `height` tall, and returns the number of moves to view if one was tapped.
 pub(super) fn show(ui: &mut Ui, active: &ActiveMatch, height: f32) -> Option<usize> {
     let is_for_fingers = ui
         .input(|input| input.has_touch_screen() || input.content_rect().size().min_elem() < 600.0);
-    let row_height = if is_for_fingers { theme::TOUCH } else { 30.0 };
+    let row_height = if is_for_fingers { theme::TOUCH } else { 30.0 }.min(height - 2.0 * PADDING);
     let (_, rect) = ui.allocate_space(vec2(ui.available_width(), height.max(0.0)));
-    if height < row_height {
+    if row_height < LEAST_ROW_HEIGHT {
         return None;
     }
     ui.painter().rect_filled(rect, theme::ROUNDING, theme::WELL);
@@ -36,8 +37,9 @@ pub(super) fn show(ui: &mut Ui, active: &ActiveMatch, height: f32) -> Option<usi
     let ui = &mut ui.new_child(egui::UiBuilder::new().max_rect(rect.shrink(PADDING)));
     ui.spacing_mut().item_spacing = egui::Vec2::ZERO;
     let mut list = egui::ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0);
-    let revision = active.revision();
-    if ui.data_mut(|data| data.get_temp_mut_or(ui.id(), None).replace(revision)) != Some(revision) {
+    // A window that is still finding its size changes how much of the list is in view.
+    let view = Some((active.revision(), rect.size(), ui.is_sizing_pass()));
+    if ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or(ui.id(), None), view)) != view {
         let below_viewed = ((active.viewed() + skipped).div_ceil(columns) + 1).min(rows);
         let overflow = below_viewed as f32 * row_height - ui.available_height();
         let to_viewed =
@@ -95,6 +97,13 @@ fn show_move(ui: &Ui, active: &ActiveMatch, index: usize, rect: egui::Rect) -> b
         text
     };
     let ink = if index < active.viewed() { theme::TEXT } else { theme::MUTED.gamma_multiply(0.7) };
-    widgets::write(ui, room, Align2::LEFT_CENTER, RichText::new(text).size(14.5).color(ink));
+    widgets::write_fitted(
+        ui,
+        room,
+        Align2::LEFT_CENTER,
+        &text,
+        egui::FontId::proportional(14.5),
+        ink,
+    );
     response.clicked()
 }

@@ -16,6 +16,7 @@ use super::{
 };
 use crate::{
     flow::{NewGameForm, Visit},
+    fonts,
     outside::PageForm,
     palette::SeatColour,
     states::Screen,
@@ -169,7 +170,7 @@ fn name_friends(ui: &mut Ui, page_form: Option<&PageForm>, config: &mut GameConf
         return;
     }
     widgets::legend(ui, "Names");
-    for pair in friends.chunks(2) {
+    for pair in friends.chunks(if widgets::is_narrow(ui) { 1 } else { 2 }) {
         widgets::row(ui, pair, |ui, &seat| {
             let label = format!("{}’s name", SeatColour::of(start, seat).name);
             widgets::text_field(
@@ -180,5 +181,11 @@ fn name_friends(ui: &mut Ui, page_form: Option<&PageForm>, config: &mut GameConf
                 NAME_LENGTH,
             );
         });
+    }
+    if !friends.iter().all(|seat| fonts::can_draw(&config.names[seat.index()])) {
+        widgets::note(
+            ui,
+            "Some of those letters cannot be drawn. The name is kept, and the table shows the colour.",
+        );
     }
 }

@@ -17,9 +17,9 @@ use super::{
 };
 use crate::{
     notice::Notices,
-    play::{ActiveMatch, Change},
+    play::{ActiveMatch, Change, Guidance},
     schedule::AppSystems,
-    states::Dialog,
+    states::{Dialog, Screen},
     storage::Saves,
     table::Pointing,
     wording,
@@ -28,12 +28,7 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, announce_passes.in_set(AppSystems::Show))
         .add_dialog(Dialog::None, (draw_unsaved_mark, draw_alert, draw_caption))
-        .add_systems(
-            EguiPrimaryContextPass,
-            dismiss_remark
-                .in_set(Layer::Prepare)
-                .run_if(|active: Res<ActiveMatch>| active.is_backdrop()),
-        );
+        .add_systems(EguiPrimaryContextPass, dismiss_remark.in_set(Layer::Prepare));
 }
 
 fn announce_passes(
@@ -85,9 +80,11 @@ fn draw_alert(
     });
 }
 
-/// On screens without a game, any press shows that the remark has been read.
-fn dismiss_remark(mut canvas: Canvas, mut notices: ResMut<Notices>) {
-    if canvas.context().input(|input| input.pointer.any_pressed()) {
+/// A press shows that the remark has been read. One on a game's board may be what caused it.
+fn dismiss_remark(mut canvas: Canvas, active: Res<ActiveMatch>, mut notices: ResMut<Notices>) {
+    let context = canvas.context();
+    let is_off_board = active.is_backdrop() || context.is_pointer_over_egui();
+    if is_off_board && context.input(|input| input.pointer.any_pressed()) {
         notices.remark = None;
     }
 }
@@ -95,7 +92,7 @@ fn dismiss_remark(mut canvas: Canvas, mut notices: ResMut<Notices>) {
 fn draw_caption(
     mut canvas: Canvas,
     (notices, typing): (Res<Notices>, Res<Typing>),
-    pointing: Res<Pointing>,
+    (pointing, guidance, screen): (Res<Pointing>, Res<Guidance>, Res<State<Screen>>),
     active: Res<ActiveMatch>,
 ) {
     let typed = (!typing.0.is_empty()).then(|| format!("{}   (Enter plays it)", typing.0));
@@ -103,10 +100,7 @@ fn draw_caption(
     let explanation = || wording::explanation(&active, aimed_at?);
     let text = typed.as_deref().or(notices.remark.as_deref()).or_else(explanation);
     let Some(text) = text.filter(|_| notices.alerts.is_empty()) else { return };
-    canvas.caption(
-        theme::card().corner_radius(12).inner_margin(egui::Margin::symmetric(14, 9)),
-        |ui| {
-            ui.add(egui::Label::new(text).wrap());
-        },
-    );
+    let is_in_play = screen.is_at_table() && !active.live().is_replay();
+    let is_about_board = guidance.about == Some(active.revision());
+    canvas.caption(is_in_play && (is_about_board || canvas.is_portrait()), text);
 }

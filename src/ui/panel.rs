@@ -44,14 +44,13 @@ fn draw_panel(
     mut commands: Commands,
     active: Res<ActiveMatch>,
     portraits: Portraits,
-
     (hint, progress): (Res<Hint>, Res<Progress>),
 ) {
     let kind = active.game().kind();
-    canvas.panel("play", Height::Spare, |ui| {
+    let rows = actions::rows(&active, hint.has_named_man(&active));
+    canvas.panel("play", Height::Spare(rows.len()), |ui| {
         show_status(ui, &active, &portraits);
         players::show(ui, &active, &portraits);
-        let rows = actions::rows(&active, hint.has_named_man(&active));
         let list_height = ui.available_height() - (TOUCH + GAP) * rows.len() as f32;
         let is_first_game = !progress.has_studied(kind)
             && active.live().mode().is_play()
@@ -71,22 +70,33 @@ fn draw_panel(
 }
 
 fn offer_lessons(ui: &mut Ui, kind: Kind, height: f32, commands: &mut Commands) {
+    const NAME: &str = "New to it? Take the lessons";
     /// Three lines and the button.
     const WELCOME_HEIGHT: f32 = 104.0;
     let (_, rect) = ui.allocate_space(egui::vec2(ui.available_width(), height));
     ui.painter().rect_filled(rect, theme::ROUNDING, theme::WELL);
-    let has_room_for_words = height > WELCOME_HEIGHT + GAP;
-    let size = egui::vec2(
-        rect.width().min(270.0),
-        if has_room_for_words { WELCOME_HEIGHT } else { TOUCH },
-    );
-    let inside = egui::UiBuilder::new().max_rect(egui::Rect::from_center_size(rect.center(), size));
-    let ui = &mut ui.new_child(inside.layout(egui::Layout::top_down(egui::Align::Center)));
-    if has_room_for_words {
-        widgets::note(ui, wording::first_steps(kind));
-        widgets::skip_to_foot(ui, TOUCH);
-    }
-    if widgets::button(ui, "New to it? Take the lessons", Tone::Plain) {
+    let [aim, means] = wording::first_steps(kind);
+    let (words, button, label) = if height > WELCOME_HEIGHT + GAP && !widgets::is_narrow(ui) {
+        let size = egui::vec2(rect.width().min(270.0), WELCOME_HEIGHT);
+        let inside = egui::Rect::from_center_size(rect.center(), size);
+        let (words, button) = inside.split_top_bottom_at_y(inside.bottom() - TOUCH);
+        (words, button, NAME)
+    } else {
+        let inside = rect.shrink2(egui::vec2(GAP, 0.0));
+        let (words, side) = inside.split_left_right_at_x(inside.right() - 72.0);
+        let button = egui::Rect::from_center_size(side.center(), egui::vec2(side.width(), TOUCH));
+        (words.with_max_x(words.right() - GAP / 2.0), button, "Lessons")
+    };
+    let lay_out = |text: String| {
+        let font = egui::FontId::proportional(13.5);
+        ui.painter().layout(text, font, theme::TEXT, words.width())
+    };
+    let whole = Some(lay_out(format!("{aim} {means}"))).filter(|it| it.size().y <= words.height());
+    let galley = whole.unwrap_or_else(|| lay_out(aim.into()));
+    let words = Align2::CENTER_CENTER.align_size_within_rect(galley.size(), words);
+    ui.new_child(egui::UiBuilder::new().max_rect(words)).label(galley);
+    let ui = &mut ui.new_child(egui::UiBuilder::new().max_rect(button));
+    if widgets::named_button(ui, label, NAME, Tone::Plain) {
         commands.trigger(Learn::Study(Task::Lesson { kind, lesson: 0, step: 0 }));
     }
 }
@@ -110,7 +120,13 @@ fn show_status(ui: &mut Ui, active: &ActiveMatch, portraits: &Portraits) {
         ui.vertical(|ui| {
             let is_looking_back = !active.is_at_present() && !active.live().is_replay();
             let ink = if is_looking_back { theme::BRASS } else { theme::TEXT };
-            ui.add(egui::Label::new(RichText::new(headline).heading().color(ink)).truncate());
+            let font = widgets::shrunk_to_fit(
+                ui,
+                &headline,
+                theme::display_font(24.0),
+                ui.available_width(),
+            );
+            ui.add(egui::Label::new(RichText::new(headline).font(font).color(ink)).wrap());
             let is_urgent = !position.checks().is_empty()
                 || position.as_checkers().is_some_and(|race| race.countdown().is_some());
             ui.add(
@@ -119,7 +135,7 @@ fn show_status(ui: &mut Ui, active: &ActiveMatch, portraits: &Portraits) {
                 } else {
                     theme::MUTED
                 }))
-                .truncate(),
+                .wrap(),
             );
         });
     });

@@ -11,7 +11,7 @@ use starboard_engine::{
 use super::{marbles, portraits::Portraits, theme, widgets};
 use crate::{palette::SeatColour, play::ActiveMatch, wording};
 
-/// Below this much room, the players stand two or three abreast.
+/// Below this much room the players stand abreast, each with their name over their tally.
 const ROOMY: f32 = 420.0;
 const CLOCK_WIDTH: f32 = 56.0;
 
@@ -20,8 +20,8 @@ pub(super) fn show(ui: &mut Ui, active: &ActiveMatch, portraits: &Portraits) {
     let is_roomy = ui.available_height() > ROOMY;
     let abreast = match seats.len() {
         _ if is_roomy => 1,
-        3 | 6 => 3,
-        _ => 2,
+        6 if ui.available_height() > 220.0 => 3,
+        all => all,
     };
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing = vec2(4.0, 4.0);
@@ -39,10 +39,7 @@ fn show_player(
     is_roomy: bool,
 ) {
     let (game, position) = (active.game(), active.position());
-    let response = ui.allocate_response(
-        vec2(ui.available_width(), if is_roomy { 40.0 } else { 32.0 }),
-        Sense::hover(),
-    );
+    let response = ui.allocate_response(vec2(ui.available_width(), 40.0), Sense::hover());
     let is_to_move = seat == position.turn() && active.outcome().is_none();
     ui.painter().rect_filled(
         response.rect,
@@ -51,9 +48,10 @@ fn show_player(
     );
 
     let colours = SeatColour::of(position, seat);
-    let inside = response.rect.shrink2(vec2(if is_roomy { 10.0 } else { 6.0 }, 2.0));
+    let inside = response.rect.shrink2(vec2((response.rect.width() * 0.05).min(10.0), 2.0));
+    let (name_room, inside) = inside.split_top_bottom_at_fraction(if is_roomy { 0.0 } else { 0.5 });
     marbles::paint(ui.painter(), inside.left_center() + vec2(7.0, 0.0), 7.0, colours);
-    let inside = inside.with_min_x(inside.left() + 20.0);
+    let inside = inside.with_min_x(inside.left() + if is_roomy { 20.0 } else { 16.0 });
 
     let name = wording::name(game, seat);
     let role = game
@@ -85,8 +83,18 @@ fn show_player(
         }
     };
     response.widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, &spoken));
-    let label = if is_roomy { RichText::new(label) } else { RichText::new(label).small() };
-    widgets::write(ui, inside.with_max_x(inside.right() - tally_width), Align2::LEFT_CENTER, label);
+    let (room, size) = match is_roomy {
+        true => (inside.with_max_x(inside.right() - tally_width), 16.0),
+        false => (name_room, 13.5),
+    };
+    widgets::write_fitted(
+        ui,
+        room,
+        Align2::LEFT_CENTER,
+        &label,
+        egui::FontId::proportional(size),
+        theme::TEXT,
+    );
 }
 
 /// Draws the time left at the right of `rect`, and returns it in words.
@@ -108,7 +116,7 @@ fn show_clock(ui: &Ui, rect: Rect, left: Duration, is_running: bool) -> String {
 fn show_marbles_home(ui: &Ui, rect: Rect, home: usize, all: usize, colours: SeatColour) -> f32 {
     const PIP: f32 = 9.0;
     const COUNT_WIDTH: f32 = 58.0;
-    let (text, width) = if rect.width() > 120.0 {
+    let (text, width) = if rect.width() > COUNT_WIDTH {
         (format!("{home} home"), COUNT_WIDTH)
     } else {
         (home.to_string(), 18.0)
@@ -144,7 +152,9 @@ fn show_captives(
         })
         .collect();
     captives.sort_by_key(|&(role, _)| std::cmp::Reverse(role as u8));
-    let step = (rect.width() * 0.55 / captives.len() as f32).min(16.0);
+    // Alone on their line, they may have all of it.
+    let share = if rect.height() < 30.0 { 1.0 } else { 0.55 };
+    let step = (rect.width() * share / captives.len() as f32).min(16.0);
     for (place, &(role, seat)) in captives.iter().enumerate() {
         let centre = rect.right_center() - vec2(step * (place as f32 + 0.5), 2.0);
         portraits.paint(

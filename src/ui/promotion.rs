@@ -1,7 +1,7 @@
 //! Choosing what a pawn becomes.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Align2, RichText, vec2};
+use bevy_egui::egui::{self, Align2, vec2};
 
 use super::{
     Panels,
@@ -39,12 +39,9 @@ fn draw_chooser(
                 egui::Vec2::splat(width + 8.0),
             );
             portraits.paint(ui, active.position().turn(), role, picture);
-            widgets::write(
-                ui,
-                response.rect.shrink(7.0),
-                Align2::CENTER_BOTTOM,
-                RichText::new(name).color(ink),
-            );
+            let (room, font) =
+                (response.rect.shrink2(vec2(2.0, 7.0)), egui::FontId::proportional(16.0));
+            widgets::write_fitted(ui, room, Align2::CENTER_BOTTOM, name, font, ink);
             if response.clicked() {
                 intents.write(active.intend_move(mv));
             }

@@ -14,6 +14,7 @@ mod games;
 mod imports;
 mod interface;
 mod keyboard;
+mod layout;
 mod monkey;
 mod pacing;
 mod results;

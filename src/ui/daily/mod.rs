@@ -83,7 +83,9 @@ fn show_date(ui: &mut Ui, date: Date, today: Date, commands: &mut Commands) {
         let size = egui::vec2(ui.available_width() - TOUCH - GAP, TOUCH);
         ui.allocate_ui_with_layout(size, egui::Layout::top_down(egui::Align::Center), |ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
-            ui.label(RichText::new("Daily Opening").font(theme::display_font(21.0)));
+            let font =
+                widgets::shrunk_to_fit(ui, "Daily Opening", theme::display_font(21.0), size.x);
+            ui.label(RichText::new("Daily Opening").font(font));
             widgets::note(ui, &format!("{} {}", wording::day(date), date.year()));
         });
         turn_page(ui, Icon::Forward, "The day after", later);

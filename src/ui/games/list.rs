@@ -54,11 +54,13 @@ fn show_row(ui: &mut Ui, entry: &Entry) -> bool {
     let (response, _) =
         widgets::key(ui, &spoken, Tone::Plain, vec2(ui.available_width(), ROW_HEIGHT));
     let inside = response.rect.shrink2(vec2(12.0, 9.0));
-    let [left, right] =
-        [inside.with_max_x(inside.right() - 84.0), inside.with_min_x(inside.right() - 80.0)];
-    widgets::write(ui, left, Align2::LEFT_TOP, RichText::new(players));
-    widgets::write(ui, right, Align2::RIGHT_TOP, RichText::new(result).size(14.5).color(ink));
-    widgets::write(ui, inside, Align2::LEFT_BOTTOM, RichText::new(detail).small().weak());
+    let (above, below) = inside.split_top_bottom_at_fraction(0.55);
+    let font = egui::FontId::proportional;
+    let width = ui.painter().layout_no_wrap(result.clone(), font(14.5), ink).size().x;
+    let (left, right) = above.split_left_right_at_x(above.right() - width.min(96.0) - GAP);
+    widgets::write_fitted(ui, left, Align2::LEFT_TOP, &players, font(16.0), theme::TEXT);
+    widgets::write_fitted(ui, right, Align2::RIGHT_TOP, &result, font(14.5), ink);
+    widgets::write_fitted(ui, below, Align2::LEFT_BOTTOM, &detail, font(13.5), theme::MUTED);
     response.clicked()
 }
 

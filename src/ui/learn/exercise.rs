@@ -94,10 +94,8 @@ fn show_title(ui: &mut Ui, study: &Study, was_solved: bool, reserved: f32) {
     ui.vertical(|ui| {
         ui.set_width(width);
         ui.spacing_mut().item_spacing.y = 0.0;
-        ui.add(
-            egui::Label::new(RichText::new(&study.title).font(theme::display_font(21.0)))
-                .truncate(),
-        );
+        let font = widgets::shrunk_to_fit(ui, &study.title, theme::display_font(21.0), width);
+        ui.add(egui::Label::new(RichText::new(&study.title).font(font)).wrap());
         widgets::note(ui, &format!("{}{}", study.place, if was_solved { " · solved" } else { "" }));
     });
 }

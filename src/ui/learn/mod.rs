@@ -65,8 +65,9 @@ fn list_lessons(ui: &mut Ui, kind: Kind, lessons: &[Lesson], progress: &Progress
     let mut tapped = None;
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing = vec2(4.0, 4.0);
-        for pair in numbered.chunks(2) {
-            ui.columns(2, |columns| {
+        let abreast = if widgets::is_narrow(ui) { 1 } else { 2 };
+        for pair in numbered.chunks(abreast) {
+            ui.columns(abreast, |columns| {
                 for (ui, &(index, lesson)) in columns.iter_mut().zip(pair) {
                     let tone = if next == Some(index) { Tone::Primary } else { Tone::Plain };
                     if show_lesson(ui, index, &lesson.title, is_done(lesson), tone) {
@@ -91,12 +92,7 @@ fn show_lesson(ui: &mut Ui, index: usize, title: &str, is_done: bool, tone: Tone
         widgets::write(ui, badge, Align2::CENTER_CENTER, number);
     }
     let font = bevy_egui::egui::FontId::proportional(13.5);
-    let galley = ui.painter().layout(title.into(), font, ink, words.width() - 4.0);
-    ui.painter().galley(
-        Align2::LEFT_CENTER.align_size_within_rect(galley.size(), words).min,
-        galley,
-        ink,
-    );
+    widgets::write_fitted(ui, words.shrink(2.0), Align2::LEFT_CENTER, title, font, ink);
     response.clicked()
 }
 

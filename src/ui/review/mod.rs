@@ -49,18 +49,25 @@ fn draw_review(
     }
     let (index, mut wanted) = (active.viewed(), None);
     canvas.panel("review", Height::Half, |ui| {
-        widgets::scrolling(ui, "review", 2.0 * (TOUCH + GAP), |ui| {
-            wanted = graph::show(ui, &reviewing.review, index);
+        widgets::scrolling(ui, "review", TOUCH + GAP, |ui| {
+            // Where not all of it is in view, the words come before the graph.
+            let is_roomy = ui.available_height() > 270.0;
+            if is_roomy {
+                wanted = graph::show(ui, &reviewing.review, index);
+            }
             show_move(ui, &reviewing.review, index);
             if !reviewing.is_complete() {
                 show_progress(ui, &mut reviewing);
             }
             wanted = wanted.or(show_turning_points(ui, &reviewing, index));
+            if !is_roomy {
+                wanted = wanted.or(graph::show(ui, &reviewing.review, index));
+            }
             if ui.available_height() > 160.0 {
                 tally::show(ui, &reviewing.review, ink);
             }
         });
-        widgets::skip_to_foot(ui, 2.0 * TOUCH + GAP);
+        widgets::skip_to_foot(ui, TOUCH);
         let steps = [
             (Icon::Back, "Previous move", index.checked_sub(1)),
             (
@@ -69,18 +76,20 @@ fn draw_review(
                 (index < active.game().moves().len()).then_some(index + 1),
             ),
         ];
-        widgets::row(ui, steps, |ui, (icon, label, to)| {
-            let button = |ui: &mut Ui| widgets::icon_button(ui, icon, label, ui.available_width());
-            if ui.add_enabled_ui(to.is_some(), button).inner {
-                wanted = to;
-            }
-        });
-        ui.columns_const(|[back, again]| {
-            if widgets::button(back, "Back", Tone::Plain) {
+        ui.horizontal(|ui| {
+            ui.spacing_mut().item_spacing.x = GAP / 2.0;
+            let back = egui::vec2(ui.available_width() * 0.22, TOUCH);
+            if ui.allocate_ui(back, |ui| widgets::button(ui, "Back", Tone::Plain)).inner {
                 commands.trigger(Visit::Back);
             }
+            for (icon, label, to) in steps {
+                let button = |ui: &mut Ui| widgets::icon_button(ui, icon, label, TOUCH);
+                if ui.add_enabled_ui(to.is_some(), button).inner {
+                    wanted = to;
+                }
+            }
             let button = |ui: &mut Ui| widgets::button(ui, "Try again from here", Tone::Primary);
-            if again.add_enabled_ui(active.outcome().is_none(), button).inner {
+            if ui.add_enabled_ui(active.outcome().is_none(), button).inner {
                 commands.trigger(Begin::PlayOn);
             }
         });
@@ -113,7 +122,9 @@ fn show_move(ui: &mut Ui, review: &Review, index: usize) {
         // One height for every move, so that the buttons below stay where they are.
         ui.set_min_height(84.0);
         ui.spacing_mut().item_spacing.y = 2.0;
-        ui.add(egui::Label::new(headline).truncate());
+        let font = egui::FontId::proportional(16.0);
+        let font = widgets::shrunk_to_fit(ui, &headline, font, ui.available_width());
+        ui.label(RichText::new(headline).font(font));
         if let Some(grade) = grade {
             ui.label(
                 RichText::new(sentence(grade)).font(theme::display_font(18.0)).color(ink(grade)),

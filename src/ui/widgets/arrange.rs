@@ -4,6 +4,11 @@ use bevy_egui::egui::{self, Ui};
 
 use crate::ui::theme::TOUCH;
 
+/// Whether there is too little width for words to stand side by side.
+pub(in crate::ui) fn is_narrow(ui: &Ui) -> bool {
+    ui.available_width() < 280.0
+}
+
 /// Lays out one cell for each of `items`, side by side and of equal width.
 pub(in crate::ui) fn row<T>(
     ui: &mut Ui,

@@ -7,6 +7,7 @@ use super::{
     words::write,
 };
 use crate::{
+    fonts,
     outside::PageForm,
     ui::theme::{BRASS, RAISED, ROUNDING, TOUCH, WELL},
 };
@@ -20,21 +21,27 @@ pub(in crate::ui) fn text_field(
     limit: usize,
 ) {
     let size = vec2(ui.available_width(), TOUCH);
+    // Letters that the typefaces lack are kept, and stand as dots.
+    let is_masked = !fonts::can_draw(text);
     if let Some(form) = page_form {
         if let Some(entered) = (form.take)(label) {
             *text = entered.chars().filter(|c| !c.is_control()).take(limit).collect();
         }
         let (response, _) = key(ui, label, Tone::Choice(false), size);
         response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, label));
-        let shown =
-            if text.is_empty() { RichText::new(label).weak() } else { RichText::new(&*text) };
+        let shown = match () {
+            () if text.is_empty() => RichText::new(label).weak(),
+            () if is_masked => RichText::new("•".repeat(text.chars().count())),
+            () => RichText::new(&*text),
+        };
         write(ui, response.rect.shrink(12.0), Align2::LEFT_CENTER, shown);
         if response.clicked() {
             (form.open)(label, text, limit);
         }
     } else {
         let frame = egui::Frame::new().fill(WELL).stroke((1.0, RAISED)).corner_radius(ROUNDING);
-        let field = egui::TextEdit::singleline(text).hint_text(label).char_limit(limit);
+        let field =
+            egui::TextEdit::singleline(text).hint_text(label).char_limit(limit).password(is_masked);
         let field = field.frame(frame.inner_margin(egui::Margin::symmetric(11, 0)));
         let response = ui.add_sized(size, field.vertical_align(egui::Align::Center));
         ui.ctx().accesskit_node_builder(response.id, |node| node.set_label(label));

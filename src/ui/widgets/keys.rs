@@ -8,7 +8,7 @@ use bevy_egui::egui::{
 };
 
 use super::{
-    arrange::skip_to_foot,
+    arrange::{is_narrow, skip_to_foot},
     words::{write, write_fitted},
 };
 
@@ -95,7 +95,7 @@ pub(in crate::ui) fn button(ui: &mut Ui, label: &str, tone: Tone) -> bool {
 pub(in crate::ui) fn named_button(ui: &mut Ui, label: &str, name: &str, tone: Tone) -> bool {
     let (response, ink) = key(ui, name, tone, vec2(ui.available_width(), TOUCH));
     let is_narrow = response.rect.width() < 72.0;
-    let room = response.rect.shrink(if is_narrow { 3.0 } else { 6.0 });
+    let room = response.rect.shrink2(vec2(if is_narrow { 2.0 } else { 6.0 }, 3.0));
     write_fitted(
         ui,
         room,
@@ -122,7 +122,7 @@ pub(in crate::ui) fn icon_button(ui: &mut Ui, icon: Icon, label: &str, width: f3
     if words.size().x.max(46.0) + 44.0 < width {
         centre.x -= words.size().x / 2.0 + 4.0;
         ui.painter().galley(centre + vec2(16.0, -words.size().y / 2.0), words, ink);
-    } else if width > TOUCH {
+    } else if width > TOUCH + 4.0 {
         let first_word = label.split(' ').next().unwrap_or(label);
         centre.y -= 7.0;
         write(
@@ -140,12 +140,9 @@ pub(in crate::ui) fn icon_button(ui: &mut Ui, icon: Icon, label: &str, width: f3
 pub(in crate::ui) fn tile(ui: &mut Ui, icon: Icon, label: &str) -> bool {
     let (response, ink) = key(ui, label, Tone::Plain, vec2(ui.available_width(), 60.0));
     icon.paint(ui.painter(), response.rect.center() - vec2(0.0, 10.0), 19.0, BRASS);
-    write(
-        ui,
-        response.rect.shrink2(vec2(2.0, 7.0)),
-        Align2::CENTER_BOTTOM,
-        RichText::new(label).small().color(ink),
-    );
+    let room = response.rect.shrink2(vec2(2.0, 7.0));
+    let room = room.with_min_y(room.bottom() - 18.0);
+    write_fitted(ui, room, Align2::CENTER_BOTTOM, label, FontId::proportional(13.5), ink);
     response.clicked()
 }
 
@@ -157,16 +154,18 @@ pub(in crate::ui) fn big_button(
     detail: &str,
     tone: Tone,
 ) -> bool {
-    let (response, ink) = key(ui, title, tone, vec2(ui.available_width(), 64.0));
+    let height = if is_narrow(ui) { 78.0 } else { 64.0 };
+    let (response, ink) = key(ui, title, tone, vec2(ui.available_width(), height));
     let inside = response.rect.shrink(10.0);
     let accent = if tone == Tone::Primary { ink } else { BRASS };
     icon.paint(ui.painter(), inside.left_center() + vec2(18.0, 0.0), 25.0, accent);
     let inside = inside.with_min_x(inside.left() + 46.0);
-    write_fitted(ui, inside, Align2::LEFT_TOP, title, theme::display_font(19.0), ink);
+    let (above, below) = inside.split_top_bottom_at_y(inside.top() + 24.0);
+    write_fitted(ui, above, Align2::LEFT_TOP, title, theme::display_font(19.0), ink);
     write_fitted(
         ui,
-        inside,
-        Align2::LEFT_BOTTOM,
+        below,
+        Align2::LEFT_CENTER,
         detail,
         FontId::proportional(13.5),
         ink.gamma_multiply(0.88),
@@ -179,12 +178,8 @@ pub(in crate::ui) fn switch(ui: &mut Ui, label: &str, is_on: &mut bool) {
     *is_on ^= response.clicked();
     let inside = response.rect.shrink(11.0);
     let track = inside.with_min_x(inside.right() - 40.0);
-    write(
-        ui,
-        inside.with_max_x(track.left()),
-        Align2::LEFT_CENTER,
-        RichText::new(label).color(ink),
-    );
+    let room = response.rect.shrink2(vec2(11.0, 3.0)).with_max_x(track.left());
+    write_fitted(ui, room, Align2::LEFT_CENTER, label, FontId::proportional(16.0), ink);
     let (fill, knob, side) = if *is_on { (BRASS, ON_BRASS, 9.0) } else { (EDGE, MUTED, -9.0) };
     ui.painter().rect_filled(track, 11, fill);
     ui.painter().circle_filled(track.center() + vec2(side, 0.0), 8.0, knob);

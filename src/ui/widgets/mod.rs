@@ -6,10 +6,10 @@ mod field;
 mod keys;
 mod words;
 
-pub(super) use arrange::{row, scrolling, skip_to_foot};
+pub(super) use arrange::{is_narrow, row, scrolling, skip_to_foot};
 pub(super) use choices::{choices, player_choices};
 pub(super) use field::text_field;
 pub(super) use keys::{
     Tone, big_button, button, footer_button, icon_button, key, named_button, switch, tile,
 };
-pub(super) use words::{figure, legend, note, ornament, write};
+pub(super) use words::{figure, legend, note, ornament, shrunk_to_fit, write, write_fitted};

@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{
     Align2, Color32, FontId, Rect, RichText, Sense, TextStyle, TextWrapMode, Ui, WidgetInfo,
-    WidgetText, WidgetType, vec2,
+    WidgetText, WidgetType, text::LayoutJob, vec2,
 };
 
 use crate::ui::{
@@ -46,19 +46,35 @@ pub(in crate::ui) fn write(ui: &Ui, rect: Rect, align: Align2, text: RichText) {
     ui.painter().galley(align.align_size_within_rect(galley.size(), rect).min, galley, TEXT);
 }
 
-/// As [`write()`], but shrinking the text by up to a third before it is cut.
-pub(super) fn write_fitted(
+/// `font`, made up to a third smaller so that `text` is no wider than `width` on one line.
+pub(in crate::ui) fn shrunk_to_fit(ui: &Ui, text: &str, mut font: FontId, width: f32) -> FontId {
+    let needed = ui.painter().layout_no_wrap(text.into(), font.clone(), TEXT).size().x;
+    // Half points keep the number of sizes in the font atlas small.
+    font.size = (2.0 * font.size * ((width - 2.0) / needed).clamp(0.66, 1.0)).floor() / 2.0;
+    font
+}
+
+/// As [`write()`], but on two lines if `rect` has room for them, and smaller before it is cut.
+pub(in crate::ui) fn write_fitted(
     ui: &Ui,
     rect: Rect,
     align: Align2,
     text: &str,
-    mut font: FontId,
+    font: FontId,
     ink: Color32,
 ) {
-    let width = ui.painter().layout_no_wrap(text.into(), font.clone(), ink).size().x;
-    // Half points keep the number of sizes in the font atlas small.
-    font.size = (2.0 * font.size * ((rect.width() - 2.0) / width).clamp(0.66, 1.0)).floor() / 2.0;
-    write(ui, rect, align, RichText::new(text).font(font).color(ink));
+    let one_line = shrunk_to_fit(ui, text, font.clone(), rect.width());
+    let two_lines = FontId { size: font.size.min(13.5), ..font };
+    let mut job = LayoutJob::simple(text.into(), two_lines.clone(), ink, rect.width());
+    job.halign = align.x();
+    let galley = ui.painter().layout_job(job);
+    let has_whole_words = galley.rows.len() <= text.split(' ').count();
+    if one_line.size < two_lines.size && has_whole_words && galley.size().y <= rect.height() {
+        let corner = align.align_size_within_rect(galley.size(), rect).min;
+        ui.painter().galley(corner - galley.rect.min.to_vec2(), galley, ink);
+    } else {
+        write(ui, rect, align, RichText::new(text).font(one_line).color(ink));
+    }
 }
 
 /// The small heading over a group of controls.

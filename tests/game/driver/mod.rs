@@ -2,6 +2,7 @@
 
 mod input;
 mod panels;
+mod print;
 
 use std::{collections::HashSet, fs, path::Path, sync::Arc, thread, time::Duration};
 
@@ -138,6 +139,7 @@ impl Driver {
                 platform.time_in_sight += time.delta();
             }
         })
+        .add_plugins(print::plugin)
         .init_resource::<Sent>()
         .add_systems(
             Last,
