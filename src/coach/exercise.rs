@@ -48,7 +48,7 @@ impl Task {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Stage {
+pub(crate) enum StudyState {
     Asking,
     OnTrack,
     Wrong(String),
@@ -64,7 +64,7 @@ pub(crate) struct Study {
     pub(crate) place: String,
     pub(crate) question: String,
     pub(crate) praise: String,
-    pub(crate) stage: Stage,
+    pub(crate) state: StudyState,
 
     lit: Vec<Spot>,
     wrong: BTreeMap<String, String>,
@@ -127,7 +127,7 @@ impl Study {
             place: String::new(),
             question,
             praise: "Solved.".into(),
-            stage: Stage::Asking,
+            state: StudyState::Asking,
 
             lit: Vec::new(),
             wrong: BTreeMap::new(),
@@ -143,17 +143,17 @@ fn answer_try(
 ) {
     let Mode::Exercise(attempt) = active.live().mode() else { return };
     let game = active.live().game();
-    study.stage = match (attempt.feedback(), game.moves().last()) {
+    study.state = match (attempt.feedback(), game.moves().last()) {
         (Some(Feedback::Wrong(miss)), Some(mv)) => {
             let written = study.wrong.get(&mv.to_string()).or(study.otherwise.as_ref());
-            Stage::Wrong(written.cloned().unwrap_or_else(|| sentence(miss)))
+            StudyState::Wrong(written.cloned().unwrap_or_else(|| sentence(miss)))
         }
-        (Some(Feedback::OnTrack(_)), _) => Stage::OnTrack,
-        (Some(Feedback::Solved), _) => Stage::Solved,
-        _ => study.stage.clone(),
+        (Some(Feedback::OnTrack(_)), _) => StudyState::OnTrack,
+        (Some(Feedback::Solved), _) => StudyState::Solved,
+        _ => study.state.clone(),
     };
     match study.task {
-        _ if study.stage != Stage::Solved => {}
+        _ if study.state != StudyState::Solved => {}
         Task::Lesson { kind, lesson, step } if step + 1 == lessons.of(kind)[lesson].steps.len() => {
             progress.finish_lesson(kind, &lessons.of(kind)[lesson].id);
         }

@@ -9,7 +9,7 @@ mod solitaire;
 
 use bevy::prelude::*;
 pub(crate) use editor::Editor;
-pub(crate) use exercise::{Stage, Study, Task};
+pub(crate) use exercise::{Study, StudyState, Task};
 pub(crate) use hint::{Hint, HintWanted};
 pub(crate) use lessons::{Lesson, Lessons};
 pub(crate) use review::Reviewing;

@@ -10,7 +10,7 @@ use starboard_engine::{
     record,
 };
 
-use super::{Visit, begin::Seat};
+use super::{Visit, begin::Present};
 use crate::{
     Incoming, Launch,
     notice::Notices,
@@ -41,7 +41,7 @@ fn open_first_screen(mut launch: ResMut<Launch>, mut inbox: Inbox) {
     match (<[Game; 1]>::try_from(std::mem::take(&mut launch.records)), inbox.saves.last_played()) {
         (Ok([game]), _) => inbox.open_game(game, false, false),
         (Err(games), _) if !games.is_empty() => inbox.list(games, Vec::new()),
-        (_, Some(last)) => inbox.commands.trigger(Seat { active: last.clone(), is_kept: false }),
+        (_, Some(last)) => inbox.commands.trigger(Present { active: last.clone(), is_kept: false }),
         (_, None) => inbox.commands.trigger(Visit::Home),
     }
 }
@@ -119,7 +119,7 @@ impl Inbox<'_, '_> {
         if active.outcome().is_some() {
             active = active.in_mode(Mode::Replay);
         }
-        self.commands.trigger(Seat { active, is_kept });
+        self.commands.trigger(Present { active, is_kept });
     }
 
     fn list(&mut self, games: Vec<Game>, faults: Vec<String>) {

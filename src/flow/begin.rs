@@ -16,7 +16,7 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(begin).add_observer(seat);
+    app.add_observer(begin).add_observer(present);
 }
 
 #[derive(Event, Clone)]
@@ -37,7 +37,7 @@ pub(crate) enum Begin {
 
 /// Shows a game, unless that would spoil a first try.
 #[derive(Event)]
-pub(super) struct Seat {
+pub(super) struct Present {
     pub(super) active: ActiveMatch,
     /// Whether it is saved now, as the game to come back to, or only from its first change on.
     pub(super) is_kept: bool,
@@ -90,17 +90,17 @@ fn begin(
         }
     };
     if let Some(active) = active {
-        commands.trigger(Seat { active, is_kept });
+        commands.trigger(Present { active, is_kept });
     }
 }
 
-fn seat(
-    mut event: On<Seat>,
+fn present(
+    mut event: On<Present>,
     mut commands: Commands,
     platform: Res<PlatformInfo>,
     (mut saves, mut notices): (ResMut<Saves>, ResMut<Notices>),
 ) {
-    let Seat { active, is_kept } = &mut *event;
+    let Present { active, is_kept } = &mut *event;
     if *is_kept {
         saves.keep(active);
     }

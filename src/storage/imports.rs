@@ -8,13 +8,13 @@ use bevy::{prelude::*, window::RequestRedraw};
 use starboard_engine::daily::Date;
 
 use super::{
-    BATCH, Backup, Day, Saves, catalogue, days,
+    BATCH, Backup, Day, Entry, Saves, catalogue, days,
     format::FormatError,
     games::{SavedGame, key},
 };
 use crate::{
     notice::Notices,
-    play::{ActiveMatch, Origin, Slot},
+    play::{ActiveMatch, Intent, Origin, Slot},
     wording::count,
 };
 
@@ -109,8 +109,7 @@ impl Import {
             Some(_) => return Ok(None),
             None => {
                 // Of two copies that have gone different ways, only one result may count.
-                let is_rival =
-                    |it: &super::Entry| it.identity == identity && it.origin == Origin::Own;
+                let is_rival = |it: &Entry| it.identity == identity && it.origin == Origin::Own;
                 if game.id().is_some()
                     && saved.origin == Origin::Own
                     && saves.entries().values().any(is_rival)
@@ -177,7 +176,7 @@ pub(super) fn work(
     mut imports: ResMut<Imports>,
     mut saves: ResMut<Saves>,
     active: Res<ActiveMatch>,
-    mut intents: MessageWriter<crate::play::Intent>,
+    mut intents: MessageWriter<Intent>,
     mut notices: ResMut<Notices>,
     mut redraws: MessageWriter<RequestRedraw>,
 ) {

@@ -16,7 +16,7 @@ use super::Layout;
 pub struct Figurine {
     /// The man as the game has it, even while the entity is still on its way.
     pub man: Man,
-    /// Its place in the sitting's list of men.
+    /// Its place in the match's list of men.
     pub(super) index: usize,
 }
 

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::Ui;
-use starboard_engine::Action;
+use starboard_engine::{Action, daily::Date};
 
 use super::{
     icons::Icon,
@@ -53,7 +53,7 @@ pub(super) enum Button {
     Review,
     PlayOn,
     Rematch,
-    Results(starboard_engine::daily::Date),
+    Results(Date),
     CallOff,
     Share,
     Menu,

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::{
     EguiPrimaryContextPass,
-    egui::{self, Align2, RichText, Ui},
+    egui::{self, Align2, RichText, Ui, text::LayoutJob},
 };
 
 use starboard_engine::{Kind, Mover};
@@ -89,7 +89,8 @@ fn offer_lessons(ui: &mut Ui, kind: Kind, height: f32, commands: &mut Commands) 
     };
     let lay_out = |text: String| {
         let font = egui::FontId::proportional(13.5);
-        ui.painter().layout(text, font, theme::TEXT, words.width())
+        let job = LayoutJob::simple(text, font, theme::TEXT, words.width());
+        ui.painter().layout_job(LayoutJob { halign: egui::Align::Center, ..job })
     };
     let whole = Some(lay_out(format!("{aim} {means}"))).filter(|it| it.size().y <= words.height());
     let galley = whole.unwrap_or_else(|| lay_out(aim.into()));

@@ -161,7 +161,7 @@ fn show_captives(
             ui,
             seat,
             role,
-            Rect::from_center_size(centre, egui::Vec2::splat(rect.height() + 4.0)),
+            Rect::from_center_size(centre, egui::Vec2::splat(rect.height().max(26.0) + 4.0)),
         );
     }
     step * captives.len() as f32

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, RichText, Ui};
 
 use crate::{
-    coach::{Hint, HintWanted, Lessons, Stage, Study, Task},
+    coach::{Hint, HintWanted, Lessons, Study, StudyState, Task},
     flow::{Learn, Visit},
     play::ActiveMatch,
     states::Screen,
@@ -30,7 +30,7 @@ fn draw_exercise(
     lessons: Res<Lessons>,
 ) {
     let next = study.task.next(&lessons);
-    let is_solved = study.stage == Stage::Solved;
+    let is_solved = study.state == StudyState::Solved;
     let was_solved =
         matches!(study.task, Task::Puzzle { .. }) && progress.has_solved(active.game().start());
     canvas.panel("exercise", Height::Card, |ui| {
@@ -104,11 +104,11 @@ fn show_title(ui: &mut Ui, study: &Study, was_solved: bool, reserved: f32) {
 fn show_words(ui: &mut Ui, study: &Study) {
     let mut say =
         |text: &str, ink| _ = ui.add(egui::Label::new(RichText::new(text).color(ink)).wrap());
-    match &study.stage {
-        Stage::Asking => return say(&study.question, theme::TEXT),
-        Stage::Solved => return say(&study.praise, theme::GAIN),
-        Stage::OnTrack => say("Right so far. Go on.", theme::GAIN),
-        Stage::Wrong(why) => say(why, theme::LOSS),
+    match &study.state {
+        StudyState::Asking => return say(&study.question, theme::TEXT),
+        StudyState::Solved => return say(&study.praise, theme::GAIN),
+        StudyState::OnTrack => say("Right so far. Go on.", theme::GAIN),
+        StudyState::Wrong(why) => say(why, theme::LOSS),
     }
     say(&study.question, theme::MUTED);
 }
