@@ -17,6 +17,8 @@ pub struct Notices {
     is_lasting: bool,
     /// Troubles, which stay until they are dismissed.
     pub alerts: Vec<String>,
+    /// The alert, if any, that comes with a button to export the saves.
+    pub(crate) export_alert: Option<String>,
 }
 
 impl Notices {

@@ -56,8 +56,8 @@ pub(crate) struct Engine(pub(crate) Box<dyn EngineLink>);
 /// Only browsers have it.
 #[derive(Resource)]
 pub(crate) struct PageForm {
-    /// Opens a form, given its label, the text so far, and the most characters.
-    pub(crate) open: fn(&str, &str, usize),
-    /// What was entered in the form with this label, once.
-    pub(crate) take: fn(&str) -> Option<String>,
+    /// Opens a form, given its field's id and label, the text so far, and the most characters.
+    pub(crate) open: fn(u64, &str, &str, usize),
+    /// What was entered for the field with this id, once.
+    pub(crate) take: fn(u64) -> Option<String>,
 }

@@ -37,7 +37,7 @@ pub(crate) fn plugin(app: &mut App) {
         .add_systems(Update, follow_other_copies.in_set(AppSystems::Point))
         .add_systems(Update, (save_game, imports::work, delete).chain().in_set(AppSystems::Show))
         .add_systems(Update, read_list.after(AppSystems::Show).run_if(in_state(Screen::Games)))
-        .add_systems(Last, (save_settings, progress::keep_in_step, report_troubles).chain());
+        .add_systems(Last, (save_settings, progress::keep_in_step, finish_saving).chain());
 }
 
 const SETTINGS: &str = "settings";
@@ -158,11 +158,12 @@ fn save_settings(
     }
 }
 
-fn report_troubles(
+fn finish_saving(
     mut saves: ResMut<Saves>,
     mut notices: ResMut<Notices>,
     mut redraws: MessageWriter<RequestRedraw>,
 ) {
+    saves.vault.flush();
     for trouble in saves.vault.take_troubles() {
         notices.alert(trouble);
         redraws.write(RequestRedraw);

@@ -67,20 +67,16 @@ impl Vault {
     }
 
     /// Whether some archived values have been neither stored nor refused yet.
-    #[allow(dead_code)]
     pub(super) fn is_writing(&self) -> bool {
         self.sent.is_some() || !self.queued.is_empty()
     }
 
     /// Whether the store has confirmed the latest value of `key`.
-    #[allow(dead_code)]
     pub(super) fn is_saved(&self, key: &str) -> bool {
         !self.unsaved.contains_key(key)
     }
 
-    /// To be called at the end of every frame, since it also [flushes](Self::flush).
     pub(super) fn take_troubles(&mut self) -> Vec<String> {
-        self.flush();
         std::mem::take(&mut self.troubles)
     }
 
@@ -92,7 +88,6 @@ impl Vault {
 
     /// Every key that begins with `prefix`, saved or not, in the order of their text.
     /// It looks through the whole store, so it is not for every frame.
-    #[allow(dead_code)]
     pub(super) fn keys(&mut self, prefix: &str) -> Vec<String> {
         let mut keys: BTreeSet<_> = self.unsaved.keys().cloned().collect();
         match self.store.as_mut().map_or(Ok(Vec::new()), |store| store.keys()) {
@@ -157,7 +152,6 @@ impl Vault {
     }
 
     /// Saves `value` soon, along with the frame's others, where there is most room.
-    #[allow(dead_code)]
     pub(super) fn archive(&mut self, key: &str, value: &impl Serialize) {
         if self.hold(key, value, true) {
             self.queued.insert(key.into());
@@ -165,7 +159,6 @@ impl Vault {
     }
 
     /// Sends to the archive those values that were written at once and no longer need to be.
-    #[allow(dead_code)]
     pub(super) fn make_room(&mut self, may_move: impl Fn(&str) -> bool) {
         if let Some(store) = &mut self.store {
             store.make_room(&may_move);
@@ -241,7 +234,8 @@ impl Vault {
     }
 
     /// Hands the archive its next batch, hears how the last one went, and tries again what failed.
-    fn flush(&mut self) {
+    /// Every frame ends with this.
+    pub(super) fn flush(&mut self) {
         self.take_receipt();
         if self.failed_at.is_some_and(|at| at.elapsed() >= RETRY_AFTER) {
             self.catch_up();

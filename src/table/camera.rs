@@ -1,8 +1,11 @@
 //! The camera: it fits the board to the space that the panels leave, and orbits within limits.
 
 use bevy::{
-    camera::SubCameraView, core_pipeline::tonemapping::Tonemapping, light::cluster::ClusterConfig,
-    prelude::*, window::RequestRedraw,
+    camera::SubCameraView,
+    core_pipeline::tonemapping::Tonemapping,
+    light::cluster::{ClusterConfig, GlobalClusterSettings},
+    prelude::*,
+    window::RequestRedraw,
 };
 use starboard_engine::lineup::Spot;
 
@@ -77,9 +80,13 @@ struct Rig(Option<(Quat, Framing)>);
 #[derive(Resource, Default, PartialEq)]
 pub(super) struct Facing(pub(super) f32);
 
-fn spawn_camera(mut commands: Commands) {
-    // The materials do their own lighting and exposure.
-    commands.spawn((Camera3d::default(), Rig::default(), Tonemapping::None, ClusterConfig::Single));
+/// The materials do their own lighting and exposure, so there are no lights to sort into clusters.
+fn spawn_camera(mut commands: Commands, clustering: Option<ResMut<GlobalClusterSettings>>) {
+    // On the GPU, Bevy makes a texture of the clusters even when there are none, which is an error.
+    if let Some(mut clustering) = clustering {
+        clustering.gpu_clustering = None;
+    }
+    commands.spawn((Camera3d::default(), Rig::default(), Tonemapping::None, ClusterConfig::None));
 }
 
 /// The view waits until the last move has been seen.

@@ -176,6 +176,7 @@ fn name_friends(ui: &mut Ui, page_form: Option<&PageForm>, config: &mut GameConf
             widgets::text_field(
                 ui,
                 page_form,
+                egui::Id::new(("name", seat.index())),
                 &label,
                 &mut config.names[seat.index()],
                 NAME_LENGTH,

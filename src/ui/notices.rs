@@ -70,8 +70,8 @@ fn draw_alert(
     let frame = theme::card().stroke(Stroke::new(1.5, theme::BRASS));
     canvas.float("alert", Align2::CENTER_TOP, frame, |ui| {
         ui.set_min_width(ui.available_width());
-        ui.add(egui::Label::new(alert).wrap());
-        if saves.has_unsaved() {
+        ui.add(egui::Label::new(&alert).wrap());
+        if saves.has_unsaved() || notices.export_alert.as_ref() == Some(&alert) {
             games::offer_export(ui, &mut commands);
         }
         if widgets::button(ui, "OK", Tone::Plain) {

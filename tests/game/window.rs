@@ -7,7 +7,7 @@ use std::{
     path::Path,
     process::{Child, Command, Stdio},
     thread,
-    time::Duration,
+    time::{Duration, Instant},
 };
 
 use bevy::{
@@ -15,6 +15,7 @@ use bevy::{
     image::{CompressedImageFormats, ImageSampler, ImageType},
     prelude::*,
 };
+use bevy_pkv::PkvStore;
 use tempfile::TempDir;
 
 use crate::driver::{Driver, hole};
@@ -68,7 +69,9 @@ impl Desktop {
     }
 
     fn starboard(&self, dir: &Path) -> Command {
-        fs::write(dir.join("record.txt"), RECORD).unwrap();
+        if !dir.join("record.txt").exists() {
+            fs::write(dir.join("record.txt"), RECORD).unwrap();
+        }
         let mut command = self.command(env!("CARGO_BIN_EXE_starboard"));
         command.current_dir(dir).args(["record.txt", "--data-dir", "."]);
         command
@@ -83,7 +86,7 @@ impl Desktop {
     /// The window's id. It takes the game's name once the table is drawn.
     fn wait_for_the_table(&self) -> String {
         wait_for("the table", || {
-            Some(self.ask("xdotool search --name Checkers")).filter(|id| !id.is_empty())
+            Some(self.ask("xdotool search --name .-.Starboard")).filter(|id| !id.is_empty())
         })
     }
 
@@ -113,6 +116,13 @@ fn wait_for<T>(what: &str, mut attempt: impl FnMut() -> Option<T>) -> T {
 fn pixels<const N: usize>(holes: [u8; N]) -> [UVec2; N] {
     let mut twin = Driver::in_new_dir(Some(RECORD), SIZE);
     holes.map(|number| twin.pixel(hole(number)).round().as_uvec2())
+}
+
+/// The first game's save, read from a copy, since a running game locks its saves.
+fn saved_game(dir: &Path) -> Option<String> {
+    let copy = TempDir::new().unwrap();
+    fs::copy(dir.join("saves.redb"), copy.path().join("saves.redb")).ok()?;
+    PkvStore::new_in_dir_with_filename(copy.path(), "saves.redb").get("game.1").ok()
 }
 
 #[test]
@@ -181,4 +191,71 @@ fn the_window_has_an_icon_and_opens_at_its_last_size() {
     let _game = Running(desktop.starboard(dir.path()).spawn().unwrap());
     let window = desktop.wait_for_the_table();
     assert!(geometry(&window).ends_with("360x420"), "{}", geometry(&window));
+}
+
+#[test]
+fn an_absence_is_not_charged_to_the_clock() {
+    const ABSENCE: Duration = Duration::from_secs(4);
+    let (desktop, dir) = (Desktop::start(), TempDir::new().unwrap());
+    let record = "[Setup \"KNBQR/RQBNK\"][TimeControl \"3600+0\"] 12-14 26-24";
+    fs::write(dir.path().join("record.txt"), record).unwrap();
+    let _game = Running(desktop.small_starboard(dir.path()).spawn().unwrap());
+    let (window, root) =
+        (desktop.wait_for_the_table(), desktop.ask("xdotool search --maxdepth 0 --name .*"));
+    let focus = |window: &str| desktop.ask(&format!("xdotool windowfocus --sync {window}"));
+    let left = || {
+        let save = saved_game(dir.path())?;
+        let white = save.split_once("[Clocks \\\"")?.1.split(' ').next()?;
+        white.parse().map(Duration::from_millis).ok()
+    };
+    focus(&window);
+    wait_for("a running clock", left);
+    focus(&root);
+    let before = wait_for("a stopped clock", || {
+        let before = left();
+        thread::sleep(ABSENCE);
+        before.filter(|_| left() == before)
+    });
+
+    let back_at = Instant::now();
+    focus(&window);
+    let second = Duration::from_secs(1);
+    let after = wait_for("the clock to go on", || left().filter(|&now| now + second < before));
+    assert!(before - after <= back_at.elapsed(), "{before:?} became {after:?}");
+}
+
+#[test]
+fn the_computer_wakes_the_game_and_the_audio_device_is_held_only_for_sounds() {
+    let (desktop, dir) = (Desktop::start(), TempDir::new().unwrap());
+    fs::write(dir.path().join("record.txt"), "[Level2 \"master\"]").unwrap();
+    fs::write(dir.path().join("alsa.conf"), "pcm.default { type null }").unwrap();
+    let mut command = desktop.small_starboard(dir.path());
+    let game =
+        Running(command.env("ALSA_CONFIG_PATH", dir.path().join("alsa.conf")).spawn().unwrap());
+    let holds_device = || {
+        let mut threads = fs::read_dir(format!("/proc/{}/task", game.0.id())).unwrap().flatten();
+        threads
+            .any(|it| fs::read(it.path().join("comm")).is_ok_and(|name| name.starts_with(b"cpal")))
+    };
+    let window = desktop.wait_for_the_table();
+    assert!(!holds_device());
+    desktop.ask(&format!("xdotool windowfocus --sync {window} key 4 minus 1 5 Return"));
+    wait_for("a sound", || holds_device().then_some(()));
+    wait_for("the reply", || saved_game(dir.path()).filter(|save| save.contains("viewed:2")));
+    wait_for("the device's release", || (!holds_device()).then_some(()));
+}
+
+#[test]
+fn a_graphics_error_is_explained() {
+    let (desktop, dir) = (Desktop::start(), TempDir::new().unwrap());
+    let mut command = desktop.small_starboard(dir.path());
+    // With no programs to be found, no dialog waits for an answer.
+    command.env("PATH", "").stderr(fs::File::create(dir.path().join("errors")).unwrap());
+    let mut game = Running(command.spawn().unwrap());
+    let window = desktop.wait_for_the_table();
+    // Wider than any adapter's textures.
+    desktop.ask(&format!("xdotool windowsize {window} 32767 50"));
+    assert!(!wait_for("the exit", || game.0.try_wait().unwrap()).success());
+    let errors = fs::read_to_string(dir.path().join("errors")).unwrap();
+    assert!(errors.contains("error: the graphics adapter could not draw the table"), "{errors}");
 }

@@ -4,22 +4,27 @@ const IDLE_MS = 10_000;
 
 /** @type {AudioContext | undefined} */
 let context;
-/** @type {ReturnType<typeof setTimeout> | undefined} */
+/** @type {ReturnType<typeof setTimeout> | undefined} Set while the device is held. */
 let idleTimer;
 let isMuted = true;
 
-/** @returns {AudioContext | undefined} */
-function rouse() {
+/**
+ * @param {Event} [tap]
+ * @returns {AudioContext | undefined}
+ */
+function rouse(tap) {
   if (isMuted || !("AudioContext" in window) || navigator.userActivation?.hasBeenActive === false) return undefined;
   context ??= new AudioContext();
   // With no sound device this fails, and the game is simply silent.
-  context.resume().catch(() => {});
+  if (tap || idleTimer === undefined) context.resume().catch(() => {});
   clearTimeout(idleTimer);
   idleTimer = setTimeout(rest, IDLE_MS);
   return context;
 }
 
 function rest() {
+  clearTimeout(idleTimer);
+  idleTimer = undefined;
   context?.suspend().catch(() => {});
 }
 

@@ -1,6 +1,6 @@
 // The canvas's panels again as real buttons and text, for screen readers.
 
-import { controls, moveField, position } from "./page.js";
+import { controls, moveField } from "./page.js";
 
 /** @type {Map<string, HTMLElement>} By tag and key. Elements are kept, so that the focus is. */
 let shown = new Map();
@@ -12,8 +12,11 @@ export function onPress(press) {
   });
 }
 
-/** @param {string[]} fields A key, a kind and the words of each control. */
-export function showControls(fields) {
+/**
+ * @param {string[]} fields A key, a kind and the words of each control.
+ * @param {boolean} isAtTable Whether a focus whose control has gone belongs in the move field.
+ */
+export function showControls(fields, isAtTable) {
   const hadFocus = controls.contains(document.activeElement);
   /** @type {Map<string, HTMLElement>} */
   const wanted = new Map();
@@ -34,7 +37,6 @@ export function showControls(fields) {
   });
   shown = wanted;
   if (hadFocus && !controls.contains(document.activeElement)) {
-    const hasMenu = [...shown.values()].some((element) => element.textContent === "Menu");
-    (position.textContent && hasMenu ? moveField : (controls.querySelector("button") ?? moveField)).focus();
+    (isAtTable ? moveField : (controls.querySelector("button") ?? moveField)).focus();
   }
 }

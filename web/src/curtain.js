@@ -14,19 +14,24 @@ export function showWaiting(text) {
   delete document.body.dataset.ready;
 }
 
+/** @returns {boolean} */
+export function hasFailed() {
+  return !retry.hidden;
+}
+
 /**
  * Only the first failure is shown, since any others follow from it.
  * @param {string} text
  */
 export function showFailure(text) {
-  if (!retry.hidden) return;
+  if (hasFailed()) return;
   showWaiting(text);
   progress.hidden = true;
   retry.hidden = false;
 }
 
 export function lift() {
-  if (curtain.hidden || !retry.hidden) return;
+  if (curtain.hidden || hasFailed()) return;
   curtain.hidden = true;
   document.body.dataset.ready = "";
 }

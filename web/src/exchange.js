@@ -23,8 +23,8 @@ const entryField = element("entry-text", HTMLInputElement);
 
 export class Exchange {
   #game;
-  /** @type {Map<string, string>} What has been entered and not yet taken, by label. */
-  #entries = new Map();
+  /** @type {{ field: bigint, text?: string } | undefined} Which field last asked for text, and the answer. */
+  #entry;
 
   /** @param {Game} game */
   constructor(game) {
@@ -36,7 +36,7 @@ export class Exchange {
     onSubmit(copyForm, () => this.copy(copyField.value));
     onSubmit(openForm, () => this.#openText(openField.value));
     onSubmit(entryForm, () => {
-      this.#entries.set(entryLabel.textContent, entryField.value);
+      if (this.#entry) this.#entry.text = entryField.value;
       this.#game.wake();
     });
     fileField.addEventListener("change", () => this.#openFiles(fileField.files));
@@ -89,11 +89,13 @@ export class Exchange {
   }
 
   /**
+   * @param {bigint} field
    * @param {string} label
    * @param {string} value
    * @param {number} maxLength
    */
-  askText(label, value, maxLength) {
+  askText(field, label, value, maxLength) {
+    this.#entry = { field };
     entryLabel.textContent = label;
     Object.assign(entryField, { value, maxLength });
     show(entryForm);
@@ -101,12 +103,12 @@ export class Exchange {
   }
 
   /**
-   * @param {string} label
+   * @param {bigint} field
    * @returns {string | undefined}
    */
-  takeText(label) {
-    const text = this.#entries.get(label);
-    this.#entries.delete(label);
+  takeText(field) {
+    const text = this.#entry?.field === field ? this.#entry.text : undefined;
+    if (text !== undefined) this.#entry = undefined;
     return text;
   }
 

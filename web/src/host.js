@@ -7,6 +7,7 @@ import { isContextLost, setFullScreen } from "./display.js";
 import { runFrame } from "./game.js";
 import { leaveRecord } from "./links.js";
 import * as page from "./page.js";
+import { takeStorageWarning } from "./risk.js";
 import { EngineLink } from "./engine-link.js";
 
 /**
@@ -30,6 +31,7 @@ export class Host {
   setMuted = setMuted;
   setFullScreen = setFullScreen;
   showControls = showControls;
+  takeStorageWarning = takeStorageWarning;
 
   /** @returns {number[]} */
   today() {
@@ -58,11 +60,15 @@ export class Host {
     this.#alarm = setTimeout(runFrame, Math.ceil(milliseconds));
   }
 
-  /** @param {string} cause */
-  crash(cause) {
+  /**
+   * @param {string} headline
+   * @param {string} cause
+   */
+  crash(headline, cause) {
+    if (curtain.hasFailed()) return;
     console.error(cause);
     leaveRecord(this.#record);
-    curtain.showFailure("Starboard has stopped. Try again to pick up where you were.");
+    curtain.showFailure(`${headline}. Try again to pick up where you were.`);
   }
 
   /** Loads the page afresh, at the same position. */

@@ -1,15 +1,9 @@
 // The Daily Opening, from a friend's link to sharing one's own.
 
-import { GOLDEN_DAYS, expect, test } from "./support.js";
+import { GOLDEN_DAYS, expect, resultLink, test } from "./support.js";
 
 const [{ date, red }] = GOLDEN_DAYS;
 const SCORE = red.length + 2;
-
-function link(name, score) {
-  const holes = red.flatMap((move) => move.split("-").map(Number));
-  const code = Buffer.from([Buffer.byteLength(name), ...Buffer.from(name), ...holes, 255]);
-  return `#daily=${date}.${score}.${code.toString("base64url")}`;
-}
 
 test.use({ reducedMotion: "reduce", permissions: ["clipboard-read", "clipboard-write"] });
 
@@ -22,12 +16,12 @@ test("links are checked, the first try outlasts a reload and midnight, and the s
       }
     };
   }, date);
-  await page.goto(site.url + link("Eve", 15));
+  await page.goto(site.url + resultLink("Eve", 15));
   await player.ready();
   await expect(player.status).toContainText(`it claims a win in 15, but its moves give a win in ${SCORE}`);
   await player.choose("OK");
 
-  await page.evaluate((hash) => (location.hash = hash), link("<i>Ann</i>", SCORE));
+  await page.evaluate((hash) => (location.hash = hash), resultLink("<i>Ann</i>", SCORE));
   await expect(player.controls).toContainText(`<i>Ann</i>: ${SCORE} moves`);
   await expect(player.controls).toContainText(`Par: ${SCORE} moves`);
   await expect(player.controls).not.toContainText(/Watch|Eve/);
@@ -48,7 +42,7 @@ test("links are checked, the first try outlasts a reload and midnight, and the s
   await player.choose("Share result");
   await expect(player.status).toContainText("Copied");
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(
-    `Starboard Daily Opening ${date}\nWon in ${SCORE} moves, level with par!\n${site.url}${link("Zoë", SCORE)}`,
+    `Starboard Daily Opening ${date}\nWon in ${SCORE} moves, level with par!\n${site.url}${resultLink("Zoë", SCORE)}`,
   );
   await expect(player.controls).toContainText("Watch <i>Ann</i>");
 

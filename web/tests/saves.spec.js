@@ -1,7 +1,6 @@
 // Local storage, shared between tabs and sometimes full or damaged.
 
-import fs from "node:fs";
-import { Player, expect, test } from "./support.js";
+import { Player, expect, exported, test } from "./support.js";
 
 const KEY = "starboard.saves/game.1";
 
@@ -18,7 +17,7 @@ test("two tabs follow one game and never write over each other", async ({ player
   await expect.poll(() => player.page.evaluate((key) => localStorage[key], KEY)).toContain("1. 4-15 112-103 2. 6-19");
 });
 
-test("a damaged save is kept aside; with storage full it plays on, says so and offers the export", async ({ player, page }) => {
+test("a damaged save is kept aside; with storage full it plays on, says so for as long as it lasts, and offers the export", async ({ player, page }) => {
   await page.addInitScript(() => (localStorage["starboard.saves/settings"] ??= "{not a save"));
   await player.open("*");
   await expect(player.status).toContainText("A save could not be read");
@@ -38,7 +37,18 @@ test("a damaged save is kept aside; with storage full it plays on, says so and o
   await player.type("112-103");
   await expect(player.status).toContainText("Blue played 112-103.");
 
-  const download = page.waitForEvent("download");
-  await player.choose("Export all saves");
-  expect(fs.readFileSync(await (await download).path(), "utf8")).toContain("1. 4-15 112-103 *");
+  expect(await exported(player)).toContain("1. 4-15 112-103 *");
+
+  await player.choose("OK");
+  await expect(player.status).not.toContainText("could not be read");
+  await player.choose("OK");
+  await player.type("6-19");
+  await expect(player.status).toContainText(/Red played 6-19.*Not saved\.$/);
+  await player.find("Not saved");
+
+  await page.evaluate(() => delete localStorage.filler);
+  await player.type("117-104");
+  await expect(player.status).toContainText("Blue played 117-104.");
+  await expect(player.controls).not.toContainText("Not saved");
+  expect(await page.evaluate((key) => localStorage[key], KEY)).toContain("2. 6-19 117-104");
 });

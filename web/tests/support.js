@@ -18,6 +18,21 @@ export const GOLDEN_DAYS = fs
   .map(([date, ...moves]) => ({ date, moves, red: moves.filter((_, index) => index >= 4 && index % 2 === 0) }));
 const SUB_PATH = "/games/star/";
 
+// The link to a friend's win of the first golden day, with the moves of its par.
+export function resultLink(name, score) {
+  const [{ date, red }] = GOLDEN_DAYS;
+  const holes = red.flatMap((move) => move.split("-").map(Number));
+  const code = Buffer.from([Buffer.byteLength(name), ...Buffer.from(name), ...holes, 255]);
+  return `#daily=${date}.${score}.${code.toString("base64url")}`;
+}
+
+// The text of the export, by way of these controls.
+export async function exported(player, ...controls) {
+  const download = player.page.waitForEvent("download");
+  await player.choose(...controls, "Export all saves");
+  return fs.readFileSync(await (await download).path(), "utf8");
+}
+
 export class Player {
   constructor(page, site, hasTouch) {
     Object.assign(this, { page, site, hasTouch });
@@ -100,6 +115,8 @@ export const test = base.extend({
     });
     await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
     site.url = `http://127.0.0.1:${server.address().port}${SUB_PATH}`;
+    // The same server, which a browser takes for another site.
+    site.foreignUrl = site.url.replace("127.0.0.1", "localhost");
     await use(site);
     server.closeAllConnections();
     server.close();
@@ -111,9 +128,9 @@ export const test = base.extend({
     context.on("weberror", (error) => faults.push(error.error().stack));
     context.on("console", (message) => {
       const isExpected = (site.broken || site.isDown) && message.text().startsWith("Failed to load resource");
-      if (message.type() === "error" && !isExpected) faults.push(message.text());
+      if (message.type() === "error" && !isExpected && !site.expectedError?.test(message.text())) faults.push(message.text());
     });
-    context.on("request", (request) => request.url().startsWith(site.url) || faults.push(request.url()));
+    context.on("request", (request) => [site.url, site.foreignUrl].some((url) => request.url().startsWith(url)) || faults.push(request.url()));
     await context.addInitScript(() => (globalThis.starboardChart = {}));
     await use(new Player(page, site, hasTouch));
     expect(faults).toEqual([]);

@@ -12,6 +12,7 @@ use bevy_egui::{
 };
 
 use super::host;
+use crate::{play::ActiveMatch, states::Screen};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Controls>().add_systems(Last, list_controls).add_systems(
@@ -66,7 +67,11 @@ fn press_controls(
 }
 
 /// While a dialog is up, only its controls are listed.
-fn list_controls(panels: Single<(&mut EguiContext, &EguiOutput)>, mut controls: ResMut<Controls>) {
+fn list_controls(
+    panels: Single<(&mut EguiContext, &EguiOutput)>,
+    (screen, active): (Res<State<Screen>>, Res<ActiveMatch>),
+    mut controls: ResMut<Controls>,
+) {
     let (mut context, output) = panels.into_inner();
     let context = context.get_mut();
     context.enable_accesskit();
@@ -90,7 +95,8 @@ fn list_controls(panels: Single<(&mut EguiContext, &EguiOutput)>, mut controls: 
     // A panel's first frame only measures it, with every control disabled.
     if listed != controls.listed && listed.iter().any(|control| control.kind != "text") {
         let fields = listed.iter().flat_map(|it| [&it.key, it.kind, &it.words]);
-        host::show_controls(fields.map(Into::into).collect());
+        let is_at_table = screen.is_at_table() && !active.is_backdrop() && dialog.is_none();
+        host::show_controls(fields.map(Into::into).collect(), is_at_table);
         controls.listed = listed;
     }
 }

@@ -30,16 +30,21 @@ extern "C" {
     #[wasm_bindgen(js_name = playSound)]
     pub(super) fn play_sound(samples: &[f32], sample_rate: u32, speed: f32, gain: f32);
 
-    /// Lists the panels' controls: a key, a kind and the words of each.
+    /// Lists the panels' controls: a key, a kind and the words of each. `is_at_table` says that
+    /// the board is what takes the keyboard now.
     #[wasm_bindgen(js_name = showControls)]
-    pub(super) fn show_controls(fields: Vec<String>);
+    pub(super) fn show_controls(fields: Vec<String>, is_at_table: bool);
 
     /// Says where the men stand and which moves there are, in words.
     #[wasm_bindgen(js_name = showBoard)]
     pub(super) fn show_board(men: &str, moves: &str);
 
-    /// Says that the game cannot go on.
-    pub(super) fn crash(cause: &str);
+    /// Says that the game cannot go on: the headline to the player, the cause to the console.
+    pub(super) fn crash(headline: &str, cause: &str);
+
+    /// Why this browser may erase the saves, unless the player has been told already.
+    #[wasm_bindgen(js_name = takeStorageWarning)]
+    pub(super) fn take_storage_warning() -> Option<String>;
 
     #[wasm_bindgen(js_name = isContextLost)]
     pub(super) fn is_context_lost() -> bool;
@@ -83,10 +88,10 @@ extern "C" {
     pub(super) fn choose_file();
 
     #[wasm_bindgen(js_name = askText)]
-    pub(super) fn ask_text(label: &str, text: &str, most_characters: usize);
+    pub(super) fn ask_text(field: u64, label: &str, text: &str, most_characters: usize);
 
     #[wasm_bindgen(js_name = takeText)]
-    pub(super) fn take_text(label: &str) -> Option<String>;
+    pub(super) fn take_text(field: u64) -> Option<String>;
 }
 
 #[wasm_bindgen]

@@ -4,10 +4,11 @@ mod chart;
 mod controls;
 mod engine;
 mod exchange;
+mod graphics;
 mod host;
 mod inbox;
-mod lost_context;
 mod mirror;
+mod risk;
 mod store;
 
 use std::process::ExitCode;
@@ -24,7 +25,9 @@ use crate::outside::{Launch, PageForm};
 
 /// Starts the game on the page's canvas. The browser keeps it running after this returns.
 pub(crate) fn run(game: impl Plugin) -> ExitCode {
-    std::panic::set_hook(Box::new(|panic| host::crash(&panic.to_string())));
+    std::panic::set_hook(Box::new(|panic| {
+        host::crash("Starboard has stopped", &panic.to_string())
+    }));
     App::new()
         .add_plugins(bevy_plugins)
         .init_resource::<Launch>()
@@ -36,7 +39,8 @@ pub(crate) fn run(game: impl Plugin) -> ExitCode {
             controls::plugin,
             exchange::plugin,
             chart::plugin,
-            lost_context::plugin,
+            graphics::plugin,
+            risk::plugin,
         ))
         .run();
     ExitCode::SUCCESS

@@ -8,9 +8,10 @@ use std::{
     thread,
 };
 
-use bevy::{platform::cell::SyncCell, prelude::*};
+use bevy::{platform::cell::SyncCell, prelude::*, winit::DisplayHandleWrapper};
 use bevy_egui::EguiClipboard;
 use rfd::FileDialog;
+use winit::raw_window_handle::{HasDisplayHandle, RawDisplayHandle};
 
 use super::files;
 use crate::{Incoming, Outgoing, notice::Notices, pacing};
@@ -52,16 +53,17 @@ fn carry_out(
     mut incoming: MessageWriter<Incoming>,
     mut clipboard: ResMut<EguiClipboard>,
     mut notices: ResMut<Notices>,
-    tasks: Res<FileTasks>,
+    (tasks, display): (Res<FileTasks>, Res<DisplayHandleWrapper>),
 ) {
     let no_file = || Finding::Remark(NO_FILE.into());
     for request in requests.read().cloned() {
         match request {
             Outgoing::Copy(text) => {
                 clipboard.set_text(&text);
-                notices.remark(match clipboard.get_text() {
-                    Some(_) => "Copied to the clipboard",
-                    None => "The clipboard cannot be reached",
+                // Wayland takes the text in its own time, so reading it back at once finds none.
+                notices.remark(match is_wayland(&display) || clipboard.get_text().is_some() {
+                    true => "Copied to the clipboard",
+                    false => "The clipboard cannot be reached",
                 });
             }
             Outgoing::Paste => match clipboard.get_text().filter(|text| !text.is_empty()) {
@@ -77,6 +79,10 @@ fn carry_out(
             }),
         }
     }
+}
+
+fn is_wayland(display: &DisplayHandleWrapper) -> bool {
+    display.0.display_handle().is_ok_and(|it| matches!(it.as_raw(), RawDisplayHandle::Wayland(_)))
 }
 
 fn take_drops(mut drops: MessageReader<FileDragAndDrop>, tasks: Res<FileTasks>) {

@@ -1,6 +1,17 @@
-//! Making sure that there is something to draw with, since Bevy panics if there is not.
+//! Making sure that there is something to draw with, since Bevy panics if there is not, and saying
+//! so when it fails later, since Bevy would only quit.
 
-use bevy::{math::UVec2, tasks::block_on};
+use std::sync::OnceLock;
+
+use bevy::{
+    prelude::*,
+    render::error_handler::{ErrorType, RenderErrorHandler, RenderErrorPolicy},
+    tasks::block_on,
+};
+use rfd::{MessageDialog, MessageLevel};
+
+/// It has to outlast the app.
+static FAILURE: OnceLock<ErrorType> = OnceLock::new();
 
 #[derive(Debug, thiserror::Error)]
 pub(super) enum GraphicsError {
@@ -11,6 +22,8 @@ pub(super) enum GraphicsError {
     NoAdapter,
     #[error("the graphics adapter cannot draw more than {0} pixels a side")]
     TooLarge(u32),
+    #[error("the graphics adapter {0}. Start Starboard again to pick up where you were")]
+    Failed(&'static str),
 }
 
 pub(super) fn check(size: Option<UVec2>) -> Result<(), GraphicsError> {
@@ -22,4 +35,25 @@ pub(super) fn check(size: Option<UVec2>) -> Result<(), GraphicsError> {
         return Err(GraphicsError::TooLarge(most));
     }
     Ok(())
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.insert_resource(RenderErrorHandler(|error, world, _| {
+        FAILURE.get_or_init(|| error.ty);
+        world.write_message(AppExit::error());
+        RenderErrorPolicy::StopRendering
+    }));
+}
+
+/// Tells of any failure in the desktop's own dialog, since few players have a terminal open.
+pub(super) fn report_failure() -> Result<(), GraphicsError> {
+    let error = GraphicsError::Failed(match FAILURE.get() {
+        None => return Ok(()),
+        Some(ErrorType::OutOfMemory) => "ran out of memory",
+        Some(ErrorType::DeviceLost) => "stopped answering",
+        Some(_) => "could not draw the table",
+    });
+    let dialog = MessageDialog::new().set_level(MessageLevel::Error).set_title("Starboard");
+    dialog.set_description(crate::notice::sentence(&error)).show();
+    Err(error)
 }

@@ -62,6 +62,7 @@ fn launch(game: impl Plugin, arguments: Arguments) -> Result<AppExit, Box<dyn Er
     app.add_plugins((
         game,
         alarm::plugin,
+        graphics::plugin,
         window::plugin,
         window_size::plugin,
         exchange::plugin,
@@ -76,5 +77,7 @@ fn launch(game: impl Plugin, arguments: Arguments) -> Result<AppExit, Box<dyn Er
     if let Some(file) = arguments.screenshot {
         app.add_plugins(screenshot::plugin(file));
     }
-    Ok(app.run())
+    let exit = app.run();
+    graphics::report_failure()?;
+    Ok(exit)
 }

@@ -51,6 +51,7 @@ fn draw_daily(
                     widgets::text_field(
                         name,
                         page_form.as_deref(),
+                        "own name".into(),
                         "Your name",
                         &mut settings.name,
                         NAME_LENGTH,

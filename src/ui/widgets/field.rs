@@ -16,6 +16,7 @@ use crate::{
 pub(in crate::ui) fn text_field(
     ui: &mut Ui,
     page_form: Option<&PageForm>,
+    id: egui::Id,
     label: &str,
     text: &mut String,
     limit: usize,
@@ -24,7 +25,7 @@ pub(in crate::ui) fn text_field(
     // Letters that the typefaces lack are kept, and stand as dots.
     let is_masked = !fonts::can_draw(text);
     if let Some(form) = page_form {
-        if let Some(entered) = (form.take)(label) {
+        if let Some(entered) = (form.take)(id.value()) {
             *text = entered.chars().filter(|c| !c.is_control()).take(limit).collect();
         }
         let (response, _) = key(ui, label, Tone::Choice(false), size);
@@ -36,7 +37,7 @@ pub(in crate::ui) fn text_field(
         };
         write(ui, response.rect.shrink(12.0), Align2::LEFT_CENTER, shown);
         if response.clicked() {
-            (form.open)(label, text, limit);
+            (form.open)(id.value(), label, text, limit);
         }
     } else {
         let frame = egui::Frame::new().fill(WELL).stroke((1.0, RAISED)).corner_radius(ROUNDING);
