@@ -3,7 +3,7 @@
 use std::f32::consts::TAU;
 
 use bevy::prelude::*;
-use starboard_engine::{Position, Seat, checkers::Point, chess::Side};
+use starboard_engine::{Colour, Game, Kind, Seat, chess::Side};
 
 /// The colour that a seat plays with.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -24,14 +24,14 @@ enum Symbol {
     Bar,
 }
 
-/// By starting point. They differ in lightness as well as in hue.
+/// By [`Colour`]. They differ in lightness as well as in hue.
 const MARBLES: [SeatColour; 6] = [
-    colours("Red", 0xdc2420, Symbol::Triangle),
-    colours("White", 0xf3f4f0, Symbol::Disc),
-    colours("Green", 0x2cbe7c, Symbol::Cross),
-    colours("Blue", 0x2f71ea, Symbol::Square),
-    colours("Yellow", 0xfbcf1e, Symbol::Star),
-    colours("Violet", 0x70249c, Symbol::Bar),
+    colours(Colour::Red.name(), 0xdc2420, Symbol::Triangle),
+    colours(Colour::White.name(), 0xf3f4f0, Symbol::Disc),
+    colours(Colour::Green.name(), 0x2cbe7c, Symbol::Cross),
+    colours(Colour::Blue.name(), 0x2f71ea, Symbol::Square),
+    colours(Colour::Yellow.name(), 0xfbcf1e, Symbol::Star),
+    colours(Colour::Violet.name(), 0x70249c, Symbol::Bar),
 ];
 
 const fn colours(name: &'static str, colour: u32, symbol: Symbol) -> SeatColour {
@@ -45,15 +45,15 @@ pub(crate) const fn hex(colour: u32) -> Srgba {
 }
 
 impl SeatColour {
-    pub(crate) fn of(position: &Position, seat: Seat) -> Self {
-        match position {
-            Position::Checkers(race) => Self::of_point(race.size().start(seat)),
-            Position::Chess(_) => Self::of_side(Side::at(seat)),
+    pub(crate) fn of(game: &Game, seat: Seat) -> Self {
+        match game.kind() {
+            Kind::Checkers => Self::of_marbles(game.colour(seat)),
+            Kind::Chess => Self::of_side(Side::at(seat)),
         }
     }
 
-    pub(crate) const fn of_point(point: Point) -> Self {
-        MARBLES[point.index()]
+    pub(crate) const fn of_marbles(colour: Colour) -> Self {
+        MARBLES[colour as usize]
     }
 
     pub(crate) const fn of_side(side: Side) -> Self {

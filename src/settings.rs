@@ -34,6 +34,16 @@ pub(crate) struct Settings {
     pub(crate) full_screen: bool,
     /// What shared daily results are signed with.
     pub(crate) name: String,
+    pub(crate) house_rules: HouseChoices,
+}
+
+/// The house rules that were last chosen for a new game.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct HouseChoices {
+    pub(crate) words: Vec<String>,
+    /// By seat, its marbles and whether its hints stay on.
+    pub(crate) odds: Vec<(usize, bool)>,
 }
 
 impl Settings {
@@ -62,6 +72,7 @@ impl Default for Settings {
             quality: None,
             full_screen: false,
             name: String::new(),
+            house_rules: default(),
         }
     }
 }

@@ -1,6 +1,7 @@
 //! Which screen is up, and which dialog is over it.
 
 use bevy::prelude::*;
+use starboard_engine::Seat;
 
 pub(crate) fn plugin(app: &mut App) {
     app.init_state::<Screen>().init_state::<Dialog>();
@@ -38,6 +39,9 @@ pub(crate) enum Dialog {
     Help,
     Keys,
     Promotion,
+    HouseRules,
+    /// Choosing the colour of this seat.
+    Colour(Seat),
     Question(Question),
 }
 

@@ -46,6 +46,14 @@ pub fn spark() -> Texture {
     })
 }
 
+/// Two strokes that cross at a slant.
+pub fn cross() -> Texture {
+    white(|uv| {
+        let off_stroke = (uv.x.abs() - uv.y.abs()).abs();
+        smoothstep(0.26, 0.18, off_stroke) * smoothstep(0.9, 0.8, uv.length())
+    })
+}
+
 /// Four corners of a square, as in a viewfinder.
 pub fn brackets() -> Texture {
     white(|uv| {

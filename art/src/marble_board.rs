@@ -31,6 +31,16 @@ const TEXEL: f32 = 2.0 * REACH / TEXTURE_SIZE as f32;
 /// A board with a dimple at each of `holes`, and each point stained in a colour (sRGB), given
 /// with the place of its tip. The tips must lie due north and south, and every 60° from there.
 pub fn build(holes: &[Vec2], stains: &[(Vec2, Vec3)], stock: &Stock) -> Board {
+    build_with_depth(holes, stains, 4, stock)
+}
+
+/// The same, with the points to the north and south `depth` rows deep in place of four.
+pub fn build_with_depth(
+    holes: &[Vec2],
+    stains: &[(Vec2, Vec3)],
+    depth: u8,
+    stock: &Stock,
+) -> Board {
     let corners =
         [0, 1, 2, 3, 4, 5].map(|corner| (heading(0.25 + corner as f32 / 6.0) * REACH, ROUNDING));
     let outline = rounded_polygon(&corners, 12);
@@ -58,7 +68,7 @@ pub fn build(holes: &[Vec2], stains: &[(Vec2, Vec3)], stock: &Stock) -> Board {
     }
     drape(&mut mesh, REACH);
 
-    let texture = Texture::paint(TEXTURE_SIZE, |uv| surface(uv * REACH, stains, stock));
+    let texture = Texture::paint(TEXTURE_SIZE, |uv| surface(uv * REACH, stains, depth, stock));
     Board { mesh, texture, outline: points(&outline), thickness: THICKNESS }
 }
 
@@ -68,7 +78,7 @@ fn dimple_profile() -> Vec<Knot> {
     rounded_line(&profile, 2)
 }
 
-fn surface(point: Vec2, stains: &[(Vec2, Vec3)], stock: &Stock) -> Vec4 {
+fn surface(point: Vec2, stains: &[(Vec2, Vec3)], depth: u8, stock: &Stock) -> Vec4 {
     let folded = fold_sixfold(point, Vec2::Y);
     let to_border = distance_to_edge(folded) + BORDER;
     // Mitred strips, with the grain along each side.
@@ -77,14 +87,28 @@ fn surface(point: Vec2, stains: &[(Vec2, Vec3)], stock: &Stock) -> Vec4 {
     if to_border > 0.0 {
         return inlaid(frame(), stock.metal, metal);
     }
-    let triangle =
-        [Vec2::new(8.0 * ROW, 0.0), Vec2::new(5.0 * ROW, 1.5), Vec2::new(5.0 * ROW, -1.5)];
-    let to_point =
-        if folded.x > 4.0 * ROW { signed_distance(&triangle, folded) - 0.47 } else { 1.0 };
-    let mut colour = field(point, folded, to_point, stains, stock);
+    let (mut to_point, mut towards) = (distance_to_point(folded, 4), point);
+    if depth > 4 {
+        // So deep a point reaches out of its sixth of the board.
+        let to_deep = distance_to_point(Vec2::new(point.y.abs(), point.x), depth);
+        if to_deep < to_point {
+            (to_point, towards) = (to_deep, Vec2::Y * point.y);
+        }
+    }
+    let nearest = || stains.iter().max_by(|a, b| a.0.dot(towards).total_cmp(&b.0.dot(towards)));
+    let stain = (to_point < 0.0).then(nearest).flatten().map(|&(_, stain)| stain);
+    let mut colour = field(point, folded, to_point, stain, stock);
     colour *= 1.0 - 0.55 * stringing(to_border + 0.13, 0.022, TEXEL);
     colour *= 1.0 - 0.5 * stringing(to_point - 0.03, 0.02, TEXEL);
     inlaid(colour, stock.metal, metal.max(stringing(to_point, 0.03, TEXEL)))
+}
+
+/// The distance outside a point of so many `rows` whose tip lies along the x axis.
+fn distance_to_point(at: Vec2, rows: u8) -> f32 {
+    let (base, half_width) = (f32::from(9 - rows) * ROW, f32::from(rows - 1) / 2.0);
+    let corners =
+        [Vec2::new(8.0 * ROW, 0.0), Vec2::new(base, half_width), Vec2::new(base, -half_width)];
+    if at.x > base - ROW { signed_distance(&corners, at) - 0.47 } else { 1.0 }
 }
 
 /// The distance outside the slab, whose rounded corners are all but circular.
@@ -96,21 +120,18 @@ fn distance_to_edge(folded: Vec2) -> f32 {
     (if beside { from_arc_centre.dot(side) } else { from_arc_centre.length() }) - radius
 }
 
-fn field(point: Vec2, folded: Vec2, to_point: f32, stains: &[(Vec2, Vec3)], stock: &Stock) -> Vec3 {
+fn field(point: Vec2, folded: Vec2, to_point: f32, stain: Option<Vec3>, stock: &Stock) -> Vec3 {
     // Three planks, with every other one turned end for end.
     const PLANK: f32 = 5.2;
     let plank = (point.y / PLANK).round().clamp(-1.0, 1.0);
     let along = if plank == 0.0 { point.x } else { plank * 3.0 - point.x };
     let mut colour = stock.field.at(Vec2::new(along, point.y - plank * PLANK));
-    if to_point < 0.0
-        && let Some((_, stain)) =
-            stains.iter().max_by(|a, b| a.0.dot(point).total_cmp(&b.0.dot(point)))
-    {
+    if let Some(stain) = stain {
         // Only the edge takes the full colour, so that marbles stand out from their own point.
         let figure = stock.field.at(folded * 1.6).y / stock.field.at(Vec2::ZERO).y;
-        let dyed = stock.frame.at(folded * 1.6).min(Vec3::splat(0.34)).lerp(*stain * 0.66, 0.4);
+        let dyed = stock.frame.at(folded * 1.6).min(Vec3::splat(0.34)).lerp(stain * 0.66, 0.4);
         let edge = smoothstep(-0.085 - TEXEL, -0.085 + TEXEL, to_point);
-        colour = dyed.lerp(*stain * 0.78, edge) * (0.45 + 0.55 * figure);
+        colour = dyed.lerp(stain * 0.78, edge) * (0.45 + 0.55 * figure);
     }
 
     let hole = nearest_grid_point(point);

@@ -59,6 +59,11 @@ impl Game {
         }
     }
 
+    /// The same players and tags, before the first move from `start`.
+    pub(crate) fn starting_from(self, start: Position) -> Self {
+        Self { positions: vec![start], moves: Vec::new(), declared: None, ..self }
+    }
+
     /// Which game it is.
     pub fn kind(&self) -> Kind {
         self.start().kind()
@@ -103,6 +108,11 @@ impl Game {
     pub fn tag(&self, name: &str) -> Option<&str> {
         let found = self.tags.iter().find(|(other, _)| other.eq_ignore_ascii_case(name));
         found.map(|(_, value)| value.as_str())
+    }
+
+    /// The seats that the kept tag `name` lists by number.
+    pub(crate) fn seats_in_tag(&self, name: &str) -> impl Iterator<Item = Seat> {
+        self.tag(name).unwrap_or_default().split_whitespace().filter_map(Seat::parse)
     }
 
     pub(crate) fn set_tag(&mut self, name: &str, value: Option<String>) {
@@ -189,13 +199,13 @@ impl Game {
     }
 
     /// Gives up for `seat`. With two players that loses; at any other table the computer takes
-    /// over the seat.
+    /// over the seat, and any other that the same person holds.
     pub fn resign(&mut self, seat: Seat) -> Result<(), EndingError> {
         if self.start().players() == 2 {
             return self.declare(Outcome::win(seat.after(1, 2), Reason::Resignation));
         }
         self.ensure_unfinished().map_err(|_| EndingError::GameOver)?;
-        self.hand_over(seat);
+        self.held_with(seat).iter().for_each(|seat| self.hand_over(seat));
         Ok(())
     }
 
@@ -209,16 +219,14 @@ impl Game {
 
     /// Whether [`Game::call_off`] would end the game.
     pub fn can_be_called_off(&self) -> bool {
-        self.kind() == Kind::Checkers && self.people().next().is_none() && self.outcome().is_none()
+        self.kind() == Kind::Checkers && !self.has_people_racing() && self.outcome().is_none()
     }
 
-    /// Ends a race that no person is left in. Of those who did not give up, the ones with most
-    /// marbles home share the result.
+    /// Ends a race that no person is left in. Of those who did not give up, the ones who
+    /// [lead](crate::checkers::Position::leaders) share the result.
     pub fn call_off(&mut self) -> Result<(), EndingError> {
-        let race = self.position().as_checkers().filter(|_| self.people().next().is_none());
-        let (race, seats) = (race.ok_or(EndingError::PeopleLeft)?, self.contenders());
-        let most = seats.iter().map(|&seat| race.marbles_home(seat)).max();
-        let winners = seats.into_iter().filter(|&it| Some(race.marbles_home(it)) == most).collect();
+        let race = self.position().as_checkers().filter(|_| !self.has_people_racing());
+        let winners = race.ok_or(EndingError::PeopleLeft)?.leaders_among(self.contenders());
         self.declare(Outcome { winners, reason: Reason::Resignation })
     }
 

@@ -59,7 +59,7 @@ impl Link {
     pub fn address(&self, site: &str) -> String {
         let fragment = match self {
             Self::Game(game) => {
-                let packed = compress_to_vec_zlib(record::write(game).as_bytes(), 9);
+                let packed = compress_to_vec_zlib(record::write_stored(game).as_bytes(), 9);
                 format!("game={}", BASE64.encode(packed))
             }
             Self::Daily(report) => format!("daily={report}"),
@@ -97,7 +97,7 @@ fn read_game(payload: &str) -> Result<Link, LinkError> {
                 _ => LinkError::Damaged,
             }
         })?;
-    Ok(Link::Game(record::read_bytes(&bytes)?))
+    Ok(Link::Game(record::read_stored(&record::decode(&bytes))?))
 }
 
 fn read_daily(payload: &str) -> Result<Link, LinkError> {

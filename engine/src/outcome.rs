@@ -5,7 +5,8 @@ use crate::{Seat, Seats};
 /// Who won a finished game, and why.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Outcome {
-    /// One seat for a win; every seat that shares the result for a draw.
+    /// One seat for a win; every seat that shares the result for a draw. A side is named by its
+    /// [captain](crate::Rules::captain).
     pub winners: Seats,
     /// What ended the game.
     pub reason: Reason,
@@ -14,7 +15,7 @@ pub struct Outcome {
 /// What ended a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Reason {
-    /// The winner's far point is full.
+    /// The winner has finished the race.
     PointFilled,
     /// The move limit was reached, and the winners have most marbles home.
     MoveLimit,

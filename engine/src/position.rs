@@ -97,20 +97,22 @@ pub enum MoveError {
     Foreign(Kind),
 }
 
-/// Why a text names no legal move.
+/// Why a person's move is not played: a [`MoveError`], or something that none of those can say.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[allow(missing_docs, reason = "each message documents its variant")]
 #[non_exhaustive]
-pub enum NotationError {
+pub enum Objection {
     #[error(transparent)]
     Illegal(#[from] MoveError),
     #[error("that could be the {role} on {}; say which, as in {}-{to}", join(from, " or the one on "), join(from.first(), ""))]
     Ambiguous { role: Role, from: Vec<Cell>, to: Cell },
     #[error("no {role} can move to {to}")]
     OutOfReach { role: Role, to: Cell },
+    #[error("hole {to} is in another player’s point, which a marble may cross but not stop in")]
+    NoResting { from: checkers::Hole, to: checkers::Hole },
 }
 
-impl From<chess::MoveError> for NotationError {
+impl From<chess::MoveError> for Objection {
     fn from(error: chess::MoveError) -> Self {
         Self::Illegal(error.into())
     }
@@ -201,6 +203,11 @@ impl Position {
         self.play(Move::PASS).is_ok()
     }
 
+    /// Whether `seat` has finished a race that goes on, so that its turns are passed.
+    pub fn sits_out(&self, seat: Seat) -> bool {
+        self.as_checkers().is_some_and(|race| race.sits_out(seat))
+    }
+
     /// The position after `mv`, or why it is illegal.
     pub fn play(&self, mv: Move) -> Result<Self, MoveError> {
         match (self, mv) {
@@ -224,11 +231,13 @@ impl Position {
         })
     }
 
-    /// [`Position::parse_move`] for text from a person, whose error can name the men that a short
-    /// move such as `N13` fits.
-    pub fn read_move(&self, text: &str) -> Result<Move, NotationError> {
+    /// [`Position::parse_move`] for text from a person, whose error can name a house rule, or the
+    /// men that a short move such as `N13` fits.
+    pub fn read_move(&self, text: &str) -> Result<Move, Objection> {
         match self {
-            Self::Checkers(_) => Ok(self.parse_move(text)?),
+            Self::Checkers(race) => {
+                race.parse_move(text).map(Move::Checkers).map_err(|error| race.explain(error))
+            }
             Self::Chess(position) => position.read_move(text).map(Move::Chess),
         }
     }

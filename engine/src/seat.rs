@@ -17,6 +17,11 @@ impl Seat {
         if index < Self::MAX { Some(Self(index as u8)) } else { None }
     }
 
+    /// The seat that text forms write as `number`.
+    pub(crate) fn parse(number: &str) -> Option<Self> {
+        Self::new(number.parse::<usize>().ok()?.checked_sub(1)?)
+    }
+
     /// The seats of a table of `count`, in turn order.
     pub fn all(count: usize) -> impl Iterator<Item = Self> {
         (0..count).map_while(Self::new)
@@ -39,7 +44,7 @@ impl Seat {
 }
 
 /// A set of seats.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Seats(u8);
 
 impl Seats {
@@ -51,6 +56,16 @@ impl Seats {
     /// Whether `seat` is in the set.
     pub const fn contains(self, seat: Seat) -> bool {
         self.0 & Self::of(seat).0 != 0
+    }
+
+    /// Whether every one of `others` is in the set.
+    pub const fn includes(self, others: Self) -> bool {
+        others.0 & !self.0 == 0
+    }
+
+    /// The number of members.
+    pub const fn count(self) -> usize {
+        self.0.count_ones() as usize
     }
 
     /// The members in turn order.

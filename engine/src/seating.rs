@@ -5,6 +5,9 @@ use crate::{Game, Level, Seat, Seats, text::join};
 /// The tag that lists the seats whose people have left a larger table, in the order that they did.
 pub(crate) const RESIGNED: &str = "Resigned";
 
+/// The tag that lists the seats that are shown a hint at every turn.
+const HINTS: &str = "Hints";
+
 /// How a finished game went for one player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[allow(missing_docs, reason = "the names are the verdicts")]
@@ -17,9 +20,7 @@ pub enum Verdict {
 impl Game {
     /// The seats that the computer has taken over, in the order that it did.
     pub(crate) fn resigned(&self) -> impl Iterator<Item = Seat> {
-        let numbers = self.tag(RESIGNED).unwrap_or_default().split_whitespace();
-        let seats = numbers.filter_map(|it| Seat::new(it.parse::<usize>().ok()?.checked_sub(1)?));
-        seats.filter(|&seat| self.player(seat).level.is_some())
+        self.seats_in_tag(RESIGNED).filter(|&seat| self.player(seat).level.is_some())
     }
 
     /// Whether the person who began in `seat` has left it to the computer.
@@ -32,27 +33,82 @@ impl Game {
         self.player(seat).level.filter(|_| !self.has_resigned(seat))
     }
 
-    /// The seat of the only person who began the game, if there was just one.
+    /// The first seat of the only person who began the game, if there was just one. Partners
+    /// whom no names tell apart count as one.
     pub fn sole_person(&self) -> Option<Seat> {
-        let people = self.start().seats().filter(|&seat| self.first_level(seat).is_none());
-        people.collect::<Seats>().sole()
+        let mut people = self.start().seats().filter(|&seat| self.first_level(seat).is_none());
+        people.next().filter(|&first| people.all(|other| self.are_alike(first, other)))
+    }
+
+    fn are_alike(&self, one: Seat, other: Seat) -> bool {
+        self.start().rules().side(one).contains(other)
+            && self.player(one).name == self.player(other).name
+            && self.first_level(one) == self.first_level(other)
+    }
+
+    /// `seat`, and the other seats of its side that the same person or level began in.
+    pub fn held_with(&self, seat: Seat) -> Seats {
+        let is_known = self.player(seat).name.is_some()
+            || self.first_level(seat).is_some()
+            || self.sole_person().is_some();
+        self.start()
+            .seats()
+            .filter(|&it| it == seat || (is_known && self.are_alike(seat, it)))
+            .collect()
+    }
+
+    /// Whether `seat` still has a stake in the game: it, or a partner, has marbles to bring home.
+    pub fn is_racing(&self, seat: Seat) -> bool {
+        !self.start().rules().side(seat).iter().all(|it| self.position().sits_out(it))
+    }
+
+    pub(crate) fn has_people_racing(&self) -> bool {
+        self.people().any(|seat| self.is_racing(seat))
+    }
+
+    /// Whether `seat` is to be shown a hint at every turn, without asking.
+    pub fn keeps_hints_on(&self, seat: Seat) -> bool {
+        self.seats_in_tag(HINTS).any(|other| other == seat)
+    }
+
+    pub(crate) fn keep_hints_on(&mut self, seats: Seats) {
+        self.set_tag(HINTS, (seats.count() > 0).then(|| join(seats.iter().map(Seat::number), " ")));
     }
 
     /// How a result shared by `winners` went for whoever began in `seat`. To leave is to lose,
     /// whatever the stand-in then makes of it.
     pub fn verdict(&self, seat: Seat, winners: Seats) -> Verdict {
         match winners.sole() {
-            _ if !winners.contains(seat) || self.has_resigned(seat) => Verdict::Lost,
+            _ if !winners.contains(self.start().rules().captain(seat))
+                || self.has_resigned(seat) =>
+            {
+                Verdict::Lost
+            }
             Some(_) => Verdict::Won,
             None => Verdict::Drawn,
         }
     }
 
+    /// How a result shared by `winners` went for each named person, if several people played.
+    pub fn friends_verdicts(&self, winners: Seats) -> impl Iterator<Item = (&str, Verdict)> {
+        let is_friend = |&seat: &Seat| {
+            self.sole_person().is_none()
+                && self.first_level(seat).is_none()
+                && self.held_with(seat).iter().next() == Some(seat)
+        };
+        let verdict =
+            move |seat| Some((self.player(seat).name.as_deref()?, self.verdict(seat, winners)));
+        self.start().seats().filter(is_friend).filter_map(verdict)
+    }
+
     /// The level that the game's result counts against: the strongest that a lone person met, from
     /// the usual start and not in a Daily Opening.
     pub fn rated_against(&self) -> Option<Level> {
-        self.sole_person().filter(|_| self.has_usual_start() && self.tag("Daily").is_none())?;
-        self.start().seats().filter_map(|seat| self.first_level(seat)).max()
+        let you =
+            self.sole_person().filter(|_| self.has_usual_start() && self.tag("Daily").is_none())?;
+        let rivals =
+            self.start().seats().filter(|&it| !self.start().rules().side(you).contains(it));
+        rivals.filter_map(|seat| self.first_level(seat)).max()
     }
 
     pub(crate) fn hand_over(&mut self, seat: Seat) {
@@ -71,10 +127,11 @@ impl Game {
         self.set_tag(RESIGNED, None);
     }
 
-    /// The seats that can share a race that is called off: those who have not left or, if all
-    /// have, the last to go.
-    pub(crate) fn contenders(&self) -> Vec<Seat> {
+    /// The sides that can share a race that is called off: those that somebody has not left or, if
+    /// all have, the last to go.
+    pub(crate) fn contenders(&self) -> Seats {
         let stayed: Vec<_> = self.start().seats().filter(|&it| !self.has_resigned(it)).collect();
-        if stayed.is_empty() { self.resigned().last().into_iter().collect() } else { stayed }
+        let last = self.resigned().last().filter(|_| stayed.is_empty());
+        stayed.into_iter().chain(last).map(|seat| self.start().rules().captain(seat)).collect()
     }
 }

@@ -40,9 +40,10 @@ impl Editor {
         if let Mode::Editor(sketch) = active.live().mode() { Some(sketch) } else { None }
     }
 
-    /// The game that `sketch` would begin, or why it begins none.
-    pub(crate) fn game(sketch: &Sketch) -> Result<Game, String> {
-        let game = Game::new(sketch.position().map_err(|it| wording::fault(&sketch.table, &it))?);
+    /// The game that `sketch` would begin in the colours of `table`, or why it begins none.
+    pub(crate) fn game(sketch: &Sketch, table: &Game) -> Result<Game, String> {
+        let mut game = Game::new(sketch.position().map_err(|error| wording::fault(table, &error))?);
+        game.set_colours(|seat| table.colour(seat));
         match game.outcome().map(|outcome| wording::reason(&game, outcome)) {
             Some(reason) => Err(format!("The game would be over already. {reason}")),
             None => Ok(game),

@@ -109,7 +109,7 @@ impl Study {
     }
 
     fn plain(task: Task, exercise: &Exercise) -> Self {
-        let mover = SeatColour::of(&exercise.position, exercise.position.turn()).name;
+        let mover = SeatColour::of(&exercise.game(), exercise.position.turn()).name;
         let (title, question) = match exercise.goal {
             Goal::Mate(1) => ("Mate in 1".into(), format!("{mover} to move, and give checkmate.")),
             Goal::Mate(moves) => (

@@ -54,7 +54,10 @@ fn ask(
     if hint.about != Some(active.revision()) {
         *hint = Hint { about: Some(active.revision()), ..default() };
         requests.cancel(Asker::Hint);
-        asks = if *active.live().mode() == Mode::Analysis { 2 } else { asks };
+        asks = match active.live().mode() {
+            Mode::Analysis => 2,
+            _ => asks.max(active.game().keeps_hints_on(active.position().turn()).into()),
+        };
     }
     if asks == 0 || !active.allows_hints() {
         return;

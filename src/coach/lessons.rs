@@ -38,6 +38,9 @@ pub(crate) struct Lesson {
 
 #[derive(Deserialize)]
 pub(super) struct LessonStep {
+    /// The house rules of Star Checkers, as a record writes them.
+    #[serde(default)]
+    house_rules: String,
     position: String,
     pub(super) say: String,
     #[serde(default)]
@@ -60,7 +63,9 @@ enum WrittenGoal {
 
 impl LessonStep {
     pub(super) fn exercise(&self, kind: Kind) -> Result<Exercise, Box<dyn Error>> {
-        let position = Rules::new(kind).parse(&self.position)?;
+        let mut rules = Rules::new(kind);
+        rules.set("HouseRules", &self.house_rules)?;
+        let position = rules.parse(&self.position)?;
         let goal = match self.goal {
             WrittenGoal::OneOf(ref moves) => Goal::OneOf(
                 moves.iter().map(|text| position.parse_move(text)).collect::<Result<_, _>>()?,

@@ -26,6 +26,8 @@ pub(crate) enum Begin {
     Rematch,
     /// The game on the table, from the viewed move.
     PlayOn,
+    /// The game that has just been won, for second place and the rest.
+    ForPlaces,
     Resume(Slot),
     Replay(Slot),
     /// Begins or resumes the try that counts.
@@ -68,6 +70,7 @@ fn begin(
             return commands.trigger(daily.map_or(Begin::New(game, Origin::Own), Begin::Practice));
         }
         Begin::PlayOn => (Some(on_table.playing_on()), true),
+        Begin::ForPlaces => (on_table.live().for_places().map(|it| on_table.followed_by(it)), true),
         Begin::Resume(slot) => (saves.open(slot), true),
         Begin::Replay(slot) => (saves.open(slot).map(|it| it.in_mode(Mode::Replay)), false),
         Begin::FirstTry(date) => {

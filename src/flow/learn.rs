@@ -39,7 +39,7 @@ fn learn(
     mut notices: ResMut<Notices>,
 ) {
     let commands = &mut commands;
-    let edited = || Editor::game(Editor::sketch(&active)?).ok();
+    let edited = || Editor::game(Editor::sketch(&active)?, active.game()).ok();
     match *event {
         Learn::Study(task) => match Study::new(task, &lessons) {
             Ok((study, exercise)) => {
@@ -58,7 +58,10 @@ fn learn(
         Learn::Edit(position) => {
             commands.insert_resource(Editor::new(position));
             let mode = Mode::Editor(Box::new(Sketch::of(position)));
-            let table = Match::new(Game::new(position.rules().start()), mode);
+            let (mut game, colours) =
+                (Game::new(position.rules().start()), active.game().colours());
+            game.set_colours(|seat| colours[position.rules().size.start(seat).index()]);
+            let table = Match::new(game, mode);
             show(commands, Screen::Editor, ActiveMatch::new(table, Origin::Practice));
         }
         Learn::Play => {

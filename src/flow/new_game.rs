@@ -1,21 +1,26 @@
 //! The choices for a new game, with the table showing what has been chosen.
 
 use bevy::prelude::*;
-use starboard_engine::{GameConfig, Kind, Rules};
+use starboard_engine::{GameConfig, HouseRule, Kind, Odds, Rules};
 
 use super::Begin;
 use crate::{
     play::{ActiveMatch, Intent, Origin},
     schedule::AppSystems,
+    settings::{HouseChoices, Settings},
     states::Screen,
 };
 
 pub(super) fn plugin(app: &mut App) {
     let configs = Kind::BOTH.map(Rules::new).map(GameConfig::new);
-    app.insert_resource(NewGameForm { configs, kind: Kind::default() }).add_systems(
-        Update,
-        follow_choices.in_set(AppSystems::Point).run_if(in_state(Screen::NewGame)),
-    );
+    app.insert_resource(NewGameForm { configs, kind: Kind::default() })
+        .add_systems(OnEnter(Screen::NewGame), recall_house_rules)
+        .add_systems(
+            Update,
+            (follow_choices, remember_house_rules)
+                .in_set(AppSystems::Point)
+                .run_if(in_state(Screen::NewGame)),
+        );
 }
 
 /// The choices for each game, remembered from one new game to the next.
@@ -26,6 +31,11 @@ pub(crate) struct NewGameForm {
 }
 
 impl NewGameForm {
+    /// The choices for the game that is chosen.
+    pub(crate) const fn config(&mut self) -> &mut GameConfig {
+        &mut self.configs[self.kind as usize]
+    }
+
     pub(super) fn preview(&self) -> ActiveMatch {
         ActiveMatch::backdrop(self.configs[self.kind as usize].game(0))
     }
@@ -41,7 +51,33 @@ fn follow_choices(
     mut intents: MessageWriter<Intent>,
 ) {
     let preview = form.preview();
-    if (preview.position(), preview.nearest) != (active.position(), active.nearest) {
+    let looks = |it: &ActiveMatch| (*it.position(), it.nearest, it.game().colours());
+    if looks(&preview) != looks(&active) {
         intents.write(preview.into());
     }
+}
+
+fn recall_house_rules(mut form: ResMut<NewGameForm>, settings: Res<Settings>) {
+    let HouseChoices { words, odds } = &settings.house_rules;
+    for config in &mut form.configs {
+        for &rule in HouseRule::ALL {
+            let is_on =
+                rule.kind() == config.rules.kind && words.iter().any(|it| it == rule.word());
+            config.rules = config.rules.with(rule, is_on);
+        }
+        config.odds = std::array::from_fn(|seat| {
+            odds.get(seat)
+                .map_or(Odds::NONE, |&(marbles, keeps_hints_on)| Odds { marbles, keeps_hints_on })
+        });
+    }
+}
+
+fn remember_house_rules(form: Res<NewGameForm>, settings: ResMut<Settings>) {
+    let rules = form.configs.iter().flat_map(|config| config.rules.house_rules());
+    let race = &form.configs[Kind::Checkers as usize];
+    let odds = race.odds.iter().filter(|_| race.rules.has(HouseRule::HeadStart));
+    settings.map_unchanged(|settings| &mut settings.house_rules).set_if_neq(HouseChoices {
+        words: rules.map(|rule| rule.word().into()).collect(),
+        odds: odds.map(|odds| (odds.marbles, odds.keeps_hints_on)).collect(),
+    });
 }

@@ -39,7 +39,7 @@ fn share_game(
     let mut game = active.live().game().clone();
     if let (Share::Link, Some(sketch), Some(mut editor)) = (*share, Editor::sketch(&active), editor)
     {
-        let Ok(edited) = Editor::game(sketch) else { return };
+        let Ok(edited) = Editor::game(sketch, active.game()) else { return };
         (game, editor.kept) = (edited, sketch.clone());
     }
     commands.write_message(match *share {

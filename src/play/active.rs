@@ -167,11 +167,18 @@ impl ActiveMatch {
         self.line.sole_person().filter(is_yours)
     }
 
+    /// Whether `seat` is that one, or another of the same person's.
+    pub(crate) fn is_yours(&self, seat: Seat) -> bool {
+        self.you().is_some_and(|you| self.line.held_with(you).contains(seat))
+    }
+
     /// Who Resign would be for: the next person to move, unless they are elsewhere.
     pub(crate) fn resigner(&self) -> Option<Seat> {
-        let is_here = |&seat: &Seat| self.live.controller(seat) == Controller::Local;
-        let seat = self.live.next_person().into_iter().chain(self.line.people()).find(is_here);
-        seat.filter(|&seat| self.live.allows(&Action::Resign(seat)))
+        let may_resign = |&seat: &Seat| {
+            self.live.controller(seat) == Controller::Local
+                && self.live.allows(&Action::Resign(seat))
+        };
+        self.live.next_person().into_iter().chain(self.line.people()).find(may_resign)
     }
 
     pub(crate) fn allows_hints(&self) -> bool {

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use bevy::prelude::*;
 use starboard_engine::{
-    MoveError, Mover,
+    Mover, Objection,
     lineup::{Route, Spot},
 };
 
@@ -65,18 +65,20 @@ pub(crate) struct Touches(pub(crate) VecDeque<Touch>);
 pub(crate) struct Selection {
     spot: Option<Spot>,
     routes: Vec<Route>,
+    barred: Vec<Spot>,
     /// The moves to the chosen destination, when they differ only in the promotion.
     choices: Vec<Route>,
 }
 
 impl Selection {
     fn of(spot: Spot, active: &ActiveMatch) -> Self {
-        let mut routes = match active.mover() {
-            Mover::Person(_) => active.position().routes(),
-            _ => Vec::new(),
-        };
+        if !matches!(active.mover(), Mover::Person(_)) {
+            return Self { spot: Some(spot), ..default() };
+        }
+        let (mut routes, barred) =
+            (active.position().routes(), active.position().barred_stops(spot));
         routes.retain(|route| route.from == spot);
-        Self { spot: Some(spot), routes, choices: Vec::new() }
+        Self { spot: Some(spot), routes, barred, choices: Vec::new() }
     }
 
     pub(crate) const fn spot(&self) -> Option<Spot> {
@@ -86,6 +88,11 @@ impl Selection {
     /// Where the chosen man can go.
     pub(crate) fn routes(&self) -> &[Route] {
         &self.routes
+    }
+
+    /// Where it could go but for a house rule.
+    pub(crate) fn barred(&self) -> &[Spot] {
+        &self.barred
     }
 
     pub(crate) fn choices(&self) -> &[Route] {
@@ -134,10 +141,11 @@ fn reconsider(
     touch: &Touch,
     chosen: Option<Spot>,
     active: &ActiveMatch,
-) -> (Option<Spot>, Option<MoveError>) {
+) -> (Option<Spot>, Option<Objection>) {
     let position = active.position();
+    let refusal_to_lift = |spot| position.refusal_to_lift(spot).map(Objection::from);
     let lift = |spot| {
-        let refusal = position.refusal_to_lift(spot);
+        let refusal = refusal_to_lift(spot);
         let is_waiting = !matches!(active.mover(), Mover::Person(_));
         (Some(spot).filter(|_| refusal.is_none() || is_waiting), refusal)
     };
@@ -150,11 +158,11 @@ fn reconsider(
                 lift(own)
             }
         }
-        (Touch::Tap(aim), None) => (None, aim.on.and_then(|spot| position.refusal_to_lift(spot))),
+        (Touch::Tap(aim), None) => (None, aim.on.and_then(refusal_to_lift)),
         (
             Touch::Tap(Aim { on: Some(to), .. }) | Touch::Drop(Aim { on: Some(to), .. }),
             Some(from),
-        ) if *to != from => (chosen, position.refusal(from, *to)),
+        ) if *to != from => (chosen, position.objection(from, *to)),
         (Touch::Tap(_), Some(_)) => (None, None),
         (Touch::Drop(_), _) => (chosen, None),
     }

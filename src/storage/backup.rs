@@ -7,7 +7,7 @@ use starboard_engine::daily::Date;
 
 use super::{
     Day, Progress, Saves,
-    format::{self, FormatError},
+    format::{self, FormatError, Save},
     games::{SavedGame, key},
 };
 use crate::{play::Slot, settings::Settings};
@@ -22,6 +22,12 @@ pub(crate) struct Backup {
     pub(super) days: BTreeMap<Date, Day>,
     #[serde(default)]
     pub(crate) progress: Progress,
+}
+
+impl Save for Backup {
+    fn has_variant(&self) -> bool {
+        self.games.iter().any(Save::has_variant)
+    }
 }
 
 impl Backup {

@@ -7,7 +7,7 @@ use std::{
 };
 
 use starboard_engine::{
-    Game, Identity, Kind, Level, Seat, Verdict,
+    Game, Identity, Seat, Verdict,
     record::{self, Outline},
 };
 
@@ -60,12 +60,6 @@ impl Entry {
     /// How it went for the player here.
     pub(crate) fn verdict(&self) -> Option<Verdict> {
         Some(self.outline.game.verdict(self.you()?, self.outline.winners?))
-    }
-
-    /// What it adds to the player's results.
-    pub(crate) fn result(&self) -> Option<(Kind, Level, Verdict)> {
-        let game = Some(&self.outline.game).filter(|_| self.origin == Origin::Own)?;
-        Some((game.kind(), game.rated_against()?, self.verdict()?))
     }
 }
 

@@ -96,6 +96,8 @@ impl Try {
     }
 }
 
+impl super::format::Save for Day {}
+
 impl Day {
     /// More than anybody's friends, and few enough to store and to draw.
     const MOST_FRIENDS: usize = 200;

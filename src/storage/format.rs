@@ -3,7 +3,17 @@
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use starboard_engine::{daily::DailyError, record::RecordError};
 
-const VERSION: u32 = 1;
+/// The newest format that this release reads.
+const VERSION: u32 = 2;
+
+/// A value that is stored.
+pub(super) trait Save: Serialize {
+    /// Whether it holds a game with house rules. Only such values take format 2, so that a release
+    /// without those rules leaves them alone and still opens the rest.
+    fn has_variant(&self) -> bool {
+        false
+    }
+}
 
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum FormatError {
@@ -37,6 +47,6 @@ pub(super) fn read<T: DeserializeOwned>(text: &str) -> Result<T, FormatError> {
     if version > VERSION { Err(FormatError::Newer(version)) } else { Ok(value?) }
 }
 
-pub(super) fn write(value: &impl Serialize) -> ron::Result<String> {
-    ron::to_string(&Stored { version: VERSION, value })
+pub(super) fn write(value: &impl Save) -> ron::Result<String> {
+    ron::to_string(&Stored { version: if value.has_variant() { 2 } else { 1 }, value })
 }

@@ -3,7 +3,10 @@
 use serde::{Deserialize, Serialize};
 use starboard_engine::{Kind, Match, Mode, Seat, record};
 
-use super::{Day, Saves, Standing, Try, days, format::FormatError};
+use super::{
+    Day, Saves, Standing, Try, days,
+    format::{FormatError, Save},
+};
 use crate::play::{ActiveMatch, Origin, Slot};
 
 pub(super) const INDEX: &str = "games";
@@ -39,10 +42,18 @@ fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
 }
 
+impl Save for Index {}
+
+impl Save for SavedGame {
+    fn has_variant(&self) -> bool {
+        record::is_stored_variant(&self.record)
+    }
+}
+
 impl SavedGame {
     pub(super) fn of(active: &ActiveMatch) -> Self {
         Self {
-            record: record::write(active.game()),
+            record: record::write_stored(active.game()),
             viewed: active.live().ply(),
             nearest: active.nearest.index(),
             origin: active.origin,
@@ -51,7 +62,7 @@ impl SavedGame {
     }
 
     pub(super) fn open(&self) -> Result<ActiveMatch, FormatError> {
-        let line = record::read(&self.record)?;
+        let line = record::read_stored(&self.record)?;
         let nearest = line.start().seats().nth(self.nearest).unwrap_or(Seat::FIRST);
         let live = Match::restore(line, Mode::Play, self.viewed, self.awaited);
         let mut active = ActiveMatch::new(live, self.origin);

@@ -8,6 +8,7 @@ mod games;
 mod history;
 mod imports;
 mod progress;
+mod results;
 mod vault;
 
 pub(crate) use backup::Backup;
@@ -19,6 +20,7 @@ use games::Index;
 pub(crate) use history::{History, Mark};
 pub(crate) use imports::{Import, Imports};
 pub(crate) use progress::Progress;
+pub(crate) use results::{Results, Tally};
 use vault::Vault;
 
 use crate::{
@@ -39,6 +41,8 @@ pub(crate) fn plugin(app: &mut App) {
         .add_systems(Update, read_list.after(AppSystems::Show).run_if(in_state(Screen::Games)))
         .add_systems(Last, (save_settings, progress::keep_in_step, finish_saving).chain());
 }
+
+impl format::Save for Settings {}
 
 const SETTINGS: &str = "settings";
 /// Bulk changes are spread over frames, this many games or days to each.

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 use starboard_engine::{Kind, Position};
 
-use super::Saves;
+use super::{Saves, format::Save};
 
 const KEY: &str = "progress";
 
@@ -19,6 +19,8 @@ pub(crate) struct Progress {
     puzzles: BTreeSet<String>,
     best_crossing: Option<u32>,
 }
+
+impl Save for Progress {}
 
 impl Progress {
     pub(crate) fn finish_lesson(&mut self, kind: Kind, id: &str) {

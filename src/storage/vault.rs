@@ -9,9 +9,9 @@ use std::{
 };
 
 use bevy::platform::time::Instant;
-use serde::{Serialize, de::DeserializeOwned};
+use serde::de::DeserializeOwned;
 
-use super::format::{self, FormatError};
+use super::format::{self, FormatError, Save};
 use crate::outside::{OpenStore, Store};
 
 /// How long a store that has failed is left alone, unless a new value is written to it.
@@ -145,14 +145,14 @@ impl Vault {
     }
 
     /// Saves `value` before returning.
-    pub(super) fn write(&mut self, key: &str, value: &impl Serialize) {
+    pub(super) fn write(&mut self, key: &str, value: &impl Save) {
         if self.hold(key, value, false) && self.save_now(key) {
             self.catch_up();
         }
     }
 
     /// Saves `value` soon, along with the frame's others, where there is most room.
-    pub(super) fn archive(&mut self, key: &str, value: &impl Serialize) {
+    pub(super) fn archive(&mut self, key: &str, value: &impl Save) {
         if self.hold(key, value, true) {
             self.queued.insert(key.into());
         }
@@ -175,7 +175,7 @@ impl Vault {
     }
 
     /// Holds `value` in memory, and says whether the store may be offered it.
-    fn hold(&mut self, key: &str, value: &impl Serialize, is_for_archive: bool) -> bool {
+    fn hold(&mut self, key: &str, value: &impl Save, is_for_archive: bool) -> bool {
         let report = |error| self.troubles.push(format!("A save could not be made: {error}"));
         let Ok(text) = format::write(value).map_err(report) else { return false };
         let is_barred = self.store.is_none() || self.untouchable.contains(key);

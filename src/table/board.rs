@@ -9,7 +9,7 @@ use starboard_art::{
     felt, marble_board, shadows,
 };
 use starboard_engine::{
-    Kind,
+    Colour, Game, HouseRule, Kind,
     checkers::{Hole, Point},
     chess::{Cell, DEAD_PAWN_CELLS, MUMMIES},
     lineup::Spot,
@@ -54,11 +54,31 @@ fn is_another_theme(settings: Res<Settings>, cupboard: Res<Cupboard>) -> bool {
 #[derive(Component)]
 struct Furniture;
 
-/// Each board is made when it is first needed, and kept for as long as the theme is.
+/// Each board is made when it is first needed. The plain ones are kept for as long as the theme is,
+/// and of the others the last.
 #[derive(Resource, Default)]
 struct Cupboard {
     theme: String,
-    boards: HashMap<Kind, Woodwork>,
+    boards: HashMap<Design, Woodwork>,
+}
+
+/// What tells one board from another of the same wood.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct Design {
+    kind: Kind,
+    stains: [Colour; 6],
+    has_large_points: bool,
+}
+
+impl Design {
+    fn of(game: &Game) -> Self {
+        let has_large_points = game.start().rules().has(HouseRule::Fifteen);
+        Self { kind: game.kind(), stains: game.colours(), has_large_points }
+    }
+
+    fn is_plain(self) -> bool {
+        self.stains == Colour::ALL && !self.has_large_points
+    }
 }
 
 struct Woodwork {
@@ -78,8 +98,10 @@ fn lay_board(
     if settings.theme != cupboard.theme {
         *cupboard = Cupboard { theme: settings.theme.clone(), boards: default() };
     }
-    let wood = cupboard.boards.entry(active.game().kind()).or_insert_with_key(|&kind| {
-        Woodwork::new(kind, themes.named(&settings.theme), &looks, &mut workshop)
+    let design = Design::of(active.game());
+    cupboard.boards.retain(|&other, _| other == design || other.is_plain() || design.is_plain());
+    let wood = cupboard.boards.entry(design).or_insert_with(|| {
+        Woodwork::new(design, themes.named(&settings.theme), &looks, &mut workshop)
     });
     for entity in &old {
         commands.entity(entity).despawn();
@@ -90,16 +112,16 @@ fn lay_board(
 }
 
 fn lay_out(active: Res<ActiveMatch>, cupboard: Res<Cupboard>, mut layout: ResMut<Layout>) {
-    if let Some(wood) = cupboard.boards.get(&active.game().kind()) {
+    if let Some(wood) = cupboard.boards.get(&Design::of(active.game())) {
         *layout = Layout::new(active.position(), active.nearest, &wood.outline, wood.thickness);
     }
 }
 
 impl Woodwork {
-    fn new(kind: Kind, theme: &Theme, looks: &Looks, shop: &mut Workshop) -> Self {
+    fn new(design: Design, theme: &Theme, looks: &Looks, shop: &mut Workshop) -> Self {
         /// How many times the weave repeats across the board's radius.
         const WEAVES: f32 = 1.7;
-        let art::Board { mesh, texture, outline, thickness } = build(kind, theme);
+        let art::Board { mesh, texture, outline, thickness } = build(design, theme);
         let reaches = || outline.iter().map(|point| point.length());
         let (narrowest, radius) =
             (reaches().fold(f32::MAX, f32::min), reaches().fold(0.0, f32::max));
@@ -125,14 +147,16 @@ impl Woodwork {
     }
 }
 
-fn build(kind: Kind, theme: &Theme) -> art::Board {
-    match kind {
+fn build(design: Design, theme: &Theme) -> art::Board {
+    match design.kind {
         Kind::Checkers => {
             let holes: Vec<_> = Hole::all().map(Spot::Hole).map(plan).collect();
             let stain = |point: Point| {
-                (plan(Spot::Hole(point.tip())), SeatColour::of_point(point).colour.to_vec3())
+                let colour = SeatColour::of_marbles(design.stains[point.index()]).colour;
+                (plan(Spot::Hole(point.tip())), colour.to_vec3())
             };
-            marble_board::build(&holes, &Point::ALL.map(stain), &theme.stock)
+            let depth = if design.has_large_points { 5 } else { 4 };
+            marble_board::build_with_depth(&holes, &Point::ALL.map(stain), depth, &theme.stock)
         }
         Kind::Chess => cell_board::build(&Cell::all().map(tile).collect::<Vec<_>>(), &theme.stock),
     }

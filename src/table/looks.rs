@@ -8,7 +8,7 @@ use starboard_art::{
     room::{self, LAMP},
 };
 use starboard_engine::{
-    checkers::Point,
+    Colour,
     chess::{Role, Side},
     lineup::Figure,
 };
@@ -85,7 +85,7 @@ pub(super) struct Looks {
     pub(super) weave: Handle<Image>,
     marble: Handle<Mesh>,
     pieces: [Handle<Mesh>; 6],
-    /// By [`Point`].
+    /// By [`Colour`].
     pub(super) glass: [Handle<Glass>; 6],
     /// By [`Side`].
     pub(super) woods: [Handle<Polish>; 2],
@@ -141,7 +141,7 @@ fn make_looks(
         weave: shop.images.add(convert::mask(felt::texture())),
         marble: shop.primitive(Sphere::new(MARBLE_RADIUS * HULL).mesh().uv(10, 6)),
         pieces: shapes.pieces.clone().map(|shape| shop.mesh(shape).0),
-        glass: Point::ALL.map(SeatColour::of_point).map(|colours| {
+        glass: Colour::ALL.map(SeatColour::of_marbles).map(|colours| {
             glass.add(Glass {
                 colour: colours.colour.into(),
                 lamp: LAMP.extend(MARBLE_RADIUS),

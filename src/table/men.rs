@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use starboard_engine::{
-    Position,
+    Kind, Seats,
     lineup::{Man, Spot},
 };
 
@@ -51,10 +51,11 @@ fn set_out(
         };
         let mut entity =
             commands.spawn((figurine, transform, Mesh3d(looks.mesh(man.figure).clone())));
-        match active.position() {
-            Position::Checkers(race) => entity
-                .insert(MeshMaterial3d(looks.glass[race.size().start(man.seat).index()].clone())),
-            Position::Chess(_) => {
+        match active.game().kind() {
+            Kind::Checkers => entity.insert(MeshMaterial3d(
+                looks.glass[active.game().colour(man.seat) as usize].clone(),
+            )),
+            Kind::Chess => {
                 entity.insert(MeshMaterial3d(looks.woods[man.seat.index()].clone())).with_child((
                     Band,
                     Mesh3d(looks.band.clone()),
@@ -80,7 +81,7 @@ fn match_game(
         if let Change::Moved(index) | Change::Stepped(index) = change { Some(index) } else { None }
     });
     let route = moved.and_then(|index| game.positions()[index].route(game.moves()[index]));
-    let winners = moved.and(active.outcome()).and_then(|outcome| outcome.winner());
+    let rejoicing = moved.map_or_else(Seats::default, |index| rejoicing(&active, index));
     let move_time = route.as_ref().map_or(0.0, Journey::seconds_for);
 
     for (entity, mut figurine, transform) in &mut figurines {
@@ -99,12 +100,20 @@ fn match_game(
             Some(_) => journey.wait_until(move_time * 0.7).glide(place(now)),
             None => journey.glide(place(now)),
         }
-        if winners == Some(figurine.man.seat) && !matches!(now, Spot::Taken(..)) {
+        if rejoicing.contains(figurine.man.seat) && !matches!(now, Spot::Taken(..)) {
             journey.wait_until(move_time + 0.2 + (place(now).x + 8.0) * 0.03).rejoice(place(now));
         }
         if !journey.is_empty() {
             commands.entity(entity).insert(journey);
         }
+    }
+}
+
+/// Who has won by the move with this index, or has finished by it.
+fn rejoicing(active: &ActiveMatch, index: usize) -> Seats {
+    match active.outcome().and_then(|outcome| outcome.winner()) {
+        Some(winner) => active.position().rules().side(winner),
+        None => active.game().finishers_by(index).map(|(seat, _)| seat).collect(),
     }
 }
 

@@ -55,7 +55,7 @@ impl Journey {
     /// How long a man takes over `route`. Long chains go quicker.
     pub(super) fn seconds_for(route: &Route) -> f32 {
         match route.from {
-            Spot::Hole(_) => 0.24 + 0.16 * route.stops.len() as f32,
+            Spot::Hole(_) => 0.08 + route.legs().map(|leg| 0.16 * stretch(leg)).sum::<f32>(),
             _ => 0.38,
         }
     }
@@ -65,14 +65,18 @@ impl Journey {
     }
 
     pub(super) fn follow(&mut self, route: &Route, place: impl Fn(Spot) -> Vec3) {
-        let seconds = Self::seconds_for(route) / (route.stops.len() + 1) as f32;
+        let seconds = Self::seconds_for(route) / route.legs().map(stretch).sum::<f32>();
         let height = match route.from {
             _ if route.leaps => HOP_HEIGHT,
             Spot::Hole(_) => 0.25,
             _ => 0.0,
         };
-        let leg = |(hop, spot)| Leg { to: place(spot), height, seconds, hop: Some(hop) };
-        self.legs.extend(route.spots().skip(1).enumerate().map(leg));
+        self.legs.extend(route.legs().enumerate().map(|(hop, leg)| Leg {
+            to: place(leg.1),
+            height: height * stretch(leg),
+            seconds: seconds * stretch(leg),
+            hop: Some(hop),
+        }));
     }
 
     pub(super) fn set_down(&mut self, to: Vec3) {
@@ -99,6 +103,12 @@ impl Journey {
         self.legs.push_back(Leg { to, height: 0.0, seconds: seconds.max(0.01), hop: None });
         self
     }
+}
+
+/// How much higher and longer than a short hop this leg of a route is in the air.
+pub(super) fn stretch(leg: (Spot, Spot)) -> f32 {
+    let (Spot::Hole(from), Spot::Hole(to)) = leg else { return 1.0 };
+    (f32::from(from.distance(to)) / 2.0).sqrt().max(1.0)
 }
 
 /// The point `progress` of the way along an arc of `height`.

@@ -2,7 +2,7 @@
 
 use bevy::{mesh::MeshTag, prelude::*};
 use starboard_art::{marble_board::MARBLE_REST, shadows};
-use starboard_engine::{checkers::Point, lineup::Figure};
+use starboard_engine::{Colour, lineup::Figure};
 
 use super::{
     Figurine, Layout, Shapes, Showing, convert,
@@ -34,7 +34,7 @@ struct Baked {
 #[derive(Resource)]
 struct Shadows {
     square: Handle<Mesh>,
-    /// By [`Point`], since glass colours the light that it gathers.
+    /// By [`Colour`], since glass colours the light that it gathers.
     marbles: [Baked; 6],
     /// By role.
     pieces: [Baked; 6],
@@ -47,10 +47,11 @@ fn bake_shadows(mut commands: Commands, shapes: Res<Shapes>, mut shop: Workshop)
         let material = shop.decals.add(Decal::new(light, Some(picture), Coat::Shadow));
         Baked { material, centre: shadow.centre, reach: shadow.reach }
     };
-    let gathered = |point| SeatColour::of_point(point).colour.mix(&Srgba::rgb(0.6, 0.5, 0.36), 0.3);
+    let gathered =
+        |colour| SeatColour::of_marbles(colour).colour.mix(&Srgba::rgb(0.6, 0.5, 0.36), 0.3);
     commands.insert_resource(Shadows {
         square,
-        marbles: Point::ALL.map(|point| bake(shadows::marble(), gathered(point))),
+        marbles: Colour::ALL.map(|colour| bake(shadows::marble(), gathered(colour))),
         pieces: shapes.pieces.each_ref().map(|shape| bake(shadows::piece(shape), Srgba::BLACK)),
     });
 }
@@ -69,12 +70,12 @@ fn follow_men(
 ) {
     for (Figurine { man, .. }, at, &Casts(shadow)) in &men {
         let Ok((mut transform, mut fading, mut material)) = cast.get_mut(shadow) else { continue };
-        let (shadow, foot) = match (man.figure, active.position().as_checkers()) {
-            (Figure::Piece(role), _) => (&baked.pieces[role as usize], at.translation.y),
-            (Figure::Marble, race) => {
-                let point = race.map_or(0, |race| race.size().start(man.seat).index());
-                (&baked.marbles[point], at.translation.y - MARBLE_REST)
-            }
+        let (shadow, foot) = match man.figure {
+            Figure::Piece(role) => (&baked.pieces[role as usize], at.translation.y),
+            Figure::Marble => (
+                &baked.marbles[active.game().colour(man.seat) as usize],
+                at.translation.y - MARBLE_REST,
+            ),
         };
         let ground = if foot < -0.02 { layout.floor } else { 0.0 };
         let lift = (foot - ground).max(0.0);

@@ -2,6 +2,7 @@
 
 use bevy_egui::egui::{self, Pos2, Shape, Stroke, Ui, vec2};
 use starboard_engine::{
+    Colour,
     checkers::{self, Hole},
     chess::{Cell, Piece, Role, Side},
     lineup::Spot,
@@ -10,7 +11,7 @@ use starboard_engine::{
 use super::{marbles, theme};
 use crate::{palette::SeatColour, table::plan};
 
-fn place(centre: Pos2, pitch: f32, spot: Spot) -> Pos2 {
+pub(super) fn place(centre: Pos2, pitch: f32, spot: Spot) -> Pos2 {
     centre + egui::Vec2::from(plan(spot).to_array()) * pitch
 }
 
@@ -49,7 +50,7 @@ pub(super) fn chain(ui: &mut Ui) {
         ui.painter().circle(at(stop), 9.0, theme::WELL, Stroke::new(2.5, theme::BRASS));
     }
     for seat in position.size().seats() {
-        let colours = SeatColour::of_point(position.size().start(seat));
+        let colours = SeatColour::of_marbles(Colour::ALL[position.size().start(seat).index()]);
         for hole in position.marbles(seat).iter() {
             marbles::paint(ui.painter(), at(hole), 11.0, colours);
         }

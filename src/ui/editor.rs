@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{self, RichText, Ui, vec2};
 use starboard_engine::{
-    Action, Kind, Position, Seat, checkers::TableSize, chess::Role, lineup::Sketch,
+    Action, Game, Kind, Position, Seat, checkers::TableSize, chess::Role, lineup::Sketch,
 };
 
 use super::{
@@ -34,12 +34,13 @@ fn draw_editor(
     portraits: Portraits,
 ) {
     let Some(before) = Editor::sketch(&active) else { return };
-    let (mut sketch, verdict) = (before.clone(), Editor::game(before));
+    let (mut sketch, verdict) = (before.clone(), Editor::game(before, active.game()));
     canvas.panel("editor", Height::Half, |ui| {
         ui.scope(|ui| {
             ui.set_min_height(36.0);
             match &verdict {
-                Ok(_) => widgets::note(
+                Ok(game) if game.start().rules() != sketch.table.rules() => widgets::note(ui, "An army is short, so Head start is on: a colour wins when all its marbles are home."),
+ Ok(_) => widgets::note(
                     ui,
                     "Tap the board to put down the chosen man, or to take the same one away.",
                 ),
@@ -47,8 +48,8 @@ fn draw_editor(
             }
         });
         widgets::scrolling(ui, "editor", TOUCH + GAP, |ui| {
-            choose_brush(ui, &mut editor, sketch.table, &portraits);
-            choose_men(ui, &mut sketch);
+            choose_brush(ui, &mut editor, active.game(), &portraits);
+            choose_men(ui, &mut sketch, active.game());
             choose_size(ui, sketch.table, &mut commands);
             widgets::legend(ui, "Play against");
             widgets::player_choices(ui, &mut editor.opponent);
@@ -77,7 +78,8 @@ fn draw_editor(
     }
 }
 
-fn choose_brush(ui: &mut Ui, editor: &mut Editor, table: Position, portraits: &Portraits) {
+fn choose_brush(ui: &mut Ui, editor: &mut Editor, game: &Game, portraits: &Portraits) {
+    let table = game.start();
     let rows: Vec<Vec<(Seat, Role)>> = match table.kind() {
         Kind::Checkers => vec![table.seats().map(|seat| (seat, Role::Pawn)).collect()],
         Kind::Chess => {
@@ -88,8 +90,7 @@ fn choose_brush(ui: &mut Ui, editor: &mut Editor, table: Position, portraits: &P
         ui.spacing_mut().item_spacing = vec2(4.0, 4.0);
         for row in rows {
             widgets::row(ui, row, |ui, brush @ (seat, role)| {
-                let (colours, is_chess) =
-                    (SeatColour::of(&table, seat), table.kind() == Kind::Chess);
+                let (colours, is_chess) = (SeatColour::of(game, seat), table.kind() == Kind::Chess);
                 let name = if is_chess {
                     format!("{} {role}", colours.name)
                 } else {
@@ -118,7 +119,7 @@ fn choose_brush(ui: &mut Ui, editor: &mut Editor, table: Position, portraits: &P
     });
 }
 
-fn choose_men(ui: &mut Ui, sketch: &mut Sketch) {
+fn choose_men(ui: &mut Ui, sketch: &mut Sketch, game: &Game) {
     let table = sketch.table;
     ui.columns_const(|[clear, reset]| {
         if widgets::button(clear, "Clear the board", Tone::Plain) {
@@ -129,7 +130,7 @@ fn choose_men(ui: &mut Ui, sketch: &mut Sketch) {
         }
     });
     widgets::legend(ui, "To move");
-    let seats = table.seats().map(|seat| (seat, SeatColour::of(&table, seat).name));
+    let seats = table.seats().map(|seat| (seat, SeatColour::of(game, seat).name));
     widgets::choices(ui, &mut sketch.turn, seats);
 }
 

@@ -1,13 +1,14 @@
 //! The card that says who won, and why.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, RichText, vec2};
+use bevy_egui::egui::{self, Align2, RichText, Sense, WidgetInfo, WidgetType, vec2};
 
-use starboard_engine::{Game, Mode, Outcome, coach::SOLITAIRE_MINIMUM, daily};
+use starboard_engine::{Game, Mode, Outcome, Rank, coach::SOLITAIRE_MINIMUM, daily};
 
 use super::{
     Panels,
     canvas::Canvas,
+    marbles,
     portraits::Portraits,
     theme,
     widgets::{self, Tone},
@@ -15,6 +16,7 @@ use super::{
 use crate::{
     coach::is_solitaire,
     flow::{Begin, Learn, ShownDay, Visit},
+    palette::SeatColour,
     play::ActiveMatch,
     states::Dialog,
     storage::Progress,
@@ -25,6 +27,8 @@ pub(super) fn plugin(app: &mut App) {
     app.add_dialog(Dialog::Ending, draw_ending);
 }
 
+const RANK_HEIGHT: f32 = 26.0;
+
 fn draw_ending(
     mut canvas: Canvas,
     mut commands: Commands,
@@ -34,54 +38,67 @@ fn draw_ending(
 ) {
     let Some(outcome) = active.outcome() else { return };
     let game = active.game();
+    let ranking = Some(game.ranking()).filter(|_| game.start().players() > 2).unwrap_or_default();
+    let can_go_on = active.live().for_places().is_some();
     // A phone on its side has room for the words and buttons alone.
-    let is_roomy = canvas.context().content_rect().height() > 560.0;
+    let spare = canvas.context().content_rect().height() - RANK_HEIGHT * ranking.len() as f32;
+    let is_roomy = spare > if can_go_on { 610.0 } else { 560.0 };
     let dismissed = canvas.dialog("ending", 360.0, |ui| {
-        ui.vertical_centered(|ui| {
-            if is_roomy {
-                show_winners(ui, game, outcome, &portraits);
-            }
-            ui.label(
-                RichText::new(wording::verdict(&active, outcome))
-                    .font(theme::display_font(if is_roomy { 34.0 } else { 22.0 }))
-                    .color(theme::BRASS),
-            );
-            if is_roomy {
-                widgets::ornament(ui);
-            }
-            ui.label(wording::reason(game, outcome));
-            if let Some(best) = progress.best_crossing().filter(|_| is_solitaire(game)) {
-                ui.label(format!(
-                    "Your best is {best} moves. The proved minimum is {SOLITAIRE_MINIMUM}."
-                ));
-            }
-            if active.live().daily().is_some() {
-                ui.label(wording::daily_result(daily::score(game), shown.day.par_score()));
-                if *active.live().mode() != Mode::DailyTry {
-                    widgets::note(ui, "This was practice, so it does not count.");
+        widgets::scrolling(ui, "ending", 0.0, |ui| {
+            ui.vertical_centered(|ui| {
+                if is_roomy {
+                    show_winners(ui, game, outcome, &portraits);
                 }
+                ui.label(
+                    RichText::new(wording::verdict(&active, outcome))
+                        .font(theme::display_font(if is_roomy { 34.0 } else { 22.0 }))
+                        .color(theme::BRASS),
+                );
+                if is_roomy {
+                    widgets::ornament(ui);
+                }
+                ui.label(wording::reason(game, outcome));
+                if let Some(best) = progress.best_crossing().filter(|_| is_solitaire(game)) {
+                    ui.label(format!(
+                        "Your best is {best} moves. The proved minimum is {SOLITAIRE_MINIMUM}."
+                    ));
+                }
+                if active.live().daily().is_some() {
+                    ui.label(wording::daily_result(daily::score(game), shown.day.par_score()));
+                    if *active.live().mode() != Mode::DailyTry {
+                        widgets::note(ui, "This was practice, so it does not count.");
+                    }
+                }
+            });
+            show_ranking(ui, game, &ranking);
+            if can_go_on && widgets::button(ui, "Play on for places", Tone::Primary) {
+                commands.trigger(Begin::ForPlaces);
             }
-            ui.add_space(theme::GAP);
-        });
-        match active.live().daily() {
-            Some(date) if widgets::button(ui, "See the results", Tone::Primary) => {
-                commands.trigger(Visit::Day(date))
+            match active.live().daily() {
+                Some(date) if widgets::button(ui, "See the results", Tone::Primary) => {
+                    commands.trigger(Visit::Day(date))
+                }
+                None if widgets::button(
+                    ui,
+                    "Rematch",
+                    if can_go_on { Tone::Plain } else { Tone::Primary },
+                ) =>
+                {
+                    commands.trigger(Begin::Rematch)
+                }
+                _ => {}
             }
-            None if widgets::button(ui, "Rematch", Tone::Primary) => {
-                commands.trigger(Begin::Rematch)
+            if !game.moves().is_empty() && widgets::button(ui, "Review the game", Tone::Plain) {
+                commands.trigger(Learn::Review);
             }
-            _ => {}
-        }
-        if !game.moves().is_empty() && widgets::button(ui, "Review the game", Tone::Plain) {
-            commands.trigger(Learn::Review);
-        }
-        ui.columns_const(|[look, home]| {
-            if widgets::button(look, "See the board", Tone::Plain) {
-                commands.set_state(Dialog::None);
-            }
-            if widgets::button(home, "Home", Tone::Plain) {
-                commands.trigger(Visit::Home);
-            }
+            ui.columns_const(|[look, home]| {
+                if widgets::button(look, "See the board", Tone::Plain) {
+                    commands.set_state(Dialog::None);
+                }
+                if widgets::button(home, "Home", Tone::Plain) {
+                    commands.trigger(Visit::Home);
+                }
+            });
         });
     });
     if dismissed {
@@ -95,17 +112,58 @@ fn show_winners(ui: &mut egui::Ui, game: &Game, outcome: Outcome, portraits: &Po
     if outcome.winner().is_some() {
         paint_rays(ui.painter(), row.center(), 66.0);
     }
-    let count = outcome.winners.iter().count() as f32;
+    let rules = game.start().rules();
+    let winners: Vec<_> = outcome.winners.iter().flat_map(|seat| rules.side(seat).iter()).collect();
+    let count = winners.len() as f32;
     let size = (row.width() / count - 4.0).min(60.0);
-    for (place, seat) in outcome.winners.iter().enumerate() {
+    for (place, seat) in winners.into_iter().enumerate() {
         let centre = row.center() + vec2((place as f32 - (count - 1.0) / 2.0) * (size + 4.0), 0.0);
         portraits.paint_badge(
             ui,
-            game.start(),
+            game,
             seat,
             egui::Rect::from_center_size(centre, vec2(size, size)),
         );
     }
+}
+
+fn show_ranking(ui: &mut egui::Ui, game: &Game, ranking: &[Rank]) {
+    let race = game.position().as_checkers();
+    ui.scope(|ui| {
+        ui.spacing_mut().item_spacing.y = 0.0;
+        for Rank { place, side, .. } in ranking {
+            let response =
+                ui.allocate_response(vec2(ui.available_width(), RANK_HEIGHT), Sense::hover());
+            let (place, names) =
+                (wording::ordinal(*place), wording::list(&wording::names(game, side.iter())));
+            let home: usize = side.iter().filter_map(|seat| Some(race?.marbles_home(seat))).sum();
+            let home = format!("{home} home");
+            response.widget_info(|| {
+                WidgetInfo::labeled(WidgetType::Label, true, format!("{place}: {names}, {home}"))
+            });
+            let row = response.rect.shrink2(vec2(theme::GAP, 0.0));
+            widgets::write(ui, row, Align2::LEFT_CENTER, RichText::new(place).color(theme::BRASS));
+            widgets::write(ui, row, Align2::RIGHT_CENTER, RichText::new(home).small().weak());
+            let mut room = row.with_min_x(row.left() + 34.0).with_max_x(row.right() - 56.0);
+            for seat in side.iter() {
+                marbles::paint(
+                    ui.painter(),
+                    room.left_center() + vec2(7.0, 0.0),
+                    7.0,
+                    SeatColour::of(game, seat),
+                );
+                room.min.x += 17.0;
+            }
+            widgets::write_fitted(
+                ui,
+                room,
+                Align2::LEFT_CENTER,
+                &names,
+                egui::FontId::proportional(16.0),
+                theme::TEXT,
+            );
+        }
+    });
 }
 
 fn paint_rays(painter: &egui::Painter, centre: egui::Pos2, reach: f32) {

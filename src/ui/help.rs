@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::{self, RichText, Ui};
-use starboard_engine::{Kind, Seat, chess::Role};
+use starboard_engine::{HouseRule, Kind, Rules, Seat, chess::Role};
 
 use super::{
     Panels,
@@ -32,6 +32,7 @@ fn draw_help(
     mut canvas: Canvas,
     mut commands: Commands,
     mut page: ResMut<Page>,
+    active: Res<ActiveMatch>,
     portraits: Portraits,
 ) {
     let kind = &mut page.0;
@@ -41,7 +42,12 @@ fn draw_help(
         widgets::choices(ui, kind, Kind::BOTH.map(|kind| (kind, kind.title())));
         widgets::scrolling(ui, kind.name(), TOUCH + GAP, |ui| {
             ui.set_max_width(ui.available_width() - GAP);
-            for block in help_text::page(*kind).iter().chain(help_text::CONTROLS) {
+            let [chosen, others] =
+                [true, false].map(|is_on| house_rules(*kind, active.position().rules(), is_on));
+            for block in [&chosen, help_text::page(*kind), &others, help_text::CONTROLS]
+                .into_iter()
+                .flatten()
+            {
                 show_block(ui, block, &portraits);
             }
         });
@@ -50,6 +56,15 @@ fn draw_help(
     if closed || dismissed {
         commands.set_state(Dialog::None);
     }
+}
+
+/// The house rules of `kind` that are on in `rules`, or those that are not.
+fn house_rules(kind: Kind, rules: Rules, is_on: bool) -> Vec<Block> {
+    let is_meant = |it: &(HouseRule, _, _)| it.0.kind() == kind && rules.has(it.0) == is_on;
+    let points = wording::HOUSE_RULES.into_iter().filter(is_meant);
+    let mut points = points.map(|(_, title, text)| Block::Point(title, text)).peekable();
+    let heading = if is_on { "This game’s house rules" } else { "House rules to choose" };
+    points.peek().map(|_| Block::Heading(heading)).into_iter().chain(points).collect()
 }
 
 fn show_block(ui: &mut Ui, block: &Block, portraits: &Portraits) {

@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     PlatformInfo,
-    flow::{Learn, Share, Visit},
+    flow::{Begin, Learn, Share, Visit},
     play::{ActiveMatch, Slot},
     states::{Dialog, Question},
     table::Orbit,
@@ -32,7 +32,12 @@ fn draw_menu(
     let offer = Action::OfferDraw(active.live().game().position().turn());
     let dismissed = canvas.dialog("menu", 320.0, |ui| {
         widgets::scrolling(ui, "menu", 0.0, |ui| {
-            ui.vertical_centered(|ui| ui.heading(wording::title(&active)));
+            ui.vertical_centered(|ui| {
+                ui.heading(wording::title(&active));
+                if let rules @ [_, ..] = &wording::house_rules(game.start().rules())[..] {
+                    widgets::note(ui, &rules.join(" · "));
+                }
+            });
             if widgets::button(ui, "Back to the game", Tone::Primary) {
                 dialog.set(Dialog::None);
             }
@@ -40,6 +45,9 @@ fn draw_menu(
             let mut item = |label: &str, next: Dialog| {
                 widgets::button(ui, label, Tone::Plain).then(|| dialog.set(next)).is_some()
             };
+            if active.live().for_places().is_some() && item("Play on for places", Dialog::None) {
+                commands.trigger(Begin::ForPlaces);
+            }
             item("How to play", Dialog::Help);
             if item("View from above", Dialog::None) {
                 *orbit = Orbit::OVERHEAD;

@@ -32,7 +32,9 @@ pub(super) fn show(ui: &mut Ui, active: &ActiveMatch, height: f32) -> Option<usi
     let columns = if game.start().players().is_multiple_of(2) { 2 } else { 1 };
     // A game from a position may begin in the second column.
     let skipped = game.start().turn().index() % columns;
-    let rows = (game.moves().len() + skipped).div_ceil(columns);
+    let shown: Vec<_> = (0..game.moves().len()).filter(|&index| !game.is_idle(index)).collect();
+    let row_of = |index: &usize| (index + skipped) / columns;
+    let rows: Vec<_> = shown.chunk_by(|a, b| row_of(a) == row_of(b)).collect();
 
     let ui = &mut ui.new_child(egui::UiBuilder::new().max_rect(rect.shrink(PADDING)));
     ui.spacing_mut().item_spacing = egui::Vec2::ZERO;
@@ -40,19 +42,18 @@ pub(super) fn show(ui: &mut Ui, active: &ActiveMatch, height: f32) -> Option<usi
     // A window that is still finding its size changes how much of the list is in view.
     let view = Some((active.revision(), rect.size(), ui.is_sizing_pass()));
     if ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or(ui.id(), None), view)) != view {
-        let below_viewed = ((active.viewed() + skipped).div_ceil(columns) + 1).min(rows);
-        let overflow = below_viewed as f32 * row_height - ui.available_height();
-        let to_viewed =
-            ((active.viewed() + skipped).saturating_sub(1) / columns) as f32 * row_height;
+        let played = rows.partition_point(|row| row[0] < active.viewed());
+        let overflow = (played + 1).min(rows.len()) as f32 * row_height - ui.available_height();
+        let to_viewed = played.saturating_sub(1) as f32 * row_height;
         list = list.vertical_scroll_offset(overflow.min(to_viewed).max(0.0));
     }
     let mut tapped = None;
-    list.show_rows(ui, row_height, rows, |ui, visible| {
+    list.show_rows(ui, row_height, rows.len(), |ui, visible| {
         for row in visible {
             let (_, rect) = ui.allocate_space(vec2(ui.available_width(), row_height));
-            let first = (row * columns).saturating_sub(skipped);
-            if row == 0 || game.positions()[first].turn().index() == 0 {
-                let number = RichText::new(game.round_of(first).to_string()).small().weak();
+            let round = game.round_of(rows[row][0]);
+            if row == 0 || game.round_of(rows[row - 1][0]) != round {
+                let number = RichText::new(round.to_string()).small().weak();
                 widgets::write(
                     ui,
                     rect.with_max_x(rect.left() + NUMBER_WIDTH - 8.0),
@@ -61,7 +62,7 @@ pub(super) fn show(ui: &mut Ui, active: &ActiveMatch, height: f32) -> Option<usi
                 );
             }
             let size = vec2((rect.width() - NUMBER_WIDTH) / columns as f32, row_height);
-            for index in first..((row + 1) * columns - skipped).min(game.moves().len()) {
+            for &index in rows[row] {
                 let corner = rect.min
                     + vec2(NUMBER_WIDTH + size.x * ((index + skipped) % columns) as f32, 0.0);
                 if show_move(ui, active, index, egui::Rect::from_min_size(corner, size)) {
@@ -87,7 +88,7 @@ fn show_move(ui: &Ui, active: &ActiveMatch, index: usize, rect: egui::Rect) -> b
     if index + 1 == active.viewed() || (response.hovered() && active.live().allows_help()) {
         ui.painter().rect_filled(rect.shrink(1.0), 6, theme::RAISED);
     }
-    let colours = SeatColour::of(position, position.turn());
+    let colours = SeatColour::of(active.game(), position.turn());
     marbles::paint(ui.painter(), rect.left_center() + vec2(11.0, 0.0), 4.0, colours);
     let room = rect.with_min_x(rect.left() + 21.0);
     // A chain too long for its cell is shown by its two ends.

@@ -17,6 +17,7 @@ use super::{
 };
 use crate::{
     notice::Notices,
+    palette::SeatColour,
     play::{ActiveMatch, Change, Guidance},
     schedule::AppSystems,
     states::{Dialog, Screen},
@@ -26,24 +27,28 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, announce_passes.in_set(AppSystems::Show))
+    app.add_systems(Update, announce_turns.in_set(AppSystems::Show))
         .add_dialog(Dialog::None, (draw_unsaved_mark, draw_alert, draw_caption))
         .add_systems(EguiPrimaryContextPass, dismiss_remark.in_set(Layer::Prepare));
 }
 
-fn announce_passes(
+/// Tells of a finish, and of a pass unless it is that of a colour that has finished.
+fn announce_turns(
     mut changes: MessageReader<Change>,
     active: Res<ActiveMatch>,
     mut notices: ResMut<Notices>,
 ) {
     let game = active.game();
-    if let Some(&Change::Moved(index)) = changes.read().last()
-        && game.moves()[index] == Move::PASS
-    {
-        notices.remark(format!(
-            "{} cannot move, and passes",
-            wording::name(game, game.positions()[index].turn())
-        ));
+    let Some(&Change::Moved(index)) = changes.read().last() else { return };
+    if let Some((seat, place)) = game.finishers_by(index).last() {
+        let name = wording::name(game, seat);
+        notices.remark(match game.start().rules().has_teams() {
+            true => format!("{} is home", SeatColour::of(game, seat).name),
+            false => format!("{name} finishes {}", wording::ordinal(place)),
+        });
+    } else if game.moves()[index] == Move::PASS && !game.is_idle(index) {
+        let name = wording::name(game, game.positions()[index].turn());
+        notices.remark(format!("{name} cannot move, and passes"));
     }
 }
 

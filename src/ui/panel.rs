@@ -111,7 +111,7 @@ fn show_status(ui: &mut Ui, active: &ActiveMatch, portraits: &Portraits) {
         ui.spacing_mut().item_spacing = egui::vec2(12.0, 0.0);
         let (_, badge) = ui.allocate_space(egui::Vec2::splat(30.0));
         match seat {
-            Some(seat) => portraits.paint_badge(ui, position, seat, badge),
+            Some(seat) => portraits.paint_badge(ui, active.game(), seat, badge),
             None => Icon::Star.paint(ui.painter(), badge.center(), 26.0, theme::BRASS),
         }
         // A still ring, since a spinner would keep the whole table drawing.

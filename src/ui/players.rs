@@ -16,18 +16,34 @@ const ROOMY: f32 = 420.0;
 const CLOCK_WIDTH: f32 = 56.0;
 
 pub(super) fn show(ui: &mut Ui, active: &ActiveMatch, portraits: &Portraits) {
-    let seats: Vec<Seat> = active.position().seats().collect();
-    let is_roomy = ui.available_height() > ROOMY;
-    let abreast = match seats.len() {
-        _ if is_roomy => 1,
-        6 if ui.available_height() > 220.0 => 3,
-        all => all,
+    let (rules, is_roomy) = (active.position().rules(), ui.available_height() > ROOMY);
+    let captains: Vec<Seat> = rules.captains().collect();
+    let has_two_rows = active.position().players() == 6 && ui.available_height() > 220.0;
+    let abreast = match () {
+        () if is_roomy => 1,
+        () if has_two_rows && captains.len() != 3 => captains.len() / 2,
+        () => captains.len(),
+    };
+    let show_side = |ui: &mut Ui, &captain: &Seat| {
+        let side: Vec<_> = rules.side(captain).iter().collect();
+        // Partners touch, and share a frame.
+        ui.spacing_mut().item_spacing = egui::Vec2::ZERO;
+        let is_stacked = is_roomy || (has_two_rows && abreast == captains.len());
+        let frame = ui.scope(|ui| {
+            for seats in side.chunks(if is_stacked { 1 } else { side.len() }) {
+                widgets::row(ui, seats, |ui, &seat| {
+                    show_player(ui, active, seat, portraits, is_roomy)
+                });
+            }
+        });
+        if side.len() > 1 {
+            let edge = (1.5, theme::colour_of(SeatColour::of(active.game(), captain).colour));
+            ui.painter().rect_stroke(frame.response.rect, 8, edge, egui::StrokeKind::Inside);
+        }
     };
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing = vec2(4.0, 4.0);
-        for seats in seats.chunks(abreast) {
-            widgets::row(ui, seats, |ui, &seat| show_player(ui, active, seat, portraits, is_roomy));
-        }
+        captains.chunks(abreast).for_each(|captains| widgets::row(ui, captains, show_side));
     });
 }
 
@@ -47,7 +63,7 @@ fn show_player(
         if is_to_move { theme::RAISED } else { theme::WELL },
     );
 
-    let colours = SeatColour::of(position, seat);
+    let colours = SeatColour::of(game, seat);
     let inside = response.rect.shrink2(vec2((response.rect.width() * 0.05).min(10.0), 2.0));
     let (name_room, inside) = inside.split_top_bottom_at_fraction(if is_roomy { 0.0 } else { 0.5 });
     marbles::paint(ui.painter(), inside.left_center() + vec2(7.0, 0.0), 7.0, colours);
@@ -58,7 +74,7 @@ fn show_player(
         .player(seat)
         .level
         .map(|level| level.name())
-        .or((active.you() == Some(seat)).then_some("You"));
+        .or(active.is_yours(seat).then_some("You"));
     let label = match role {
         Some(role) if is_roomy => format!("{name} · {role}"),
         Some(role) if game.player(seat).name.is_none() => role.into(),
@@ -71,10 +87,14 @@ fn show_player(
     let (tally_width, spoken) = match position {
         Position::Checkers(race) => {
             let (home, all) = (race.marbles_home(seat), race.marbles(seat).len());
-            (
-                show_marbles_home(ui, inside, home, all, colours),
-                format!("{name}: {home} of {all} home"),
-            )
+            let player = wording::with_partners(game, seat);
+            match wording::finish(position, seat) {
+                Some(finish) => (show_finish(ui, inside, &finish), format!("{player}: {finish}")),
+                None => (
+                    show_marbles_home(ui, inside, home, all, colours),
+                    format!("{player}: {home} of {all} home"),
+                ),
+            }
         }
         Position::Chess(_) => {
             let spoken =
@@ -113,8 +133,20 @@ fn show_clock(ui: &Ui, rect: Rect, left: Duration, is_running: bool) -> String {
 }
 
 /// Returns the width that it took at the right of `rect`.
+fn show_finish(ui: &Ui, rect: Rect, finish: &str) -> f32 {
+    widgets::write_fitted(
+        ui,
+        rect,
+        Align2::RIGHT_CENTER,
+        finish,
+        theme::display_font(15.0),
+        theme::BRASS,
+    );
+    44.0
+}
+
+/// Returns the width that it took at the right of `rect`.
 fn show_marbles_home(ui: &Ui, rect: Rect, home: usize, all: usize, colours: SeatColour) -> f32 {
-    const PIP: f32 = 9.0;
     const COUNT_WIDTH: f32 = 58.0;
     let (text, width) = if rect.width() > COUNT_WIDTH {
         (format!("{home} home"), COUNT_WIDTH)
@@ -125,15 +157,16 @@ fn show_marbles_home(ui: &Ui, rect: Rect, home: usize, all: usize, colours: Seat
     if rect.width() < 240.0 {
         return width;
     }
+    let pitch = (90.0 / all as f32).min(9.0);
     for pip in 0..all {
-        let centre = rect.right_center() - vec2(COUNT_WIDTH + PIP * (all - pip) as f32, 0.0);
+        let centre = rect.right_center() - vec2(COUNT_WIDTH + pitch * (all - pip) as f32, 0.0);
         ui.painter().circle_filled(
             centre,
-            3.3,
+            pitch * 0.37,
             if pip < home { theme::colour_of(colours.colour) } else { theme::EDGE },
         );
     }
-    COUNT_WIDTH + PIP * (all + 1) as f32
+    COUNT_WIDTH + pitch * (all + 1) as f32
 }
 
 /// Returns the width that it took at the right of `rect`.

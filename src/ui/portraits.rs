@@ -6,7 +6,7 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_egui::egui::{self, ColorImage, TextureHandle, TextureOptions, Ui};
 use starboard_art::pieces;
 use starboard_engine::{
-    Position, Seat,
+    Game, Kind, Seat,
     chess::{Role, Side},
 };
 
@@ -46,19 +46,17 @@ impl Portraits<'_> {
     }
 
     /// What stands for `seat`: one of its marbles, or its king.
-    pub(super) fn paint_badge(&self, ui: &Ui, position: &Position, seat: Seat, rect: egui::Rect) {
-        match position {
-            Position::Checkers(_) => {
+    pub(super) fn paint_badge(&self, ui: &Ui, game: &Game, seat: Seat, rect: egui::Rect) {
+        match game.kind() {
+            Kind::Checkers => {
                 marbles::paint(
                     ui.painter(),
                     rect.center(),
                     rect.height() / 2.0,
-                    SeatColour::of(position, seat),
+                    SeatColour::of(game, seat),
                 );
             }
-            Position::Chess(_) => {
-                self.paint(ui, seat, Role::King, rect.expand(rect.height() * 0.25))
-            }
+            Kind::Chess => self.paint(ui, seat, Role::King, rect.expand(rect.height() * 0.25)),
         }
     }
 }

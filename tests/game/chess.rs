@@ -22,7 +22,14 @@ fn placing_by_hand_against_the_computer_and_playing_to_the_end() {
 #[test]
 fn friends_play_a_random_setup_with_the_house_rule_to_the_end() {
     let mut driver = Driver::new();
-    driver.press_all(&["Starchess", "Friends on one device", "Active", "Start"]);
+    driver.press_all(&[
+        "Starchess",
+        "Friends on one device",
+        "House rules",
+        "Active dead pawns",
+        "Done",
+        "Start",
+    ]);
     let start = driver.game().start();
     assert!(
         Setup::of(start.as_chess().unwrap()).is_some()

@@ -45,7 +45,7 @@ fn take_every_lesson(kind: Kind, first: &str, count: usize) {
 
 #[test]
 fn every_star_checkers_lesson_is_played_to_its_end() {
-    take_every_lesson(Kind::Checkers, "1. Step", 10);
+    take_every_lesson(Kind::Checkers, "1. Step", 12);
 }
 
 #[test]

@@ -149,7 +149,7 @@ fn all_saves_move_to_another_device_and_replace_nothing_there() {
     new.assert_shows("You: lost");
 
     for (bad, cause) in [
-        (text.replace("(version:1,", "(version:2,"), "newer Starboard"),
+        (text.replace("(version:1,", "(version:3,"), "newer Starboard"),
         (text[..text.len() / 2].into(), "could not be opened: it is cut short or damaged."),
     ] {
         new.paste(&bad);

@@ -103,7 +103,16 @@ fn every_screen_away_from_the_table_fits_the_largest_text() {
         "Close",
         "Done",
     ]);
-    walk.visit(&["Star Checkers", "6", "Friends on one device", "Starchess", "3 + 2", "Back"]);
+    walk.visit(&["Star Checkers", "6", "Friends on one device", "Yellow: change colour", "Violet"]);
+    walk.visit(&[
+        "House rules",
+        "3 marbles for Violet",
+        "Two teams",
+        "Long hops",
+        "No resting",
+        "Done",
+    ]);
+    walk.visit(&["One player for each side", "Starchess", "3 + 2", "House rules", "Done", "Back"]);
     walk.visit(&["Daily Opening", "Play", "Menu", "Resign", "Resign", "See the results", "Back"]);
     walk.visit(&["Learn", "5. Winning past a parked marble", "Back", "Puzzles", "Back"]);
     walk.visit(&[
@@ -151,6 +160,32 @@ fn every_screen_at_the_table_fits_the_largest_text() {
         walk.driver.assert_paints("3. White");
         walk.driver.assert_paints("TURNING POINTS");
         walk.read();
+        walk.finish();
+    }
+}
+
+#[test]
+fn sides_and_places_fit_the_largest_text() {
+    for size in [SMALL, IN_A_BROWSER] {
+        let mut walk = Walk::with_largest_text(size);
+        for (rule, table) in [
+            ("two-teams", "121/74/15/27 1"),
+            ("two-teams", "121/74/19/15/27/61 2"),
+            ("three-teams", "121/74/19/15/27/61 2"),
+            ("places", "121/111/19/15/27/61 3"),
+        ] {
+            walk.open(&format!("[HouseRules \"{rule},head-start,long-hops\"][FEN \"{table}\"]"));
+        }
+        for rules in ["head-start", "head-start,two-teams"] {
+            walk.open(&format!(
+                "{NAMES}[HouseRules \"{rules}\"][FEN \"103/74/19/15/27/61 6 1199\"]"
+            ));
+            walk.driver.play("61-60");
+            walk.driver.wait_until("the ending", |driver| driver.shows("See the board"));
+            walk.driver.frames(2);
+            walk.read();
+            walk.driver.tab_to("See the board");
+        }
         walk.finish();
     }
 }

@@ -11,6 +11,7 @@ mod daily;
 mod driver;
 mod full_disk;
 mod games;
+mod house_rules;
 mod imports;
 mod interface;
 mod keyboard;

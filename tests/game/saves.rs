@@ -208,7 +208,7 @@ fn a_damaged_file_is_kept_aside_and_the_player_is_told() {
 
 #[test]
 fn a_save_from_a_newer_release_is_left_untouched() {
-    let newer = "(version:2,games:[Hexagonal(moves:[1,2])])";
+    let newer = "(version:3,games:[Hexagonal(moves:[1,2])])";
     for key in ["games", "game.1", "settings"] {
         let dir = dir_with(&[("games", ONE_GAME), (key, newer)]);
         let mut driver = Driver::launch(dir.path(), None, DESKTOP);

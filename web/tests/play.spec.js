@@ -37,3 +37,19 @@ test("Starchess: promote, mate, and start a rematch", async ({ player }) => {
   await player.press("See the board", "Rematch");
   await expect(player.position).toHaveText("k10,K21,P26 w");
 });
+
+test("house rules: choose two, play a long hop, and find both after a reload", async ({ player, page }) => {
+  await player.open();
+  await player.press("Star Checkers");
+  await player.choose("House rules", "Long hops", "3 marbles for Red", "Done", "Start");
+  await expect(player.status).toContainText("Look at the lit marble");
+  await player.type("2-4");
+  await expect(player.status).toContainText(/Blue played .* Your move/);
+  await player.settled();
+  await player.tap("hole 1", "hole 15");
+  await expect(player.position).toHaveText(/^3,4,15\/.* 1 4$/);
+
+  await player.reload();
+  await expect(player.position).toHaveText(/^3,4,15\//);
+  await expect(page.locator("body")).toContainText("House rules: Head start, Long hops.");
+});

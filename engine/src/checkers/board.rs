@@ -14,8 +14,9 @@ places! {
 }
 
 const ROW_LENGTHS: [i8; 17] = [1, 2, 3, 4, 13, 12, 11, 10, 9, 10, 11, 12, 13, 4, 3, 2, 1];
-const COORDINATES: [(i8, i8); Hole::COUNT] = centred_lines(&ROW_LENGTHS);
-const DIRECTIONS: [(i8, i8); 6] = [(0, 2), (1, 1), (1, -1), (0, -2), (-1, -1), (-1, 1)];
+pub(super) const COORDINATES: [(i8, i8); Hole::COUNT] = centred_lines(&ROW_LENGTHS);
+/// Along the first three the holes' numbers rise, and the rest are their opposites.
+pub(super) const DIRECTIONS: [(i8, i8); 6] = [(0, 2), (1, 1), (1, -1), (0, -2), (-1, -1), (-1, 1)];
 
 static NEIGHBOURS: [Holes; Hole::COUNT] = {
     let mut neighbours = [Holes::EMPTY; Hole::COUNT];
@@ -57,17 +58,20 @@ pub struct Point(u8);
 
 const TIP_NUMBERS: [usize; 6] = [1, 11, 99, 121, 111, 23];
 
-const POINT_HOLES: [Holes; 6] = {
-    let mut holes = [Holes::EMPTY; 6];
+/// By point and by number of steps, the holes that are nearer than that to its tip.
+static NEARER: [[Holes; 18]; 6] = {
+    let mut nearer = [[Holes::EMPTY; 18]; 6];
     let mut entry = 0;
     while entry < Hole::COUNT * 6 {
         let (hole, point) = (Hole::at(entry / 6), entry % 6);
-        if hole.distance(Point::ALL[point].tip()) < 4 {
-            holes[point].0 |= Holes::of(hole).0;
+        let mut steps = hole.distance(Point::ALL[point].tip()) as usize + 1;
+        while steps < 18 {
+            nearer[point][steps].0 |= Holes::of(hole).0;
+            steps += 1;
         }
         entry += 1;
     }
-    holes
+    nearer
 };
 
 static STEPS_TO_TIP: [[u8; Hole::COUNT]; 6] = {
@@ -106,6 +110,18 @@ impl Point {
 
     /// The point's ten holes.
     pub const fn holes(self) -> Holes {
-        POINT_HOLES[self.index()]
+        self.rows(4)
+    }
+
+    /// The holes of the `count` rows nearest the tip.
+    #[inline]
+    pub(super) const fn rows(self, count: usize) -> Holes {
+        NEARER[self.index()][count]
+    }
+
+    /// The holes that are no further than `from` from the tip, or if `strictly`, nearer.
+    #[inline]
+    pub(super) fn onward(self, from: Hole, strictly: bool) -> Holes {
+        self.rows(usize::from(self.steps_from(from)) + usize::from(!strictly))
     }
 }

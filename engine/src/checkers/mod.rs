@@ -13,7 +13,10 @@ mod board;
 pub(crate) mod computer;
 mod ending;
 pub(crate) mod finish;
+mod finishers;
+mod house;
 mod lattice;
+mod long_hops;
 mod moves;
 mod notation;
 mod position;
@@ -21,6 +24,7 @@ mod seating;
 
 pub use board::{Hole, Holes, Point};
 pub use ending::{COUNTDOWN_FROM, MOVE_LIMIT};
+pub use house::HEAD_STARTS;
 pub use moves::{MoveError, MoveList};
 use position::LARGEST_ARMY;
 pub use position::{MARBLES, Move, Position, PositionError};

@@ -2,7 +2,8 @@
 
 use arrayvec::ArrayVec;
 
-use super::{Hole, Holes, LARGEST_ARMY, Move, Position};
+use super::{Hole, Holes, LARGEST_ARMY, Move, Position, lattice::Ladders, long_hops};
+use crate::{HouseRule, Objection};
 
 /// A marble has six steps, and its hops keep to a quarter of the board: 37 holes at most.
 pub(super) const MOST_MOVES: usize = LARGEST_ARMY * (6 + 36);
@@ -36,14 +37,65 @@ pub enum MoveError {
     MustMove,
 }
 
-impl Position {
-    /// Where a marble on `from` can stop.
-    pub fn destinations(&self, from: Hole) -> Holes {
-        self.ladders().destinations(from)
+/// Where the marbles of one player can go, worked out once for them all.
+pub(super) struct Reach {
+    ladders: Ladders,
+    occupied: Holes,
+    has_long_hops: bool,
+    barred: Holes,
+}
+
+impl Reach {
+    /// Where the marble on `from` can stop.
+    #[inline]
+    pub(super) fn destinations(&self, from: Hole) -> Holes {
+        self.crossings(from) - self.barred
     }
 
-    /// Every legal move, in no set order: only a pass for a player who cannot move, and none
-    /// after a win.
+    /// Where it could, if it might rest anywhere.
+    #[inline]
+    fn crossings(&self, from: Hole) -> Holes {
+        match self.has_long_hops {
+            true => (from.neighbours() - self.occupied) | long_hops::landings(from, self.occupied),
+            false => self.ladders.destinations(from),
+        }
+    }
+
+    /// The holes that one hop reaches from `hole`, in a chain that began on `start`.
+    pub(super) fn hops(&self, start: Hole, hole: Hole) -> Holes {
+        match self.has_long_hops {
+            true => long_hops::hops(hole, self.occupied - Holes::of(start)) - Holes::of(start),
+            false => self.ladders.hops(hole),
+        }
+    }
+}
+
+impl Position {
+    /// The reach of the player to move.
+    #[inline]
+    pub(super) fn reach(&self) -> Reach {
+        Reach {
+            ladders: self.ladders(),
+            occupied: self.occupied(),
+            has_long_hops: self.rules().has(HouseRule::LongHops),
+            barred: self.rules().barred(self.turn()),
+        }
+    }
+
+    /// Where a marble on `from` can stop.
+    pub fn destinations(&self, from: Hole) -> Holes {
+        let owner = self.size().seats().find(|&seat| self.marbles(seat).contains(from));
+        self.with_turn(owner.unwrap_or(self.turn())).reach().destinations(from)
+    }
+
+    /// The holes that the mover's marble on `from` can reach, but may not rest in.
+    pub fn barred_stops(&self, from: Hole) -> Holes {
+        let reach = self.reach();
+        reach.crossings(from) & reach.barred
+    }
+
+    /// Every legal move, in no set order: only a pass for a player who cannot move or has finished,
+    /// and none after a win.
     #[inline]
     pub fn legal_moves(&self) -> MoveList {
         let mut moves = MoveList::new();
@@ -63,10 +115,18 @@ impl Position {
     /// Calls `visit` with the two ends of every step and chain of the player to move.
     #[inline]
     fn visit_moves(&self, mut visit: impl FnMut(Hole, Hole)) {
-        let ladders = self.ladders();
+        if self.sits_out(self.turn()) {
+            return;
+        }
+        let reach = self.reach();
         for from in self.marbles(self.turn()).iter() {
-            (from.neighbours() - self.occupied()).iter().for_each(|to| visit(from, to));
-            ladders.landings(from).for_each(|to| visit(from, to));
+            if self.rules().is_variant() {
+                reach.destinations(from).iter().for_each(|to| visit(from, to));
+            } else {
+                // Quicker, since it gathers no set.
+                (from.neighbours() - self.occupied()).iter().for_each(|to| visit(from, to));
+                reach.ladders.landings(from).for_each(|to| visit(from, to));
+            }
         }
     }
 
@@ -81,18 +141,19 @@ impl Position {
         if from.neighbours().contains(to) {
             return vec![from, to];
         }
-        let ladders = self.ladders();
+        let reach = self.reach();
+        let hops = |hole| reach.hops(from, hole);
         // Spreading out from the far end lets the path be read off from the near one.
         let mut rings = vec![Holes::of(to)];
         let (mut ring, mut seen) = (Holes::of(to), Holes::of(to));
-        while !ladders.hops(from).intersects(ring) {
-            ring = ring.iter().fold(Holes::EMPTY, |all, hole| all | ladders.hops(hole)) - seen;
+        while !hops(from).intersects(ring) {
+            ring = ring.iter().fold(Holes::EMPTY, |all, hole| all | hops(hole)) - seen;
             seen |= ring;
             rings.push(ring);
         }
         let mut path = vec![from];
         for &ring in rings.iter().rev() {
-            path.extend((ladders.hops(path[path.len() - 1]) & ring).first());
+            path.extend((hops(path[path.len() - 1]) & ring).first());
         }
         path
     }
@@ -106,7 +167,9 @@ impl Position {
             let stuck = self.legal_moves().contains(&Move::Pass);
             return if stuck { Ok(()) } else { Err(MoveError::MustMove) };
         };
-        if !self.occupied().contains(from) {
+        if self.sits_out(self.turn()) {
+            Err(MoveError::GameOver)
+        } else if !self.occupied().contains(from) {
             Err(MoveError::Empty(from))
         } else if !self.marbles(self.turn()).contains(from) {
             Err(MoveError::NotYours(from))
@@ -118,6 +181,16 @@ impl Position {
             Err(MoveError::Unreachable(from, to))
         } else {
             Ok(())
+        }
+    }
+
+    /// `error` for a person, with the house rule behind it if there is one.
+    pub(crate) fn explain(&self, error: MoveError) -> Objection {
+        match error {
+            MoveError::Unreachable(from, to) if self.rules().barred(self.turn()).contains(to) => {
+                Objection::NoResting { from, to }
+            }
+            error => Objection::Illegal(error.into()),
         }
     }
 }

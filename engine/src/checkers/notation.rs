@@ -2,9 +2,9 @@
 
 use std::{fmt, str::FromStr};
 
-use super::{Hole, Holes, Move, MoveError, Position, PositionError};
+use super::{Hole, Holes, Move, MoveError, Position, PositionError, long_hops};
 use crate::{
-    Seat,
+    HouseRule, Kind, Rules, RulesError, Seat, Seats,
     text::{excerpt, is_digits, join, tidy_move},
 };
 
@@ -47,7 +47,8 @@ impl Position {
         let mv = Move::Marble { from, to };
         self.check(mv)?;
         let others = self.occupied() - Holes::of(from);
-        match holes.windows(2).find(|leg| !leg[0].hops(others).contains(leg[1])) {
+        let hops = if self.rules().has(HouseRule::LongHops) { long_hops::hops } else { Hole::hops };
+        match holes.windows(2).find(|leg| !hops(leg[0], others).contains(leg[1])) {
             Some(leg) if !stops.is_empty() => Err(MoveError::BrokenChain(leg[0], leg[1])),
             _ => Ok(mv),
         }
@@ -65,33 +66,55 @@ fn parse_coordinates(text: &str) -> Option<Hole> {
     Hole::all().find(|hole| (hole.row(), hole.offset()) == (left + right - 8, right - left))
 }
 
-/// Each player's holes, who moves, and the moves played unless there are none.
+/// Each player's holes, who moves, and unless there are none, the moves played and the finishers.
 impl fmt::Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let armies = self.size().seats().map(|seat| join(self.marbles(seat).iter(), ","));
         write!(f, "{} {}", join(armies, "/"), self.turn().number())?;
-        match self.moves_played() {
-            0 => Ok(()),
-            played => write!(f, " {played}"),
+        match (self.moves_played(), join(self.finishers().map(Seat::number), ",")) {
+            (played, done) if !done.is_empty() => write!(f, " {played} done={done}"),
+            (0, _) => Ok(()),
+            (played, _) => write!(f, " {played}"),
         }
     }
 }
 
+/// Reads a position of the plain game.
 impl FromStr for Position {
     type Err = PositionError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
+        Self::parse_marbles(text, Rules::new(Kind::Checkers))
+    }
+}
+
+impl Position {
+    pub(crate) fn parse(text: &str, rules: Rules) -> Result<Self, RulesError> {
+        let (marbles, done) = text.split_once("done=").unwrap_or((text, ""));
+        let players = marbles.split('/').count();
+        super::TableSize::new(players).map_or(Ok(()), |size| rules.at(size).check())?;
+        let position = Self::parse_marbles(marbles, rules)?;
+        let seat = |number: &str| Seat::parse(number.trim()).filter(|it| it.index() < players);
+        match done.trim().split_terminator(',').map(seat).collect::<Option<Vec<_>>>() {
+            _ if marbles != text && !rules.plays_on() => Err(RulesError::NoPlayingOn),
+            Some(seats) if Seats::from_iter(seats.clone()).count() == seats.len() => {
+                Ok(position.with_finishers(seats))
+            }
+            _ => Err(RulesError::BadFinishers(excerpt(done))),
+        }
+    }
+
+    fn parse_marbles(text: &str, rules: Rules) -> Result<Self, PositionError> {
         let (armies, turn, played) = match *text.split_whitespace().collect::<Vec<_>>() {
             [armies, turn] => (armies, turn, "0"),
             [armies, turn, played] => (armies, turn, played),
             _ => return Err(PositionError::Shape),
         };
         let armies = armies.split('/').map(parse_army).collect::<Result<Vec<_>, _>>()?;
-        let turn = (turn.parse::<usize>().ok())
-            .and_then(|number| Seat::new(number.checked_sub(1)?))
-            .ok_or_else(|| PositionError::Turn(excerpt(turn), armies.len()))?;
+        let turn =
+            Seat::parse(turn).ok_or_else(|| PositionError::Turn(excerpt(turn), armies.len()))?;
         let played = played.parse().map_err(|_| PositionError::MovesPlayed(excerpt(played)))?;
-        Self::new(&armies, turn, played)
+        Self::set_out(rules, &armies, turn, played)
     }
 }
 

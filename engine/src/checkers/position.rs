@@ -2,14 +2,15 @@
 
 use super::{
     Hole, Holes, TableSize,
+    finishers::Finishers,
     lattice::{Ladders, Lattices},
 };
-use crate::{Rng, Seat};
+use crate::{HouseRule, Kind, Rng, Rules, Seat};
 
-/// How many marbles each player has in the plain game. [`TableSize::marbles`] tells a table's.
+/// How many marbles each player has in the plain game. [`Rules::marbles`] tells another's.
 pub const MARBLES: usize = 10;
 /// The room that lists on the stack keep for an army. No table may deal more.
-pub(super) const LARGEST_ARMY: usize = MARBLES;
+pub(super) const LARGEST_ARMY: usize = 15;
 
 /// One turn. A move is its two ends; [`Position::path`] gives the holes between.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -31,9 +32,10 @@ pub struct Position {
     armies: [Holes; Seat::MAX],
     occupied: Holes,
     lattices: Lattices,
-    size: TableSize,
+    rules: Rules,
     turn: Seat,
     moves_played: u32,
+    pub(super) finishers: Finishers,
 }
 
 /// Why there is no such position.
@@ -48,7 +50,9 @@ pub enum PositionError {
     HoleTwice(Hole),
     #[error("a table seats 1, 2, 3, 4 or 6 players, not {0}")]
     Players(usize),
-    #[error("player {player} has {marbles} marbles, but needs one to ten")]
+    #[error(
+        "player {player} has {marbles} marbles, but needs one to ten, or to fifteen under that house rule"
+    )]
     Marbles { player: usize, marbles: usize },
     #[error("the player to move is {0}, but must be from 1 to {1}")]
     Turn(String, usize),
@@ -59,22 +63,43 @@ pub enum PositionError {
 impl Position {
     /// Every army in its starting point, with Red to move.
     pub fn start(size: TableSize) -> Self {
-        let mut position = Self::empty(size, Seat::FIRST, 0);
-        for seat in size.seats() {
-            position.add(seat, size.start(seat).holes());
+        Self::deal(Rules::new(Kind::Checkers).at(size), |_| MARBLES)
+    }
+
+    /// The start under those of `rules` that fit. With a head start, each seat has as many whole
+    /// rows from its tip as `marbles` allows it.
+    pub(crate) fn deal(rules: Rules, marbles: impl Fn(Seat) -> usize) -> Self {
+        let rules = rules.fitting();
+        let mut position = Self::empty(rules, Seat::FIRST, 0);
+        for seat in rules.size.seats() {
+            let short = (2..4).map(|rows| rules.size.start(seat).rows(rows));
+            let mut short = short.filter(|_| rules.has(HouseRule::HeadStart));
+            position
+                .add(seat, short.find(|it| it.len() >= marbles(seat)).unwrap_or(rules.base(seat)));
         }
         position
     }
 
     /// Checks a position given as each player's marbles, in turn order.
     pub fn new(armies: &[Holes], turn: Seat, moves_played: u32) -> Result<Self, PositionError> {
+        Self::set_out(Rules::new(Kind::Checkers), armies, turn, moves_played)
+    }
+
+    /// The same under those of `rules` that fit the table. Nobody is yet noted as having finished.
+    pub(crate) fn set_out(
+        rules: Rules,
+        armies: &[Holes],
+        turn: Seat,
+        moves_played: u32,
+    ) -> Result<Self, PositionError> {
         let size = TableSize::new(armies.len()).ok_or(PositionError::Players(armies.len()))?;
+        let rules = rules.at(size).fitting();
         if turn.index() >= size.players() {
             return Err(PositionError::Turn(turn.number().to_string(), size.players()));
         }
-        let mut position = Self::empty(size, turn, moves_played);
+        let mut position = Self::empty(rules, turn, moves_played);
         for (seat, &army) in size.seats().zip(armies) {
-            if !(1..=size.marbles()).contains(&army.len()) {
+            if !(1..=rules.marbles()).contains(&army.len()) {
                 return Err(PositionError::Marbles { player: seat.number(), marbles: army.len() });
             }
             if let Some(hole) = (position.occupied & army).first() {
@@ -85,9 +110,9 @@ impl Position {
         Ok(position)
     }
 
-    fn empty(size: TableSize, turn: Seat, moves_played: u32) -> Self {
-        let (armies, occupied, lattices) = Default::default();
-        Self { armies, occupied, lattices, size, turn, moves_played }
+    fn empty(rules: Rules, turn: Seat, moves_played: u32) -> Self {
+        let (armies, occupied, lattices, finishers) = Default::default();
+        Self { armies, occupied, lattices, rules, turn, moves_played, finishers }
     }
 
     fn add(&mut self, seat: Seat, marbles: Holes) {
@@ -98,7 +123,12 @@ impl Position {
 
     /// How many play.
     pub const fn size(&self) -> TableSize {
-        self.size
+        self.rules.size
+    }
+
+    /// The rules that it is played under.
+    pub const fn rules(&self) -> Rules {
+        self.rules
     }
 
     /// Who moves.
@@ -121,7 +151,7 @@ impl Position {
         self.occupied
     }
 
-    /// The hops that the marbles offer.
+    /// The short hops that the marbles offer.
     #[inline]
     pub(super) fn ladders(&self) -> Ladders {
         self.lattices.ladders(self.occupied)
@@ -129,25 +159,31 @@ impl Position {
 
     /// A generator whose numbers depend on `seed` and on this position.
     pub(super) fn rng(&self, seed: u64) -> Rng {
-        let armies = self.size.seats().map(|seat| self.marbles(seat).0);
+        let armies = self.size().seats().map(|seat| self.marbles(seat).0);
         let words = armies.flat_map(|bits| [bits as u64, (bits >> 64) as u64]);
         Rng::for_position(seed, words.chain([self.moves_played.into()]))
     }
 
     /// How many marbles `seat` has in its far point.
     pub fn marbles_home(&self, seat: Seat) -> usize {
-        (self.marbles(seat) & self.size.far_point(seat).holes()).len()
+        (self.marbles(seat) & self.rules.goal(seat)).len()
+    }
+
+    /// The marbles of `seat` that are not home.
+    #[inline]
+    pub(crate) fn stragglers(&self, seat: Seat) -> Holes {
+        self.marbles(seat) - self.rules.goal(seat)
     }
 
     /// The steps from each marble of `seat` to the tip of its far point, added up.
     pub(crate) fn steps_to_go(&self, seat: Seat) -> u16 {
-        let point = self.size.far_point(seat);
+        let point = self.size().far_point(seat);
         self.marbles(seat).iter().map(|hole| u16::from(point.steps_from(hole))).sum()
     }
 
     /// How many steps nearer `mv` brings its marble to the tip of the mover's far point.
     pub fn gain(&self, mv: Move) -> i32 {
-        let point = self.size.far_point(self.turn);
+        let point = self.size().far_point(self.turn);
         match mv {
             Move::Marble { from, to } => {
                 i32::from(point.steps_from(from)) - i32::from(point.steps_from(to))
@@ -159,11 +195,12 @@ impl Position {
     /// The position after `mv`, which must be legal.
     #[must_use]
     pub fn after(&self, mv: Move) -> Self {
-        Self {
-            turn: self.turn.after(1, self.size.players()),
+        let next = Self {
+            turn: self.turn.after(1, self.size().players()),
             moves_played: self.moves_played.saturating_add(1),
             ..self.after_own(mv)
-        }
+        };
+        if self.rules.plays_on() { next.with_finishers([]) } else { next }
     }
 
     /// The marbles after `mv`, with the same player to move again, for planning ahead.
@@ -188,6 +225,11 @@ impl Position {
         next.occupied.0 ^= changed.0;
         changed.iter().for_each(|hole| next.lattices.toggle(hole));
         next
+    }
+
+    /// The same marbles under other rules, which must fit them.
+    pub(crate) fn under(&self, rules: Rules) -> Self {
+        Self { rules, ..*self }.with_finishers([])
     }
 
     /// The same marbles with `turn` to move, for planning ahead.

@@ -33,11 +33,6 @@ impl TableSize {
         self as usize
     }
 
-    /// How many marbles each player starts with: one for every hole of a point.
-    pub const fn marbles(self) -> usize {
-        self.start(Seat::FIRST).holes().len()
-    }
-
     /// The seats in turn order.
     pub fn seats(self) -> impl Iterator<Item = Seat> {
         Seat::all(self.players())

@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::{Cell, Move, MoveError, Piece, Position, Role};
 use crate::{
-    NotationError,
+    Objection,
     text::{excerpt, tidy_move},
 };
 
@@ -42,13 +42,13 @@ impl Position {
     /// Reads a legal move in the protocol's form or in any that people type.
     pub fn parse_move(&self, text: &str) -> Result<Move, MoveError> {
         self.read_move(text).map_err(|error| match error {
-            NotationError::Illegal(crate::MoveError::Chess(error)) => error,
-            NotationError::OutOfReach { role, .. } => MoveError::WrongWay(role),
+            Objection::Illegal(crate::MoveError::Chess(error)) => error,
+            Objection::OutOfReach { role, .. } => MoveError::WrongWay(role),
             _ => MoveError::Unreadable,
         })
     }
 
-    pub(crate) fn read_move(&self, text: &str) -> Result<Move, NotationError> {
+    pub(crate) fn read_move(&self, text: &str) -> Result<Move, Objection> {
         let Written { role, from, to, promotion, is_placement } = Written::read(&tidy_move(text))?;
         let mv = match (role, from) {
             (Some(role), None) if is_placement || self.placing => Move::Place { role, to },
@@ -69,7 +69,7 @@ impl Position {
     }
 
     /// The man that a short move means. Where none may go, it is the one whose refusal says most.
-    fn origin(&self, role: Role, to: Cell, promotion: Option<Role>) -> Result<Cell, NotationError> {
+    fn origin(&self, role: Role, to: Cell, promotion: Option<Role>) -> Result<Cell, Objection> {
         let (piece, legal) = (Piece { side: self.turn, role }, self.legal_moves());
         let men = self.men(self.turn) & self.all(role);
         let may_go = |&from: &Cell| legal.contains(&Move::Go { from, to, promotion });
@@ -78,8 +78,8 @@ impl Position {
             [only] => Ok(only),
             [] => (men.iter())
                 .find(|&from| men.len() == 1 || self.reach(piece, from).contains(to))
-                .ok_or(NotationError::OutOfReach { role, to }),
-            _ => Err(NotationError::Ambiguous { role, from, to }),
+                .ok_or(Objection::OutOfReach { role, to }),
+            _ => Err(Objection::Ambiguous { role, from, to }),
         }
     }
 }

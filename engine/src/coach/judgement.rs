@@ -98,7 +98,10 @@ fn value_for(
         return Some(forced(moves));
     }
     Some(match (game.outcome(), game.position()) {
-        (Some(outcome), _) => outcome.winner().map_or(0, |it| if it == seat { WON } else { -WON }),
+        _ if game.position().sits_out(seat) => WON,
+        (Some(outcome), position) => outcome
+            .winner()
+            .map_or(0, |it| if it == position.rules().captain(seat) { WON } else { -WON }),
         // Among several, a player's place in the race is measured with that player to move.
         (None, Position::Checkers(race)) if race.size().players() != 2 => {
             search(&Game::new(Position::Checkers(race.with_turn(seat))), limits, interrupted)?.1
@@ -111,7 +114,7 @@ fn value_for(
 ///
 /// Master scores a clear race by its lead, and a crowd without regard to a rival's last move.
 fn proved_finish(seat: Seat, race: &checkers::Position) -> Option<i32> {
-    if race.turn() != seat && finish::shortest(race, 1).is_some() {
+    if race.turn() != seat && !race.rules().plays_on() && finish::shortest(race, 1).is_some() {
         return Some(-1);
     }
     let own = Some(race.with_turn(seat)).filter(finish::is_clear)?;

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::threats::{best_gain, hops, next_seat};
+use super::threats::{best_gain, hops, next_rival};
 use crate::{
     Move, Position, checkers,
     chess::{self, Cell, Role, mate},
@@ -52,14 +52,18 @@ pub fn reason(position: &Position, mv: Move) -> Why {
 
 fn in_race(race: &checkers::Position, mv: checkers::Move) -> Why {
     let checkers::Move::Marble { from, to } = mv else { return Why::Regroups };
-    let (seat, rival, next) = (race.turn(), next_seat(race), race.after(mv));
+    let (seat, rival, next) =
+        (race.turn(), next_rival(race).unwrap_or(race.turn()), race.after(mv));
     let (gain, hops, point) = (race.gain(mv), hops(race, mv), race.size().far_point(seat));
     let (before, after) = (best_gain(race, rival), best_gain(&next, rival));
+    let (goal, is_won) =
+        (race.rules().goal(seat), next.winner() == Some(race.rules().captain(seat)));
     let is_last =
         race.marbles(seat).iter().all(|it| it.distance(point.tip()) <= from.distance(point.tip()));
     let opened = best_gain(&next, seat);
     match () {
-        () if next.winner() == Some(seat) => Why::FillsPoint,
+        () if is_won && race.finishes(mv) && (goal - next.occupied()).is_empty() => Why::FillsPoint,
+        () if race.finishes(mv) => Why::ComesHome,
         () if next.winner().is_some() => Why::Waits,
         () if gain >= LONG_CHAIN => Why::ClimbsLadder { hops, gain },
         () if rival != seat && before >= LONG_CHAIN && after <= before - 2 => {
@@ -69,8 +73,8 @@ fn in_race(race: &checkers::Position, mv: checkers::Move) -> Why {
             Why::BuildsLadder { gain: opened }
         }
         () if gain <= 0 => Why::Regroups,
-        () if point.holes().contains(from) => Why::GoesDeeper,
-        () if point.holes().contains(to) => Why::ComesHome,
+        () if goal.contains(from) => Why::GoesDeeper,
+        () if goal.contains(to) => Why::ComesHome,
         () if is_last => Why::BringsStraggler,
         () => Why::Advances { gain },
     }
@@ -123,6 +127,9 @@ impl fmt::Display for Why {
         f.write_str("it ")?;
         match *self {
             Self::FillsPoint => write!(f, "fills your far point, and wins"),
+            Self::ClimbsLadder { hops: 1, gain } => {
+                write!(f, "makes a long hop, {gain} steps nearer home")
+            }
             Self::ClimbsLadder { hops, gain } => {
                 write!(f, "climbs a ladder: {hops} hops, and {gain} steps nearer home")
             }

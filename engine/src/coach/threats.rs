@@ -5,8 +5,11 @@ use crate::{
     lineup::{Route, Spot},
 };
 
-pub(super) fn next_seat(race: &checkers::Position) -> Seat {
-    race.turn().after(1, race.size().players())
+/// The next player of another side who has still to finish, if there is one.
+pub(super) fn next_rival(race: &checkers::Position) -> Option<Seat> {
+    let (turn, players) = (race.turn(), race.size().players());
+    let mut later = (1..players).map(|turns| turn.after(turns, players));
+    later.find(|&seat| !race.rules().side(turn).contains(seat) && !race.sits_out(seat))
 }
 
 /// The most that `seat` could gain, were it to move.
@@ -23,10 +26,10 @@ pub(super) fn hops(race: &checkers::Position, mv: checkers::Move) -> usize {
     }
 }
 
-/// The forward chain of most hops that the next player has as the marbles lie.
+/// The forward chain of most hops that the next rival has as the marbles lie.
 pub fn longest_threat(position: &Position) -> Option<Route> {
-    let race = position.as_checkers().filter(|race| race.size().players() > 1)?;
-    let theirs = race.with_turn(next_seat(race));
+    let race = position.as_checkers()?;
+    let theirs = race.with_turn(next_rival(race)?);
     let chains = theirs.legal_moves().into_iter();
     let chains = chains.filter(|&mv| theirs.gain(mv) > 0 && hops(&theirs, mv) > 0);
     let longest = chains.max_by_key(|&mv| (hops(&theirs, mv), theirs.gain(mv)))?;

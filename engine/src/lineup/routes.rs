@@ -2,7 +2,8 @@
 
 use super::Spot;
 use crate::{
-    Move, MoveError, Position, checkers,
+    Move, MoveError, Objection, Position,
+    checkers::{self, Hole},
     chess::{self, Role},
 };
 
@@ -27,6 +28,20 @@ impl Route {
     /// Every spot that the man touches, both ends included.
     pub fn spots(&self) -> impl Iterator<Item = Spot> {
         [self.from].into_iter().chain(self.stops.iter().copied()).chain([self.to])
+    }
+
+    /// The two ends of each step or hop, in order.
+    pub fn legs(&self) -> impl Iterator<Item = (Spot, Spot)> {
+        self.spots().zip(self.spots().skip(1))
+    }
+
+    /// The marbles that it hops over, in order.
+    pub fn pivots(&self) -> impl Iterator<Item = Spot> {
+        self.legs().filter_map(|leg| {
+            let (Spot::Hole(from), Spot::Hole(to)) = leg else { return None };
+            let middle = (from.row() + to.row(), from.offset() + to.offset());
+            Hole::all().find(|hole| (2 * hole.row(), 2 * hole.offset()) == middle).map(Spot::Hole)
+        })
     }
 }
 
@@ -74,6 +89,14 @@ impl Position {
         self.play(mv).err()
     }
 
+    /// The same [`refusal`](Self::refusal), with the house rule behind it if there is one.
+    pub fn objection(&self, from: Spot, to: Spot) -> Option<Objection> {
+        Some(match (self, self.refusal(from, to)?) {
+            (Self::Checkers(race), MoveError::Checkers(error)) => race.explain(error),
+            (_, error) => error.into(),
+        })
+    }
+
     /// Why the man on `spot` cannot be moved at all, if there is one and it cannot.
     pub fn refusal_to_lift(&self, spot: Spot) -> Option<MoveError> {
         if self.routes().iter().any(|route| route.from == spot) {
@@ -91,6 +114,12 @@ impl Position {
             }),
             objection => Some(objection),
         }
+    }
+
+    /// Where the man on `spot` could go, but for a house rule against resting there.
+    pub fn barred_stops(&self, spot: Spot) -> Vec<Spot> {
+        let (Self::Checkers(race), Spot::Hole(from)) = (self, spot) else { return Vec::new() };
+        race.barred_stops(from).iter().map(Spot::Hole).collect()
     }
 
     /// The king that is in check, with each man that attacks it.

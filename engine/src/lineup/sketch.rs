@@ -2,7 +2,7 @@
 
 use super::{Figure, Man, Spot, men};
 use crate::{
-    Game, Position, PositionError, Seat,
+    Game, HouseRule, Position, PositionError, Seat,
     checkers::{self, Holes},
     chess::{self, Cells, Draft, Piece, Role, Side},
 };
@@ -51,7 +51,7 @@ impl Sketch {
     }
 
     /// The position, or what is illegal about it. A pawn on a starting cell may double-step
-    /// unless it is limping.
+    /// unless it is limping, and an army that is short of marbles makes it a game with a head start.
     pub fn position(&self) -> Result<Position, PositionError> {
         Ok(match self.table {
             Position::Checkers(race) => {
@@ -63,7 +63,7 @@ impl Sketch {
                     .collect()
                 };
                 let armies: Vec<_> = race.size().seats().map(army).collect();
-                Position::Checkers(checkers::Position::new(&armies, self.turn, 0)?)
+                Position::Checkers(set_out(&race, &armies, self.turn)?)
             }
             Position::Chess(table) => {
                 let mut draft = Draft {
@@ -88,4 +88,22 @@ impl Sketch {
             }
         })
     }
+}
+
+/// Those who had finished at `table` still have, unless their marbles were changed.
+fn set_out(
+    table: &checkers::Position,
+    armies: &[Holes],
+    turn: Seat,
+) -> Result<checkers::Position, checkers::PositionError> {
+    let mut rules = table.rules();
+    if let Some(short) = armies.iter().position(|army| army.len() < rules.marbles()) {
+        if rules.has(HouseRule::Fifteen) {
+            let (player, marbles) = (short + 1, armies[short].len());
+            return Err(checkers::PositionError::Marbles { player, marbles });
+        }
+        rules = rules.with(HouseRule::HeadStart, true);
+    }
+    let untouched = table.finishers().filter(|&seat| table.marbles(seat) == armies[seat.index()]);
+    Ok(checkers::Position::set_out(rules, armies, turn, 0)?.with_finishers(untouched))
 }

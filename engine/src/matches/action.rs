@@ -57,6 +57,8 @@ pub enum Refusal {
     NoPerson,
     #[error("there is nobody else at the table")]
     Alone,
+    #[error("that player has finished")]
+    Finished,
     #[error("there is nothing to undo")]
     NothingToUndo,
     #[error("there is nothing to redo")]

@@ -26,7 +26,8 @@ impl Match {
             Action::Redo => require(!self.undone.is_empty(), Refusal::NothingToRedo),
             Action::Resign(seat) => {
                 require(self.game.start().players() > 1, Refusal::Alone)?;
-                require(is_person(seat), Refusal::NoPerson)
+                require(is_person(seat), Refusal::NoPerson)?;
+                require(self.game.is_racing(seat), Refusal::Finished)
             }
             Action::OfferDraw(seat) => {
                 require(self.game.kind() == Kind::Chess, EndingError::NoDrawOffers)?;
@@ -37,7 +38,10 @@ impl Match {
                 require(self.offer.map(|it| it.after(1, 2)) == Some(seat), Refusal::NoOffer)
             }
             Action::CallOff => require(self.game.can_be_called_off(), EndingError::PeopleLeft),
-            Action::Send => require(self.game.people().count() > 1, Refusal::Alone),
+            Action::Send => require(
+                self.game.people().count() > 1 && self.game.sole_person().is_none(),
+                Refusal::Alone,
+            ),
             Action::Elapse(_) => require(self.running_clock().is_some(), Refusal::NoClock),
             Action::Sketch(_) => Ok(()),
         }

@@ -57,7 +57,14 @@ impl Match {
 
     /// A game that has come by message: whoever is to move is here, and the next is elsewhere.
     pub fn received(game: Game) -> Self {
-        let awaited = (game.people().count() > 1).then(|| game.moves().len() + 1);
+        let (turn, players) = (game.position().turn(), game.start().players());
+        let is_away = |&later: &usize| {
+            let seat = turn.after(later, players);
+            game.player(seat).level.is_none()
+                && !game.held_with(turn).contains(seat)
+                && !game.position().sits_out(seat)
+        };
+        let awaited = (1..players).find(is_away).map(|later| game.moves().len() + later);
         Self { awaited, ..Self::new(game, Mode::Play) }
     }
 
@@ -98,6 +105,11 @@ impl Match {
         let wound = game.clocks.map(|clocks| Clocks::new(clocks.control()));
         game.clocks = self.clocks_at(ply).unwrap_or(wound);
         Some(Self::new(game, self.mode.clone()))
+    }
+
+    /// A new game in which the rest play on for places, after a win has ended this one.
+    pub fn for_places(&self) -> Option<Self> {
+        self.game.for_places().map(|game| Self::new(game, Mode::Play))
     }
 
     /// The game as it stands.

@@ -62,7 +62,8 @@ impl Match {
     /// The person who moves now or else next, unless nobody will.
     pub fn next_person(&self) -> Option<Seat> {
         let turn = self.game.position().turn();
-        let next = self.game.people().min_by_key(|&seat| (seat < turn, seat));
+        let people = self.game.people().filter(|&seat| !self.game.position().sits_out(seat));
+        let next = people.min_by_key(|&seat| (seat < turn, seat));
         next.filter(|_| self.mover() != Mover::Nobody)
     }
 

@@ -1,6 +1,6 @@
 //! What can be wrong with a line.
 
-use crate::{MoveError, PositionError, UnknownLevel, daily::DailyError};
+use crate::{Objection, RulesError, UnknownLevel, daily::DailyError};
 
 #[derive(Debug, thiserror::Error)]
 pub(super) enum LineError {
@@ -15,9 +15,9 @@ pub(super) enum LineError {
     #[error(transparent)]
     Daily(#[from] DailyError),
     #[error("bad position: {0}")]
-    Position(#[from] PositionError),
+    Position(#[from] RulesError),
     #[error("bad move {text} (number {number} in the list): {error}")]
-    Move { number: usize, text: String, error: MoveError },
+    Move { number: usize, text: String, error: Objection },
     #[error("{0} is for Starchess only")]
     ChessOnly(&'static str),
     #[error("perft was stopped before it had finished")]

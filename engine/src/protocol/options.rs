@@ -1,14 +1,15 @@
 //! The engine's options.
 
 use super::error::LineError;
-use crate::{Level, Rules, rules::OptionError, text::parse_seed};
+use crate::{Level, OptionError, Rules, text::parse_seed};
 
 /// The answer to `ugi`, between the engine's name and `ugiok`.
-pub(super) const DECLARATIONS: [&str; 5] = [
+pub(super) const DECLARATIONS: [&str; 6] = [
     "option name Game type combo default checkers var checkers var chess",
     "option name Players type combo default 2 var 2 var 1 var 3 var 4 var 6",
     "option name Level type combo default master var master var easy var normal var sharp",
     "option name DeadPawns type combo default frozen var frozen var active",
+    "option name HouseRules type string default none",
     "option name Seed type string default 0",
 ];
 
@@ -33,7 +34,9 @@ impl Options {
             "seed" => self.seed = parse_seed(value).ok_or_else(|| bad("a whole number"))?,
             _ => self.rules.set(name, value).map_err(|error| match error {
                 OptionError::Unknown => LineError::unknown("option", name),
-                OptionError::Expected(values) => bad(values),
+                OptionError::BadValue(value, expected) => {
+                    LineError::bad_value(name, &value, expected)
+                }
             })?,
         }
         Ok(())

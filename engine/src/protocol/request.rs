@@ -1,9 +1,10 @@
 //! Questions for the computer and its answers, and the protocol's lines that write them.
 
 use crate::{
-    Game, Level, Move, Seat,
+    Game, Kind, Level, Move, Seat,
     coach::{Advice, Judgement},
     daily::{self, Date},
+    rules::HOUSE_RULES,
     text::{excerpt, join},
 };
 
@@ -38,7 +39,7 @@ pub enum Response {
     /// The move beside the best one.
     Judgement(Judgement),
     /// The whole game of the par.
-    Par(Game),
+    Par(Box<Game>),
 }
 
 /// Why a [`Request`] has no answer.
@@ -67,7 +68,9 @@ impl Request {
         };
         let mut options = game.start().rules().options();
         // The position tells the size of its own table.
-        options.retain(|&(name, _)| name != "Players");
+        options.retain(|&(name, _)| {
+            name != "Players" && (name != HOUSE_RULES || game.kind() == Kind::Checkers)
+        });
         options.push(("Seed", game.seed.to_string()));
         let set = |(name, value)| format!("setoption name {name} value {value}");
         let position = format!("position fen {} moves {}", game.start(), join(game.moves(), " "));
@@ -99,7 +102,7 @@ impl Request {
                 Response::Advice(game.position().parse_move(&advice.best).ok()?, advice)
             }
             Self::Judgement(_) => Response::Judgement(text.parse().ok()?),
-            Self::Par(date) => Response::Par(daily::replay(*date, text.split(' ')).ok()?),
+            Self::Par(date) => Response::Par(daily::replay(*date, text.split(' ')).ok()?.into()),
         })
     }
 }

@@ -124,11 +124,11 @@ impl Session {
     fn replay(&self, line: &PositionCommand) -> Result<Game, LineError> {
         let mut game = Game::new(match &line.fen {
             Some(fen) => self.options.rules.parse(fen)?,
-            None => self.options.rules.start(),
+            None => self.options.rules.check().map(|()| self.options.rules.start())?,
         });
         for (number, text) in (1..).zip(&line.moves) {
-            (game.position().parse_move(text))
-                .and_then(|mv| game.play_on(mv))
+            (game.position().read_move(text))
+                .and_then(|mv| Ok(game.play_on(mv)?))
                 .map_err(|error| LineError::Move { number, text: excerpt(text), error })?;
         }
         Ok(game)

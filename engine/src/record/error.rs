@@ -3,7 +3,7 @@
 use std::{fmt, path::Path};
 
 use crate::{
-    EndingError, MoveError, NotationError, PositionError, UnknownLevel,
+    EndingError, MoveError, Objection, PositionError, RulesError, UnknownLevel, checkers,
     chess::{self, SetupError},
 };
 
@@ -40,7 +40,9 @@ pub enum Fault {
     #[error(transparent)]
     Record(#[from] Cause),
     #[error("move {round}, {text}: {error}")]
-    ShortMove { round: usize, text: String, error: NotationError },
+    Move { round: usize, text: String, error: Objection },
+    #[error(transparent)]
+    Rules(RulesError),
     #[error("this is a game of orthodox chess, not of {GAME_NAMES}")]
     OrthodoxChess,
     #[error("this is a picture, a document or some other file, not the record of a game")]
@@ -67,9 +69,17 @@ impl From<ReadError> for RecordError {
         let not = |tag, value: &str, expected| Cause::BadTag { tag, value: value.into(), expected };
         let cause = match fault {
             Fault::Record(cause) => cause,
-            Fault::ShortMove { round, text, error } => {
-                let text = format!("{text} ({error})");
-                Cause::Move { round, text, error: chess::MoveError::Unreadable.into() }
+            Fault::Move { round, text, error } => {
+                let nearest = match error {
+                    Objection::NoResting { from, to } => {
+                        checkers::MoveError::Unreachable(from, to).into()
+                    }
+                    _ => chess::MoveError::Unreadable.into(),
+                };
+                Cause::Move { round, text: format!("{text} ({error})"), error: nearest }
+            }
+            Fault::Rules(error) => {
+                Cause::TagOutOfPlace(format!("HouseRules ({error})"), "the game")
             }
             Fault::OrthodoxChess => not("Game", "orthodox chess", GAME_NAMES),
             Fault::NotARecord | Fault::Unreadable(_) => {

@@ -5,7 +5,7 @@ use super::{
     limits::MAX_MOVES_PAST_DRAWS,
     words::{CAPTURES, Word},
 };
-use crate::{Game, Move, MoveError, NotationError, Reason, Seat, text::excerpt};
+use crate::{Game, Move, MoveError, Objection, Reason, Seat, text::excerpt};
 
 pub(super) fn play_all(game: &mut Game, words: &[Word]) -> Result<(), ReadError> {
     // An excerpt from a book begins at any number.
@@ -41,16 +41,17 @@ pub(super) fn play_all(game: &mut Game, words: &[Word]) -> Result<(), ReadError>
     Ok(())
 }
 
-fn refusal(round: usize, text: &str, error: NotationError) -> Fault {
+fn refusal(round: usize, text: &str, error: Objection) -> Fault {
     let text = excerpt(text);
     match error {
-        NotationError::Illegal(error) => Cause::Move { round, text, error }.into(),
-        error => Fault::ShortMove { round, text, error },
+        Objection::Illegal(error) => Cause::Move { round, text, error }.into(),
+
+        error => Fault::Move { round, text, error },
     }
 }
 
 /// Plays a move, and before it any forced passes that the record leaves out.
-fn play(game: &mut Game, text: &str) -> Result<(), NotationError> {
+fn play(game: &mut Game, text: &str) -> Result<(), Objection> {
     while game.position().must_pass() && game.position().parse_move(text).is_err() {
         game.play(Move::PASS)?;
     }

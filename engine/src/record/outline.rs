@@ -1,6 +1,6 @@
 //! What a record says of its game, without the cost of replaying it.
 
-use super::{RecordError, read::only_section, result, tags::Tags, tokens::Section};
+use super::{RecordError, result, stored::stored_section, tags::Tags, tokens::Section};
 use crate::{Game, Seats};
 
 /// Enough of a record to list it.
@@ -14,16 +14,17 @@ pub struct Outline {
     pub winners: Option<Seats>,
 }
 
-/// Outlines a record that [`write`](super::write()) wrote.
+/// Outlines a record that [`write_stored`](super::write_stored) wrote.
 pub fn outline(text: &str) -> Result<Outline, RecordError> {
-    let Section { tags, mut words, .. } = only_section(text)?;
+    let Section { tags, mut words, .. } = stored_section(text)?;
     let mut tags = Tags::new(tags)?;
     let kind = tags.kind()?;
     let mut game = tags.game(kind)?;
     game.tags = tags.into_kept();
     let winners = match words.pop_if(|word| result::is_result(&word.text)) {
-        Some(word) => result::parse(&word.text, game.start().players())
-            .map_err(|cause| cause.at(word.line))?,
+        Some(word) => {
+            result::parse(&word.text, game.start().rules()).map_err(|cause| cause.at(word.line))?
+        }
         None => None,
     };
     Ok(Outline { game, moves: words.iter().filter(|word| !word.is_dotted).count(), winners })

@@ -51,7 +51,7 @@ pub(super) fn only_section(text: &str) -> Result<Section, ReadError> {
     }
 }
 
-fn read_section(Section { tags, mut words, .. }: Section) -> Result<Game, ReadError> {
+pub(super) fn read_section(Section { tags, mut words, .. }: Section) -> Result<Game, ReadError> {
     let stated = words.pop_if(|word| result::is_result(&word.text));
     let resignation = take_resignation(&mut words);
     let first = words::first_move(&words);
@@ -97,14 +97,14 @@ fn take_resignation(words: &mut Vec<Word>) -> Option<(usize, Option<Seat>)> {
 
 /// Checks a stated result against the board, or ends an unfinished game with it.
 fn settle(game: &mut Game, text: &str, termination: Option<Reason>) -> Result<(), Cause> {
-    let players = game.start().players();
-    let Some(winners) = result::parse(text, players)? else { return Ok(()) };
-    let given = result::shares(winners, players);
+    let rules = game.start().rules();
+    let Some(winners) = result::parse(text, rules)? else { return Ok(()) };
+    let given = result::shares(winners, rules);
     if let Some(outcome) = game.outcome() {
-        let actual = result::shares(outcome.winners, players);
+        let actual = result::shares(outcome.winners, rules);
         return if given == actual { Ok(()) } else { Err(Cause::WrongResult { given, actual }) };
     }
-    let is_draw = winners.sole().is_none() && players == 2;
+    let is_draw = winners.sole().is_none() && game.start().players() == 2;
     let reason =
         termination.unwrap_or(if is_draw { Reason::Agreement } else { Reason::Resignation });
     match reason {

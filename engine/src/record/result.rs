@@ -2,7 +2,7 @@
 
 use super::Cause;
 use crate::{
-    Outcome, Reason, Seat, Seats,
+    Outcome, Reason, Rules, Seat, Seats,
     text::{excerpt, is_dash, join},
 };
 
@@ -25,17 +25,18 @@ pub(super) fn parse_termination(text: &str) -> Option<Reason> {
 }
 
 /// `*`, or each seat's share. Solitaire is written like a game of two.
-pub(super) fn write(outcome: Option<Outcome>, players: usize) -> String {
-    outcome.map_or_else(|| "*".into(), |outcome| shares(outcome.winners, players))
+pub(super) fn write(outcome: Option<Outcome>, rules: Rules) -> String {
+    outcome.map_or_else(|| "*".into(), |outcome| shares(outcome.winners, rules))
 }
 
-pub(super) fn shares(winners: Seats, players: usize) -> String {
-    let share = |seat| match winners.iter().count() {
-        _ if !winners.contains(seat) => "0".into(),
+/// Partners each have the share of their side.
+pub(super) fn shares(winners: Seats, rules: Rules) -> String {
+    let share = |seat| match winners.count() {
+        _ if !winners.contains(rules.captain(seat)) => "0".into(),
         1 => "1".into(),
         sharers => format!("1/{sharers}"),
     };
-    join(Seat::all(players.max(2)).map(share), "-")
+    join(Seat::all(rules.size.players().max(2)).map(share), "-")
 }
 
 fn tidy(text: &str) -> String {
@@ -51,14 +52,18 @@ pub(super) fn is_result(text: &str) -> bool {
 }
 
 /// The seats that have a share, or `None` for `*` and for a result that is not known.
-pub(super) fn parse(text: &str, players: usize) -> Result<Option<Seats>, Cause> {
+pub(super) fn parse(text: &str, rules: Rules) -> Result<Option<Seats>, Cause> {
     let text = tidy(text);
     if ["*", "?", ""].contains(&&*text) {
         return Ok(None);
     }
-    let seats = Seat::all(players).zip(text.split('-'));
-    let winners: Seats = seats.filter(|&(_, share)| share != "0").map(|(seat, _)| seat).collect();
-    if winners.iter().next().is_none() || shares(winners, players) != text {
+    let seats = rules.size.seats().zip(text.split('-'));
+    let named: Seats = seats.filter(|&(_, share)| share != "0").map(|(seat, _)| seat).collect();
+    let winners: Seats = named.iter().map(|seat| rules.captain(seat)).collect();
+    // A side's share may also be split among its seats, or given to just one of them.
+    let without_sides = Rules::new(rules.kind).at(rules.size);
+    if named.count() == 0 || ![shares(winners, rules), shares(named, without_sides)].contains(&text)
+    {
         return Err(Cause::BadResult(excerpt(&text)));
     }
     Ok(Some(winners))

@@ -4,13 +4,13 @@ use std::collections::HashSet;
 
 use super::{Cause, Fault, ReadError, error::GAME_NAMES, foreign, limits::MAX_TAGS, tokens::Tag};
 use crate::{
-    Clocks, Game, Kind, Position, Rules, Seat, TimeControl,
-    rules::OptionError,
+    Clocks, Game, Kind, OptionError, Position, Rules, RulesError, Seat, TimeControl,
+    rules::HOUSE_RULES,
     text::{excerpt, parse_seed},
 };
 
 /// The tags that playing or saving a game may add, beside those of the rules and the seats.
-const OWN: [&str; 10] = [
+const OWN: [&str; 12] = [
     "FEN",
     "Setup",
     "Seed",
@@ -21,6 +21,8 @@ const OWN: [&str; 10] = [
     "Daily",
     "GameId",
     "Resigned",
+    "Colours",
+    "Hints",
 ];
 
 fn is_own(name: &str) -> bool {
@@ -123,9 +125,10 @@ impl Tags {
         let mut rules = Rules::new(kind.unwrap_or(guess));
         for (name, _) in rules.options() {
             if let Some(tag) = self.take(name)
-                && let Err(OptionError::Expected(expected)) = rules.set(name, tag.value.trim())
+                && let Err(OptionError::BadValue(value, expected)) =
+                    rules.set(name, tag.value.trim())
             {
-                return Err(bad_value(name, &tag, expected));
+                return Err(bad_value(name, &Tag { value, ..tag }, expected));
             }
         }
         Ok(rules)
@@ -133,7 +136,14 @@ impl Tags {
 
     fn start(&mut self, kind: Option<Kind>) -> Result<Position, ReadError> {
         let players_line = self.find("Players").map(|tag| tag.line);
+        let house_line = self.find(HOUSE_RULES).map_or(1, |tag| tag.line);
         let rules = self.rules(kind)?;
+        if let Some(rule) =
+            rules.house_rules().find(|it| rules.kind == Kind::Chess && !it.fits(rules))
+        {
+            return Err(Cause::TagOutOfPlace(format!("{HOUSE_RULES} \"{rule}\""), "Starchess")
+                .at(house_line));
+        }
         let start = match (self.take("FEN"), self.take("Setup")) {
             (Some(fen), _) if foreign::is_orthodox_position(&fen.value) => {
                 return Err(Fault::OrthodoxChess.at(fen.line));
@@ -142,13 +152,20 @@ impl Tags {
                 return Err(out_of_place(&setup, "Star Checkers"));
             }
             (Some(_), Some(setup)) => return Err(out_of_place(&setup, "a record with a FEN tag")),
-            (Some(fen), None) => {
-                rules.parse(&fen.value).map_err(|error| Cause::from(error).at(fen.line))?
-            }
+            (Some(fen), None) => rules.parse(&fen.value).map_err(|error| match error {
+                RulesError::Position(error) => Cause::from(error).at(fen.line),
+                RulesError::WrongTable(..) | RulesError::Clash(..) => {
+                    Fault::Rules(error).at(house_line)
+                }
+                error => Fault::Rules(error).at(fen.line),
+            })?,
             (None, Some(tag)) => {
                 rules.set_up(tag.value.parse().map_err(|error| Cause::Setup(error).at(tag.line))?)
             }
-            (None, None) => rules.start(),
+            (None, None) => {
+                rules.check().map_err(|error| Fault::Rules(error).at(house_line))?;
+                rules.start()
+            }
         };
         match players_line.filter(|_| rules.size.players() != start.players()) {
             Some(line) => {

@@ -7,18 +7,22 @@ const LINE_WIDTH: usize = 80;
 
 /// The game as a record that [`read`](super::read()) gives back whole.
 pub fn write(game: &Game) -> String {
-    let tags: String = tags(game)
+    write_as(game, game.kind().title())
+}
+
+pub(super) fn write_as(game: &Game, title: &str) -> String {
+    let tags: String = tags(game, title)
         .iter()
         .map(|(name, value)| format!("[{name} \"{}\"]\n", escape(name, value)))
         .collect();
     format!("{tags}\n{}\n", wrap(words(game)))
 }
 
-fn tags(game: &Game) -> Vec<(String, String)> {
+fn tags(game: &Game, title: &str) -> Vec<(String, String)> {
     let mut tags = Vec::new();
     let mut add = |name: &str, value: String| tags.push((name.to_owned(), value));
     let start = *game.start();
-    add("Game", game.kind().title().into());
+    add("Game", title.into());
     let rules = start.rules();
     for (option, plain) in rules.options().into_iter().zip(Rules::new(rules.kind).options()) {
         if option != plain {
@@ -81,7 +85,7 @@ fn words(game: &Game) -> impl Iterator<Item = String> {
             _ => mv.to_string(),
         },
     );
-    moves.chain([result::write(game.outcome(), game.start().players())])
+    moves.chain([result::write(game.outcome(), game.start().rules())])
 }
 
 fn wrap(words: impl Iterator<Item = String>) -> String {

@@ -39,6 +39,25 @@ fn checkers_moves_and_results() {
 }
 
 #[test]
+fn house_rules_moves_and_results() {
+    for [words, position, result, moves] in rows(include_str!("cases/house-rules-moves.tsv")) {
+        let script = format!("setoption name HouseRules value {words}\nposition fen {position}");
+        assert_position(&script, result, moves);
+        assert_eq!(converse(&format!("{script}\nquery fen")), [format!("response {position}")]);
+    }
+}
+
+#[test]
+fn house_rules_perft() {
+    for [words, players, depth, nodes] in rows(include_str!("cases/house-rules-perft.tsv")) {
+        let script = format!(
+            "setoption name HouseRules value {words}\nsetoption name Players value {players}\nposition startpos\ngo perft {depth}"
+        );
+        assert_eq!(converse(&script), [format!("nodes {nodes}")], "{script}");
+    }
+}
+
+#[test]
 fn chess_moves_and_results() {
     for [position, dead_pawns, result, moves] in rows(include_str!("cases/chess-moves.tsv")) {
         let script = format!(

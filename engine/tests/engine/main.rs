@@ -8,6 +8,7 @@ mod clocks;
 mod coach;
 mod daily;
 mod fuzzed;
+mod house_rules;
 mod identity;
 mod levels;
 mod lineup;

@@ -37,6 +37,9 @@ pub struct Match {
     /// The size of a Star Checkers table
     #[arg(long, default_value = "2", value_parser = table_size)]
     players: TableSize,
+    /// The house rules of Star Checkers, joined by commas. In teams the challenger plays a side
+    #[arg(long, default_value = "none", value_parser = house_rules)]
+    house_rules: Rules,
     /// The Starchess rule: frozen or active
     #[arg(long, default_value = "frozen", value_parser = ["frozen", "active"], ignore_case = true)]
     dead_pawns: String,
@@ -58,8 +61,14 @@ fn table_size(text: &str) -> Result<TableSize, &'static str> {
     text.parse().ok().and_then(TableSize::new).ok_or("it is 1, 2, 3, 4 or 6")
 }
 
+fn house_rules(words: &str) -> Result<Rules, String> {
+    let mut rules = Rules::default();
+    rules.set("HouseRules", words).map(|()| rules).map_err(|error| error.to_string())
+}
+
 impl Match {
     pub fn run(&self) -> Result<(), Failure> {
+        self.rules().check()?;
         let start = |side, words| {
             Engine::start(words, Duration::from_secs(self.patience))
                 .map_err(|fault| blame(side, fault))
@@ -70,13 +79,14 @@ impl Match {
         let (bar, mut tally) = (progress::bar(self.openings.into()), Tally::default());
         for nth in 0..self.openings {
             let opening = self.opening(self.seed.wrapping_add(nth.into()));
-            for seat in opening.start().seats() {
+            for seat in opening.start().rules().captains() {
                 let mut game = opening.clone();
                 for (side, engine) in engines.iter_mut().enumerate() {
                     engine.prepare(&game).map_err(|fault| blame(side, fault))?;
                 }
                 while game.outcome().is_none() {
-                    let side = usize::from(game.position().turn() != seat);
+                    let side =
+                        usize::from(game.start().rules().captain(game.position().turn()) != seat);
                     game.play(
                         engines[side]
                             .choose(&game, &self.go)
@@ -97,11 +107,15 @@ impl Match {
         Ok(())
     }
 
-    fn opening(&self, seed: u64) -> Game {
-        let rng = &mut Rng::new(seed);
+    fn rules(&self) -> Rules {
         let is_active = self.dead_pawns.eq_ignore_ascii_case("active");
-        let rules =
+        let plain =
             Rules::new(self.game).at(self.players).with(HouseRule::ActiveDeadPawns, is_active);
+        self.house_rules.house_rules().fold(plain, |rules, rule| rules.with(rule, true))
+    }
+
+    fn opening(&self, seed: u64) -> Game {
+        let (rng, rules) = (&mut Rng::new(seed), self.rules());
         let is_set_up = self.game == Kind::Chess && !self.place;
         let mut game =
             Game::new(if is_set_up { rules.set_up(Setup::random(rng)) } else { rules.start() });

@@ -58,7 +58,7 @@ mod tests {
 
     #[test]
     fn no_game_of_a_short_soak_is_illegal_or_stuck() {
-        let summary = Soak { games: 72, first: 0 }.play();
+        let summary = Soak { games: 112, first: 0 }.play();
         assert_eq!(summary.faults, 0, "{summary}");
         assert!(summary.has_every_level_at_every_table(), "{summary}");
     }

@@ -3,7 +3,8 @@
 use std::fmt;
 
 use starboard_engine::{
-    Game, HouseRule, Kind, Level, Limits, Position, Rng, Rules, Seat, checkers::TableSize,
+    Game, GameConfig, HouseRule, Kind, Level, Limits, Position, Rng, Rules, Seat,
+    checkers::{HEAD_STARTS, TableSize},
     chess::Setup,
 };
 
@@ -11,21 +12,28 @@ use starboard_engine::{
 const MASTER_NODES: u64 = 1_000;
 /// One game in this many has a Master at its own budget. The number shares no factor with that of
 /// the tables, so such games go round them all.
-const FULL_STRENGTH_EVERY: u64 = 1_111;
+const FULL_STRENGTH_EVERY: u64 = 709;
 
 #[derive(Clone, Copy)]
 pub enum Table {
     Race(TableSize),
+    /// A race under house rules that are drawn by lot.
+    House(TableSize),
     RandomSetup(Option<HouseRule>),
     Placing(Option<HouseRule>),
 }
 
-pub const TABLES: [Table; 9] = [
+pub const TABLES: [Table; 14] = [
     Table::Race(TableSize::Solitaire),
     Table::Race(TableSize::Two),
     Table::Race(TableSize::Three),
     Table::Race(TableSize::Four),
     Table::Race(TableSize::Six),
+    Table::House(TableSize::Solitaire),
+    Table::House(TableSize::Two),
+    Table::House(TableSize::Three),
+    Table::House(TableSize::Four),
+    Table::House(TableSize::Six),
     Table::RandomSetup(None),
     Table::RandomSetup(Some(HouseRule::ActiveDeadPawns)),
     Table::Placing(None),
@@ -83,10 +91,26 @@ impl Table {
         let chess = |rule: Option<HouseRule>| rule.map_or(plain, |rule| plain.with(rule, true));
         match self {
             Self::Race(size) => Position::checkers(size),
+            Self::House(size) => variant_start(size, rng),
             Self::RandomSetup(rule) => chess(rule).set_up(Setup::random(rng)),
             Self::Placing(rule) => chess(rule).start(),
         }
     }
+}
+
+fn variant_start(size: TableSize, rng: &mut Rng) -> Position {
+    let mut config = GameConfig::new(Rules::new(Kind::Checkers).at(size));
+    while !config.rules_in_force().is_variant() {
+        let mut order = HouseRule::ALL.to_vec();
+        rng.shuffle(&mut order);
+        for rule in order {
+            if rule.fits(config.rules) && rng.chance(40) {
+                config.rules = config.rules.preferring(rule);
+            }
+        }
+        config.odds.iter_mut().for_each(|odds| odds.marbles = rng.pick(&HEAD_STARTS).unwrap_or(0));
+    }
+    *config.game(0).start()
 }
 
 impl fmt::Display for Table {
@@ -94,6 +118,7 @@ impl fmt::Display for Table {
         let name = |rule: &Option<HouseRule>| if rule.is_some() { "active" } else { "frozen" };
         f.pad(&match self {
             Self::Race(size) => format!("Star Checkers for {}", size.players()),
+            Self::House(size) => format!("House rules for {}", size.players()),
             Self::RandomSetup(rule) => format!("Starchess, random, {}", name(rule)),
             Self::Placing(rule) => format!("Starchess, placing, {}", name(rule)),
         })

@@ -42,9 +42,13 @@ fn men_in_words(active: &ActiveMatch) -> String {
     };
     let army = |seat| {
         let men = active.men().iter().filter(|man| man.seat == seat).filter_map(describe);
-        format!("{}: {}.", wording::name(active.game(), seat), men.collect::<Vec<_>>().join(", "))
+        let finish = wording::finish(active.position(), seat).map(|finish| format!(" {finish}."));
+        let (player, men) = (wording::with_partners(active.game(), seat), men.collect::<Vec<_>>());
+        format!("{player}: {}.{}", men.join(", "), finish.unwrap_or_default())
     };
-    active.position().seats().map(army).collect::<Vec<_>>().join(" ")
+    let rules = wording::house_rules(active.position().rules());
+    let rules = (!rules.is_empty()).then(|| format!("House rules: {}.", rules.join(", ")));
+    rules.into_iter().chain(active.position().seats().map(army)).collect::<Vec<_>>().join(" ")
 }
 
 fn moves_in_words(active: &ActiveMatch) -> String {
@@ -67,7 +71,7 @@ fn mirror_status(active: Res<ActiveMatch>, notices: Res<Notices>, saves: Res<Sav
 /// The last move, then whose turn it is or the result.
 fn announcement(active: &ActiveMatch) -> String {
     let game = active.game();
-    let last_move = active.viewed().checked_sub(1).map(|index| {
+    let last_move = (0..active.viewed()).rfind(|&index| !game.is_idle(index)).map(|index| {
         let position = &game.positions()[index];
         format!(
             "{} played {}.",

@@ -5,12 +5,12 @@ use crate::table::{
     Layout, convert,
     looks::Workshop,
     materials::{Coat, Decal},
-    motion::arc,
+    motion::{arc, stretch},
 };
 use bevy::prelude::*;
 use starboard_art::glow;
 use starboard_engine::{
-    checkers::Point,
+    Colour,
     lineup::{Man, Route, Spot},
 };
 
@@ -21,6 +21,7 @@ const LAST_MOVE: Srgba = Srgba::new(1.0, 0.76, 0.2, 0.62);
 const DANGER: Srgba = Srgba::new(1.0, 0.13, 0.08, 1.0);
 const ADVICE: Srgba = Srgba::new(0.45, 1.0, 0.35, 1.0);
 const THREAT: Srgba = Srgba::new(1.0, 0.45, 0.1, 0.95);
+const BARRED: Srgba = Srgba::new(1.0, 0.82, 0.76, 0.95);
 const CURSOR: Srgba = Srgba::new(1.0, 0.25, 0.7, 1.0);
 /// The distance between the beads of a path, in pitches.
 const BEAD_SPACING: f32 = 0.24;
@@ -46,14 +47,16 @@ pub(super) struct Paints {
     pub(super) advice: Paint,
     pub(super) threat: Paint,
     pub(super) cursor: Handle<Decal>,
-    /// By [`Point`].
+    /// Where a marble may not rest.
+    pub(super) barred: Handle<Decal>,
+    /// By [`Colour`].
     pub(super) trails: [Handle<Decal>; 6],
 }
 
 pub(super) fn mix_paints(mut commands: Commands, mut shop: Workshop) {
     let square = shop.primitive(Plane3d::default());
-    let [ring, hexagon, spark, brackets] =
-        [glow::ring(), glow::hexagon(), glow::spark(), glow::brackets()]
+    let [ring, hexagon, spark, brackets, cross] =
+        [glow::ring(), glow::hexagon(), glow::spark(), glow::brackets(), glow::cross()]
             .map(|shape| shop.images.add(convert::mask(shape)));
     let mut mix = |colour, shape: Option<&Handle<Image>>, coat| {
         shop.decals.add(Decal::new(colour, shape.cloned(), coat))
@@ -64,7 +67,8 @@ pub(super) fn mix_paints(mut commands: Commands, mut shop: Workshop) {
             hexagon: mix(colour, Some(&hexagon), Coat::Mark),
             beads: mix(colour, Some(&spark), Coat::Airborne),
         });
-    let trail = |point| SeatColour::of_point(point).colour.mix(&Srgba::WHITE, 0.2).with_alpha(0.85);
+    let trail =
+        |colour| SeatColour::of_marbles(colour).colour.mix(&Srgba::WHITE, 0.2).with_alpha(0.85);
     commands.insert_resource(Paints {
         square,
         destination,
@@ -75,7 +79,8 @@ pub(super) fn mix_paints(mut commands: Commands, mut shop: Workshop) {
         advice,
         threat,
         cursor: mix(CURSOR, Some(&brackets), Coat::Number),
-        trails: Point::ALL.map(|point| mix(trail(point), Some(&spark), Coat::Mark)),
+        barred: mix(BARRED, Some(&cross), Coat::Mark),
+        trails: Colour::ALL.map(|colour| mix(trail(colour), Some(&spark), Coat::Mark)),
     });
 }
 
@@ -115,13 +120,20 @@ impl Brush<'_, '_, '_> {
         bead_size: f32,
         material: &Handle<Decal>,
     ) {
-        let places: Vec<Vec3> =
-            route.spots().map(|spot| self.layout.place(spot) + Vec3::Y * 0.03).collect();
-        for &[from, to] in places.array_windows() {
+        for leg in route.legs() {
+            let [from, to] = [leg.0, leg.1].map(|spot| self.layout.place(spot) + Vec3::Y * 0.03);
+            let height = height * stretch(leg);
             let beads = ((from.distance(to) + height) / BEAD_SPACING).round();
             for bead in 1..=beads as u32 {
                 self.put(arc(from, to, height, bead as f32 / beads), bead_size, material);
             }
+        }
+    }
+
+    /// Rings the marbles that `route` turns on, if any of its hops is a long one.
+    pub(super) fn pivots(&mut self, route: &Route) {
+        if route.legs().any(|leg| stretch(leg) > 1.0) {
+            route.pivots().for_each(|spot| self.light(spot, &self.paints.last_move));
         }
     }
 

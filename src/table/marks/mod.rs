@@ -4,7 +4,7 @@ mod brush;
 
 use bevy::prelude::*;
 use brush::{Brush, Mark, Paints, mix_paints};
-use starboard_engine::{coach, lineup::Spot};
+use starboard_engine::{Kind, coach, lineup::Spot};
 
 use super::{Layout, Pointing, Showing};
 use crate::{
@@ -42,9 +42,13 @@ fn redraw_marks(
     if let Some(route) = pointed {
         brush.light(route.to, &paints.pointed);
         brush.path(route, if route.leaps { 0.8 } else { 0.0 }, 0.27, &paints.pointed.beads);
+        brush.pivots(route);
     }
     for route in selection.routes() {
         brush.light(route.to, &paints.destination);
+    }
+    for &spot in selection.barred() {
+        brush.lay(spot, &paints.barred, 0.72);
     }
     for (king, attacker) in active.position().checks() {
         brush.light(king, &paints.danger);
@@ -78,6 +82,7 @@ fn mark_guidance(brush: &mut Brush, guidance: &Guidance) {
         brush.light(route.from, paint);
         brush.light(route.to, paint);
         brush.path(route, if route.leaps { 0.8 } else { 0.0 }, 0.27, &paint.beads);
+        brush.pivots(route);
     }
 }
 
@@ -97,17 +102,22 @@ fn mark_threats(brush: &mut Brush, active: &ActiveMatch) {
 fn mark_last_moves(brush: &mut Brush, active: &ActiveMatch) {
     let (game, paints) = (active.game(), brush.paints);
     let others = (game.start().players() - 1).max(1);
+    let mut is_latest = true;
     for index in (0..active.viewed()).rev().take(others) {
         let position = &game.positions()[index];
         let Some(route) = position.route(game.moves()[index]) else { continue };
-        match position.as_checkers() {
+        match position.kind() {
             // A lit hole in a player's colour would pass for a marble, so a trail is beads alone.
-            Some(race) => {
-                let trail = &paints.trails[race.size().start(race.turn()).index()];
+            Kind::Checkers => {
+                let trail = &paints.trails[game.colour(position.turn()) as usize];
                 brush.lay(route.from, trail, 0.5);
                 brush.path(&route, 0.0, 0.2, trail);
+                // The marbles that an earlier move turned on may have gone since.
+                if std::mem::take(&mut is_latest) {
+                    brush.pivots(&route);
+                }
             }
-            None => {
+            Kind::Chess => {
                 brush.light(route.from, &paints.last_move);
                 brush.light(route.to, &paints.last_move);
             }

@@ -45,7 +45,11 @@ pub(super) fn show(ui: &mut Ui, saves: &Saves, commands: &mut Commands) {
 fn show_row(ui: &mut Ui, entry: &Entry) -> bool {
     let (outline, game) = (&entry.outline, &entry.outline.game);
     let (players, (result, ink)) = (players(entry), result(entry));
-    let title = if game.tag("Daily").is_some() { "Daily Opening" } else { game.kind().title() };
+    let title = match game.tag("Daily") {
+        Some(_) => "Daily Opening",
+        None if game.start().rules().is_variant() => "House rules",
+        None => game.kind().title(),
+    };
     let date = game.tag("Date").or(game.tag("Daily")).unwrap_or("No date").replace('.', "-");
     let moves = wording::count(outline.moves.div_ceil(game.start().players()), "move");
     let detail = format!("{title} · {date} · {moves}");
@@ -67,7 +71,13 @@ fn show_row(ui: &mut Ui, entry: &Entry) -> bool {
 /// Who played and, where it might have counted, whether it did.
 fn players(entry: &Entry) -> String {
     let (game, you) = (&entry.outline.game, entry.you());
-    let names: Vec<_> = game.start().seats().map(|it| wording::short_name(game, it, you)).collect();
+    let side = |captain| {
+        let seats = game.start().rules().side(captain).iter();
+        let mut names: Vec<_> = seats.map(|seat| wording::short_name(game, seat, you)).collect();
+        names.dedup();
+        wording::list(&names)
+    };
+    let names: Vec<_> = game.start().rules().captains().map(side).collect();
     let stakes = match (you, entry.origin) {
         (Some(_), Origin::Practice) => " · practice",
         (Some(_), Origin::Own) if game.tag("Daily").is_some() => " · first try",
@@ -86,7 +96,10 @@ fn result(entry: &Entry) -> (String, Color32) {
         (Some(Verdict::Won), _) => ("Won".into(), theme::BRASS),
         (Some(Verdict::Lost), _) => ("Lost".into(), theme::LOSS),
         (None, Some(seat)) => {
-            (format!("{} won", wording::name(&entry.outline.game, seat)), theme::TEXT)
+            let (game, side) = (&entry.outline.game, entry.outline.game.start().rules().side(seat));
+            let team = format!("{}’s side", wording::name(game, seat));
+            let names = wording::names(game, side.iter());
+            (format!("{} won", if let [only] = names[..] { only } else { &team }), theme::TEXT)
         }
         _ => ("Drawn".into(), theme::TEXT),
     }

@@ -1,46 +1,78 @@
-//! Wins and losses against the computer, by game and level.
+//! Wins and losses: against the computer by game and level, and among friends by name.
 
-use bevy_egui::egui::{Align2, Rect, RichText, Sense, Ui, WidgetInfo, WidgetType, vec2};
+use bevy_egui::egui::{Align2, FontId, Rect, RichText, Sense, Ui, WidgetInfo, WidgetType, vec2};
 use starboard_engine::{Kind, Level};
 
 use crate::{
-    storage::{Entry, Saves},
+    fonts,
+    storage::{Results, Saves, Tally},
     ui::{theme, widgets},
 };
 
 const VERDICTS: [&str; 3] = ["won", "drawn", "lost"];
 
 pub(super) fn show(ui: &mut Ui, saves: &Saves) {
-    let mut tallies = [[[0_usize; 3]; Level::ALL.len()]; 2];
-    for (kind, level, verdict) in saves.entries().values().filter_map(Entry::result) {
-        tallies[kind as usize][level as usize][verdict as usize] += 1;
+    let Results { plain, variants, friends } = Results::of(saves);
+    let has_variants = variants.as_flattened().iter().any(|&games| games > 0);
+    let variants = has_variants.then_some(("Star Checkers with house rules", variants));
+    for (title, tallies) in Kind::BOTH.map(Kind::title).into_iter().zip(plain).chain(variants) {
+        let rows = Level::ALL.map(Level::name).into_iter().zip(tallies);
+        show_table(
+            ui,
+            title,
+            rows.map(|(level, tally)| (level, format!("{title} against {level}"), tally)),
+        );
     }
-    for kind in Kind::BOTH {
-        widgets::legend(ui, kind.title());
-        ui.scope(|ui| {
-            ui.spacing_mut().item_spacing.y = 4.0;
-            for level in Level::ALL {
-                show_tally(ui, kind, level, tallies[kind as usize][level as usize]);
-            }
-        });
+    for (title, friends) in ["Friends", "Friends with house rules"].into_iter().zip(&friends) {
+        if !friends.is_empty() {
+            show_table(
+                ui,
+                title,
+                friends.iter().map(|(name, tally)| (&**name, format!("{title}, {name}"), *tally)),
+            );
+        }
     }
     widgets::note(
         ui,
-        "A game with several computers counts against the strongest. Only games that you played from the start count: not practice, Daily Openings, or games among or from friends.",
+        "A game with several computers counts against the strongest, and friends count by the names that they give. Only games that were played here from the start count: not practice, Daily Openings, or games that were sent to you.",
     );
 }
 
-fn show_tally(ui: &mut Ui, kind: Kind, level: Level, tally: [usize; 3]) {
+/// Each row is a name, its fuller form for a screen reader, and its games.
+fn show_table<'a>(ui: &mut Ui, title: &str, rows: impl Iterator<Item = (&'a str, String, Tally)>) {
+    widgets::legend(ui, title);
+    ui.scope(|ui| {
+        ui.spacing_mut().item_spacing.y = 4.0;
+        rows.for_each(|(name, spoken, tally)| show_tally(ui, name, &spoken, tally));
+    });
+}
+
+fn show_tally(ui: &mut Ui, name: &str, spoken: &str, tally: Tally) {
     let response = ui.allocate_response(vec2(ui.available_width(), 40.0), Sense::hover());
     let parts = tally.iter().zip(VERDICTS).filter(|&(&games, _)| games > 0);
     let parts: Vec<_> = parts.map(|(games, verdict)| format!("{games} {verdict}")).collect();
     let words = if parts.is_empty() { "not played yet".into() } else { parts.join(", ") };
-    let spoken = format!("{} against {}: {words}", kind.title(), level.name());
+    let spoken = format!("{spoken}: {words}");
     response.widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, &spoken));
 
     ui.painter().rect_filled(response.rect, 8, theme::WELL);
     let inside = response.rect.shrink2(vec2(12.0, 6.0));
-    widgets::write(ui, inside, Align2::LEFT_TOP, RichText::new(level.name()));
+    let name = if fonts::can_draw(name) { name } else { "A friend" };
+    let taken = ui
+        .painter()
+        .layout_no_wrap(words.clone(), FontId::proportional(13.5), theme::MUTED)
+        .size()
+        .x;
+    let room =
+        inside.with_max_x(inside.right() - taken - theme::GAP).with_max_y(inside.bottom() - 6.0);
+    widgets::write_fitted(
+        ui,
+        room,
+        Align2::LEFT_TOP,
+        name,
+        FontId::proportional(16.0),
+        theme::TEXT,
+    );
     widgets::write(ui, inside.shrink(2.0), Align2::RIGHT_TOP, RichText::new(words).small().weak());
     let mut bar = Rect::from_min_max(inside.left_bottom() - vec2(0.0, 4.0), inside.max);
     ui.painter().rect_filled(bar, 2, theme::RAISED);

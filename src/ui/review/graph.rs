@@ -18,9 +18,8 @@ pub(super) fn show(ui: &mut Ui, review: &Review, index: usize) -> Option<usize> 
     let point = |seat, index| {
         Some(pos2(x(index), plot.bottom() - plot.height() * review.standing(seat, index)?))
     };
-    let colour = |seat| {
-        theme::colour_of(SeatColour::of(game.start(), seat).colour).lerp_to_gamma(theme::TEXT, 0.15)
-    };
+    let colour =
+        |seat| theme::colour_of(SeatColour::of(game, seat).colour).lerp_to_gamma(theme::TEXT, 0.15);
     let is_duel = game.start().players() == 2;
     painter.hline(plot.x_range(), plot.center().y, Stroke::new(1.0, theme::EDGE));
     for seat in game.start().seats().take(if is_duel { 1 } else { Seat::MAX }) {

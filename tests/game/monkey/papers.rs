@@ -78,10 +78,11 @@ fn played_on(mut game: Game, moves: usize, rng: &mut StdRng) -> Game {
 
 /// Often a few moves from its end, or from a clock's.
 fn a_game(rng: &mut StdRng) -> Game {
-    let mut game = Game::new(match rng.random() {
-        true => Position::checkers(*TableSize::ALL.choose(rng).unwrap()),
-        false => Rules::new(Kind::Chess).with(HouseRule::ActiveDeadPawns, rng.random()).start(),
-    });
+    let mut rules = Rules::new(*Kind::BOTH.choose(rng).unwrap()).at(*TableSize::ALL.choose(rng).unwrap());
+    for &rule in HouseRule::ALL {
+        rules = rules.with(rule, rng.random_ratio(1, 4));
+    }
+    let mut game = Game::new(rules.start());
     game.seed = rng.random();
     for seat in game.start().seats() {
         let levels = [None, None, None, Some(Level::Easy), Some(Level::Normal), Some(Level::Sharp)];

@@ -6,8 +6,8 @@ use crate::{
 };
 
 const WANDER_PERCENT: u32 = 35;
-/// With this many marbles home, even a beginner keeps to the point.
-const FOCUSED_FROM: usize = 7;
+/// With only this many marbles out, even a beginner keeps to the point.
+const FOCUSED_WITH: usize = 3;
 const DOUBLE_HOP_PERCENT: u32 = 30;
 
 /// Chooses among shuffled `moves`, of which at least one gains.
@@ -16,7 +16,7 @@ pub(super) fn choose(position: &Position, moves: &[Move], rng: &mut Rng) -> Opti
     let noticed: MoveList = (moves.iter().copied())
         .filter(|&mv| position.gain(mv) >= 0 && position.path(mv).len() <= most_hops + 1)
         .collect();
-    if position.marbles_home(position.turn()) < FOCUSED_FROM
+    if position.stragglers(position.turn()).len() > FOCUSED_WITH
         && rng.chance(WANDER_PERCENT)
         && let Some(aimless) = rng.pick(&noticed)
     {

@@ -1,6 +1,7 @@
 //! The computer's Star Checkers levels.
 //!
-//! All take a win when there is one, and choose only among the moves that [`walls`] leave open.
+//! All take a win when there is one, and choose only among the moves that [`walls`] and
+//! [`teamwork`] leave open.
 //! While one of those gains, a level below Master chooses by its own character; when none does, it
 //! takes the shortest way to the next gain. So none of them stalls.
 
@@ -9,9 +10,10 @@ pub(crate) mod master;
 mod normal;
 mod regroup;
 mod sharp;
+mod teamwork;
 mod walls;
 
-use super::{Move, Position};
+use super::{Move, MoveList, Position};
 use crate::{Level, Limits, Rng, SearchResult};
 use walls::Walls;
 
@@ -38,10 +40,11 @@ pub(crate) fn think(
     moves.sort_unstable();
     // Shuffling first lets every level break its ties by taking the last of the best.
     rng.shuffle(&mut moves);
-    let (legal, open) = (moves.len(), Walls::facing(position).open_moves(position));
+    let (legal, open) = (moves.len(), open_moves(position));
     moves.retain(|mv| open.contains(mv));
-    let wins = |&mv: &Move| position.after(mv).winner() == Some(position.turn());
-    let best = match moves.iter().copied().find(wins) {
+    teamwork::put_helpful_last(position, &mut moves);
+    let best = match moves.iter().copied().find(|&mv| position.finishes(mv)) {
+        _ if moves[..] == [Move::Pass] => Move::Pass,
         Some(win) => win,
         None if moves.iter().all(|&mv| position.gain(mv) <= 0) => {
             regroup::choose(position, &moves)?
@@ -49,4 +52,13 @@ pub(crate) fn think(
         None => by_character(position, &moves, &mut rng)?,
     };
     Some(SearchResult::chosen_from(legal, best))
+}
+
+/// The legal moves that any level may choose among.
+fn open_moves(position: &Position) -> MoveList {
+    let mut moves = Walls::facing(position).open_moves(position);
+    if position.rules().plays_on() {
+        teamwork::keep_points_open(position, &mut moves);
+    }
+    moves
 }

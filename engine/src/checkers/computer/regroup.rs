@@ -30,7 +30,7 @@ pub(super) fn choose(position: &Position, moves: &[Move]) -> Option<Move> {
             if reached.gain(mv) >= 0 && walls.is_dead_end(&next) {
                 continue;
             }
-            if reached.gain(mv) + position.gain(first) > 0 || next.has_filled_point(seat) {
+            if reached.gain(mv) + position.gain(first) > 0 || next.is_home(seat) {
                 return Some(first);
             }
             if reached.gain(mv) == 0 && !seen.contains(&next.marbles(seat)) {

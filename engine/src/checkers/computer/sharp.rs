@@ -1,5 +1,7 @@
-//! Sharp also counts the chain that a move opens for its next turn, and for a lone opponent.
+//! Sharp also counts the chain that a move opens for its next turn, for a partner, and for a lone
+//! opponent.
 
+use super::teamwork;
 use crate::{
     Rng,
     checkers::{Hole, Move, Position, TableSize},
@@ -13,6 +15,7 @@ const STRAGGLER: i32 = 6;
 const OFF_CENTRE: i32 = 10;
 const OWN_CHAIN_PERCENT: i32 = 80;
 const THEIR_CHAIN_PERCENT: i32 = 60;
+const PARTNER_CHAIN_PERCENT: i32 = 50;
 const WIN: i32 = 100 * STEP;
 /// Enough to vary the game between moves that are all but equal.
 const NOISE: u32 = 12;
@@ -31,17 +34,16 @@ fn score(position: &Position, mv: Move) -> i32 {
     let own_chain = best_progress(&position.after_own(mv));
     let their_chain =
         if position.size() == TableSize::Two { best_progress(&position.after(mv)) } else { 0 };
+    let help = teamwork::help(position, mv, best_progress);
     progress(position, mv)
-        + (own_chain * OWN_CHAIN_PERCENT - their_chain * THEIR_CHAIN_PERCENT) / 100
+        + (own_chain * OWN_CHAIN_PERCENT + help * PARTNER_CHAIN_PERCENT
+            - their_chain * THEIR_CHAIN_PERCENT)
+            / 100
 }
 
 fn best_progress(position: &Position) -> i32 {
     let worth = |&mv: &Move| {
-        if position.after(mv).has_filled_point(position.turn()) {
-            WIN
-        } else {
-            progress(position, mv)
-        }
+        if position.after_own(mv).is_home(position.turn()) { WIN } else { progress(position, mv) }
     };
     position.legal_moves().iter().map(worth).max().unwrap_or(0)
 }

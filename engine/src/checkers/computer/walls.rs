@@ -4,7 +4,6 @@
 //! levels also measure the real way home, with the others' marbles standing still. It is a matter
 //! of the position alone, and needs no memory of the game.
 
-use super::master::onward::onward;
 use crate::checkers::{Holes, Move, MoveList, Position, lattice::Ladders};
 
 /// The length of a way that does not exist.
@@ -22,7 +21,9 @@ struct Remoteness {
 
 /// The other players' marbles, as they stand in the way of the player to move.
 pub(super) struct Walls {
+    /// They, and the holes where the player may not rest.
     marbles: Holes,
+    /// Short hops alone, since the player's own marbles may stand in the way of long ones.
     ladders: Ladders,
     now: Remoteness,
 }
@@ -30,8 +31,9 @@ pub(super) struct Walls {
 impl Walls {
     pub(super) fn facing(position: &Position) -> Self {
         let others = position.with_marbles(Holes::EMPTY);
+        let barred = position.rules().barred(position.turn()) - position.marbles(position.turn());
         let now = Remoteness { empty_holes: 0, onward: 0, roundabout: 0 };
-        let walls = Self { marbles: others.occupied(), ladders: others.ladders(), now };
+        let walls = Self { marbles: others.occupied() | barred, ladders: others.ladders(), now };
         Self { now: walls.remoteness(position), ..walls }
     }
 
@@ -73,12 +75,13 @@ impl Walls {
     /// The player's own marbles bar nothing, since one that stands on the way can go ahead.
     fn way_home(&self, position: &Position, may_retreat: bool) -> u8 {
         let point = position.size().far_point(position.turn());
-        let stragglers = position.marbles(position.turn()) - point.holes();
+        let (goal, stragglers) =
+            (position.rules().goal(position.turn()), position.stragglers(position.turn()));
         let leading_to = |hole| {
             let barred = match may_retreat {
-                false => onward(point, hole, true),
-                true if point.holes().contains(hole) => Holes::EMPTY,
-                true => point.holes(),
+                false => point.onward(hole, true),
+                true if goal.contains(hole) => Holes::EMPTY,
+                true => goal,
             };
             (hole.neighbours() | self.ladders.hops(hole)) - barred
         };
@@ -96,5 +99,5 @@ impl Walls {
 }
 
 fn empty_holes(position: &Position) -> Holes {
-    position.size().far_point(position.turn()).holes() - position.occupied()
+    position.rules().goal(position.turn()) - position.occupied()
 }

@@ -37,7 +37,7 @@ fn a_table_of_masters_finishes() {
 
 /// Whether a lone army can finish within `moves`, by trying everything.
 fn can_finish(position: &checkers::Position, moves: usize) -> bool {
-    let outside = position.size().marbles() - position.marbles_home(Seat::FIRST);
+    let outside = position.rules().marbles() - position.marbles_home(Seat::FIRST);
     let goes_on = |&mv| can_finish(&position.after(mv), moves - 1);
     outside == 0 || (outside <= moves && position.legal_moves().iter().any(goes_on))
 }

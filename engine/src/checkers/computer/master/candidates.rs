@@ -7,7 +7,7 @@ use crate::{
     Rng,
     checkers::{
         Holes, Position,
-        computer::{regroup, walls::Walls},
+        computer::{open_moves, regroup},
         finish,
     },
     search::Candidate,
@@ -35,11 +35,11 @@ pub(super) fn candidates(
         |_| Holes::ALL,
         |from, to, merit| steps.push(Step::new(seat, from, to, merit)),
     );
-    let open = Walls::facing(position).open_moves(position);
+    let open = open_moves(position);
     let is_by_a_wall =
         steps.iter().any(|step| position.gain(step.mv()) >= 0 && !open.contains(&step.mv()));
     steps.retain(|step| open.contains(&step.mv()));
-    let wins = |step: &Step| position.after(step.mv()).winner() == Some(seat);
+    let wins = |step: &Step| position.finishes(step.mv());
     let loses = |step: &Step| position.hands_over_the_win(step.mv());
     steps.sort_unstable_by_key(|step| Reverse((wins(step), !loses(step), *step)));
     // The evaluations have never been taught about retreats, and overrate them.
@@ -65,7 +65,7 @@ pub(super) fn candidates(
 /// Whether the player to move has at most three marbles out, and all of them past the centre.
 fn is_nearly_home(position: &Position) -> bool {
     let point = position.size().far_point(position.turn());
-    let stragglers = position.marbles(position.turn()) - point.holes();
+    let stragglers = position.stragglers(position.turn());
     stragglers.len() <= 3 && stragglers.iter().all(|hole| point.steps_from(hole) <= 8)
 }
 

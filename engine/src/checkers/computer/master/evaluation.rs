@@ -2,8 +2,8 @@
 
 use super::pairs::{self, VIEWS};
 use crate::{
-    Seat,
-    checkers::{Hole, Holes, LARGEST_ARMY, Position, TableSize},
+    HouseRule, Seat,
+    checkers::{Hole, Holes, LARGEST_ARMY, MARBLES, Position, TableSize},
 };
 
 /// Rows are a power of two long, so that a masked index needs no other check.
@@ -12,9 +12,6 @@ const ROW: usize = 128;
 const NO_MARBLE: u8 = ROW as u8 - 1;
 
 type Matrix = Vec<[i16; ROW]>;
-
-/// Marbles as their owner sees the board.
-type Army = [u8; LARGEST_ARMY];
 
 /// The weights for each kind of play.
 pub(crate) struct Evaluations {
@@ -55,15 +52,18 @@ impl Evaluation {
 
     /// The worth of the army of `seat`, taken alone.
     pub(super) fn army(&self, position: &Position, seat: Seat) -> i32 {
-        let army = army(position, seat);
+        let army = army::<LARGEST_ARMY>(position, seat);
         let with_later = |nth: usize| total(&self.friends[usize::from(army[nth])], &army[nth..]);
         (0..LARGEST_ARMY).map(with_later).sum()
     }
 
     /// What `seat` has from the way that it and a lone opponent stand to each other.
     pub(super) fn encounter(&self, position: &Position, seat: Seat) -> i32 {
-        let Some(theirs) = opponent(position, seat) else { return 0 };
-        army(position, seat).iter().map(|&own| total(&self.rivals[usize::from(own)], &theirs)).sum()
+        let Some(theirs) = opponent::<LARGEST_ARMY>(position, seat) else { return 0 };
+        army::<LARGEST_ARMY>(position, seat)
+            .iter()
+            .map(|&own| total(&self.rivals[usize::from(own)], &theirs))
+            .sum()
     }
 
     /// Calls `visit` with both ends of each move of the player to move that ends in a hole that is
@@ -73,18 +73,32 @@ impl Evaluation {
         &self,
         position: &Position,
         wanted: impl Fn(Hole) -> Holes,
+        visit: impl FnMut(Hole, Hole, i32),
+    ) {
+        // Sums of a fixed length are unrolled, and the plain game should not pay for the longest.
+        match position.rules().has(HouseRule::Fifteen) {
+            true => self.rate_moves_of::<LARGEST_ARMY>(position, wanted, visit),
+            false => self.rate_moves_of::<MARBLES>(position, wanted, visit),
+        }
+    }
+
+    #[inline]
+    fn rate_moves_of<const N: usize>(
+        &self,
+        position: &Position,
+        wanted: impl Fn(Hole) -> Holes,
         mut visit: impl FnMut(Hole, Hole, i32),
     ) {
         let seat = position.turn();
         let view = &VIEWS[position.size().start(seat).index()];
-        let (own, theirs) = (army(position, seat), opponent(position, seat));
+        let (own, theirs) = (army::<N>(position, seat), opponent::<N>(position, seat));
         let pull = |hole: usize| {
             let rivalry = theirs.as_ref().map_or(0, |theirs| total(&self.rivals[hole], theirs));
             total(&self.friends[hole], &own) + rivalry
         };
-        let ladders = position.ladders();
+        let reach = position.reach();
         for from in position.marbles(seat).iter() {
-            let targets = ladders.destinations(from) & wanted(from);
+            let targets = reach.destinations(from) & wanted(from);
             if targets.is_empty() {
                 continue;
             }
@@ -106,8 +120,9 @@ fn total(row: &[i16; ROW], marbles: &[u8]) -> i32 {
     marbles.iter().map(|&hole| i32::from(row[usize::from(hole) % ROW])).sum()
 }
 
+/// The marbles of `seat` as their owner sees the board.
 #[inline]
-fn army(position: &Position, seat: Seat) -> Army {
+fn army<const N: usize>(position: &Position, seat: Seat) -> [u8; N] {
     let view = &VIEWS[position.size().start(seat).index()];
     let mut marbles = position.marbles(seat);
     std::array::from_fn(|_| {
@@ -115,6 +130,6 @@ fn army(position: &Position, seat: Seat) -> Army {
     })
 }
 
-fn opponent(position: &Position, seat: Seat) -> Option<Army> {
+fn opponent<const N: usize>(position: &Position, seat: Seat) -> Option<[u8; N]> {
     (position.size() == TableSize::Two).then(|| army(position, seat.after(1, 2)))
 }

@@ -1,4 +1,4 @@
-//! Searching a table of six by sampling what the rivals will do.
+//! Searching a crowded table by sampling what the others will do.
 //!
 //! Between two turns of the hero every rival moves, and none spends its move on hindering the hero
 //! alone. So each is expected to take its longest stride. A *forecast* settles their ties by lot,
@@ -10,9 +10,8 @@ use std::cmp::Reverse;
 use super::{
     evaluation::Evaluation,
     node::{Step, Steps},
-    onward::onward,
     pairs::MOVE,
-    stride::{fills_point, longest_stride},
+    stride::{last_arrival, longest_stride},
 };
 use crate::{
     Rng, Score, SearchResult,
@@ -35,6 +34,8 @@ pub(super) struct Rivalry {
     pub(super) stake: i32,
     /// The cost of each step that a rival gains.
     pub(super) envy: i32,
+    /// The worth of each step that a partner gains.
+    pub(super) goodwill: i32,
 }
 
 pub(super) struct Forecast<'a, 'b> {
@@ -117,21 +118,38 @@ impl Forecast<'_, '_> {
     ) -> Result<i32, Stopped> {
         let (hero, mut value) = (self.root.turn(), step.merit() - MOVE);
         let mut position = position.after(step.mv());
-        while position.turn() != hero && position.winner().is_none() {
+        while position.turn() != hero && !self.is_settled(&position) {
             self.budget.tick()?;
             let mv = longest_stride(&position, lot);
             // A usual stride is about four steps.
-            value -= (position.gain(mv) - 4) * self.rivalry.envy;
+            value += (position.gain(mv) - 4) * self.interest(&position);
             position = position.after(mv);
         }
-        Ok(match position.winner() {
-            Some(winner) if winner == hero => {
+        Ok(match self.is_settled(&position) {
+            true if position.has_finished(hero) => {
                 let unneeded = self.evaluation.army(&position, hero) + self.evaluation.constant;
                 value - unneeded + self.rivalry.stake
             }
-            Some(_) => value - self.rivalry.stake,
-            None => value + self.best_step(&position, depth - 1, lot)?.0,
+            true => value - self.rivalry.stake,
+            false => value + self.best_step(&position, depth - 1, lot)?.0,
         })
+    }
+
+    /// Whether the race is over for the hero.
+    #[inline]
+    fn is_settled(&self, position: &Position) -> bool {
+        position.winner().is_some() || position.sits_out(self.root.turn())
+    }
+
+    /// What each step that the player to move gains is worth to the hero.
+    #[inline]
+    fn interest(&self, position: &Position) -> i32 {
+        let (rules, seat) = (position.rules(), position.turn());
+        match () {
+            () if position.sits_out(seat) => 0,
+            () if rules.captain(seat) == rules.captain(self.root.turn()) => self.rivalry.goodwill,
+            () => -self.rivalry.envy,
+        }
     }
 
     /// The best of the hero's likeliest moves, and its value.
@@ -146,12 +164,13 @@ impl Forecast<'_, '_> {
         let point = position.size().far_point(hero);
         self.evaluation.rate_moves(
             position,
-            |from| onward(point, from, false),
+            |from| point.onward(from, false),
             |from, to, merit| {
                 steps.push(Step::new(hero, from, to, merit));
             },
         );
-        if let Some(&win) = steps.iter().find(|step| fills_point(position, step.mv())) {
+        let finishes = last_arrival(position);
+        if let Some(&win) = steps.iter().find(|step| finishes(step.mv())) {
             return Ok((self.try_step(position, win, depth, lot)?, win));
         }
         let first = take_greatest(&mut steps).unwrap_or(Step::pass(hero));
@@ -168,7 +187,7 @@ impl Forecast<'_, '_> {
     /// The moves after `best` in one forecast, up to the last of the hero's `depth`.
     fn sequel(&mut self, best: Move, mut depth: i32) -> Vec<Move> {
         let (mut position, mut line) = (self.root.after(best), Vec::new());
-        while depth > 1 && position.winner().is_none() {
+        while depth > 1 && !self.is_settled(&position) {
             let mut mv = longest_stride(&position, 0);
             if position.turn() == self.root.turn() {
                 depth -= 1;

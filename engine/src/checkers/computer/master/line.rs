@@ -32,6 +32,9 @@ pub(super) fn sequel(
 }
 
 fn greedy(position: &Position, evaluation: &Evaluation) -> Move {
+    if position.sits_out(position.turn()) {
+        return Move::Pass;
+    }
     let mut best = (i32::MIN, Move::Pass);
     evaluation.rate_moves(
         position,

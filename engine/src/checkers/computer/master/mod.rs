@@ -1,5 +1,5 @@
-//! While armies can meet, Master searches for each rival's [`best_reply`], or at a table of six a
-//! [`forecast`]. Then it plans the [`race`] home.
+//! While armies can meet, Master searches for each rival's [`best_reply`], or at a table of six and
+//! where play goes on, a [`forecast`]. Then it plans the [`race`] home.
 
 mod best_reply;
 mod candidates;
@@ -8,7 +8,6 @@ mod forecast;
 mod key;
 mod line;
 mod node;
-pub(super) mod onward;
 mod pairs;
 mod race;
 mod run_home;
@@ -38,7 +37,7 @@ use run_home::run_home;
 pub(crate) const DUEL_WEIGHTS: &str = include_str!("duel.txt");
 pub(crate) const CROWD_WEIGHTS: &str = include_str!("crowd.txt");
 pub(crate) const RACE_WEIGHTS: &str = include_str!("race.txt");
-const RIVALRY: Rivalry = Rivalry { stake: 5 * MOVE, envy: MOVE / 20 };
+const RIVALRY: Rivalry = Rivalry { stake: 5 * MOVE, envy: MOVE / 20, goodwill: MOVE / 6 };
 
 /// Master's move in the last position of `history`, or `None` after a win.
 pub(super) fn think(
@@ -68,6 +67,9 @@ pub(crate) fn search(
     mut budget: Budget,
 ) -> Option<SearchResult<Move>> {
     let position = history.last().filter(|position| position.winner().is_none())?;
+    if position.sits_out(position.turn()) {
+        return Some(SearchResult::chosen_from(1, Move::Pass));
+    }
     let stalling = is_stalling(history);
     if finish::is_clear(position) {
         // A plan has no depth to limit, so each single move of a limit doubles its nodes instead.
@@ -83,7 +85,8 @@ pub(crate) fn search(
     };
     let (root, rng) = (Node::new(position, evaluation), &mut position.rng(seed));
     let candidates = candidates(position, evaluation, stalling, rng);
-    if position.size() == TableSize::Six && root.wins_by(candidates.first()?.mv) != Some(true) {
+    let is_crowd = position.size() == TableSize::Six || position.rules().plays_on();
+    if is_crowd && root.wins_by(candidates.first()?.mv) != Some(true) {
         // The score is a lead, so the hero's own moves count against those that its rivals need.
         let own = evaluation.army(position, position.turn()) + evaluation.constant;
         let forecast = Forecast { root: position, evaluation, rivalry: RIVALRY, budget };

@@ -2,10 +2,10 @@
 
 use arrayvec::ArrayVec;
 
-use super::{evaluation::Evaluation, key::key, onward::onward};
+use super::{evaluation::Evaluation, key::key};
 use crate::{
     Seat,
-    checkers::{Hole, Holes, Move, Point, Position, moves::MOST_MOVES},
+    checkers::{Hole, Holes, Move, Position, moves::MOST_MOVES},
     search::value::MOST,
 };
 
@@ -96,7 +96,7 @@ impl Node {
         let size = self.position.size();
         for seat in size.seats().filter(|&seat| (seat == self.hero) == self.heros_turn) {
             let far_point = size.far_point(seat);
-            let wanted = |from| onward(far_point, from, is_last);
+            let wanted = |from| far_point.onward(from, is_last);
             let share = if self.heros_turn { 1 } else { self.rivals() };
             evaluation.rate_moves(&self.position.with_turn(seat), wanted, |from, to, merit| {
                 let merit = if share == 1 { merit } else { merit / share };
@@ -108,22 +108,18 @@ impl Node {
         }
     }
 
-    /// The holes that are the last empty one of a point. Only a move to one can end the game.
+    /// The holes where a player's last marble can arrive. Only a move to one can end the game.
     pub(super) fn last_holes(&self) -> Holes {
-        let mut last = Holes::EMPTY;
-        for point in Point::ALL {
-            let empty = point.holes() - self.position.occupied();
-            if empty.0 & empty.0.wrapping_sub(1) == 0 {
-                last |= empty;
-            }
-        }
-        last
+        let position = &self.position;
+        let is_near = |&seat: &Seat| position.arrivals_needed(seat) <= 1;
+        let seats = position.size().seats().filter(is_near);
+        seats.fold(Holes::EMPTY, |all, seat| all | position.unfilled(seat))
     }
 
     /// Whether `step` wins for the side to move, if it ends the game at all. It loses when it
     /// fills the far point of the other side.
     pub(super) fn wins_by(&self, step: Step) -> Option<bool> {
-        let winner = self.position.with_turn(step.seat()).after(step.mv()).winner()?;
+        let winner = self.position.with_turn(step.seat()).finisher(step.mv())?;
         Some((winner == self.hero) == self.heros_turn)
     }
 

@@ -4,7 +4,7 @@
 //! for ever shorter plans. Near the end a beam holds every arrangement that could still beat the
 //! plan in hand, and so proves it the shortest.
 
-use super::{evaluation::Evaluation, key::key, onward::onward};
+use super::{evaluation::Evaluation, key::key};
 use crate::{
     checkers::{Hole, Holes, Move, Position},
     search::{Budget, Stopped},
@@ -127,13 +127,12 @@ impl<'a> Beam<'a> {
     ) -> Option<Link> {
         let (position, seat) = (self.start.with_marbles(arrangement.marbles), self.start.turn());
         let point = position.size().far_point(seat);
-        let far_point = point.holes();
-        let empty = (far_point - position.occupied()).len();
+        let (far_point, empty) = (position.rules().goal(seat), position.arrivals_needed(seat));
         // No move fills more than one hole, and going back is worth trying only for a proof.
         let is_exact = self.floor.is_none();
         let wanted = |from| match empty + usize::from(far_point.contains(from)) {
             unfilled if unfilled <= moves_left && is_exact => Holes::ALL,
-            unfilled if unfilled <= moves_left => onward(point, from, false),
+            unfilled if unfilled <= moves_left => point.onward(from, false),
             unfilled if unfilled == moves_left + 1 => far_point,
             _ => Holes::EMPTY,
         };

@@ -2,7 +2,7 @@
 
 use super::{evaluation::Evaluation, line, pairs::MOVE, race};
 use crate::{
-    Score, SearchResult,
+    Score, SearchResult, Seat,
     checkers::{Move, Position},
     search::Budget,
 };
@@ -18,7 +18,10 @@ pub(super) fn run_home(
     budget: &mut Budget,
 ) -> Option<SearchResult<Move>> {
     let (mut foreseen, mut their_hundredths) = (Vec::new(), Vec::new());
-    for seat in position.size().seats().filter(|&seat| seat != position.turn()) {
+    let is_rival = |&seat: &Seat| {
+        !position.rules().side(position.turn()).contains(seat) && !position.sits_out(seat)
+    };
+    for seat in position.size().seats().filter(is_rival) {
         let allowance = RIVAL_NODES.min(budget.nodes_left() / 8);
         let plan = race::plan(&position.with_turn(seat), evaluation, allowance, budget);
         let guess = || -(evaluation.army(position, seat) + evaluation.constant) * 100 / MOVE;

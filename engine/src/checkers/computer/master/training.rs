@@ -42,7 +42,7 @@ pub(crate) fn appraise(
         let tree = &mut BestReplySearch::new(root, evaluation, evaluation.constant, budget);
         steps.filter_map(|step| Some(in_moves(step, in_duel(tree, step)?))).collect()
     } else {
-        let rivalry = Rivalry { stake: 0, envy: 0 };
+        let rivalry = Rivalry { stake: 0, envy: 0, goodwill: 0 };
         let forecast = &mut Forecast { root: position, evaluation, rivalry, budget };
         let lots = [(); FORECASTS].map(|()| rng.below(u32::MAX).into());
         steps.filter_map(|step| Some(in_moves(step, in_crowd(forecast, step, lots)?))).collect()

@@ -1,8 +1,12 @@
 //! What is said about a game.
 
+mod ending;
+mod house_rules;
+
+pub(crate) use ending::{ordinal, reason, verdict};
+pub(crate) use house_rules::{HOUSE_RULES, finish, house_rules, with_partners};
 use starboard_engine::{
-    Controller, Game, HouseRule, Kind, Mode, Mover, Outcome, Position, PositionError, Reason, Seat,
-    checkers::{self, MOVE_LIMIT},
+    Controller, Game, HouseRule, Kind, Mode, Mover, PositionError, Seat, checkers,
     chess::{DEAD_PAWN_CELLS, MUMMIES, Role},
     daily::Date,
     lineup::Spot,
@@ -15,14 +19,29 @@ pub(crate) fn name(game: &Game, seat: Seat) -> &str {
     const LONGEST: usize = 32;
     let cut = |name| str::char_indices(name).nth(LONGEST).map_or(name, |(end, _)| &name[..end]);
     let name = game.player(seat).name.as_deref().map(cut).filter(|name| fonts::can_draw(name));
-    name.unwrap_or(SeatColour::of(game.start(), seat).name)
+    name.unwrap_or(SeatColour::of(game, seat).name)
+}
+
+/// The [`name`] of each of `seats`, but only once for somebody who holds several.
+pub(crate) fn names(game: &Game, seats: impl Iterator<Item = Seat>) -> Vec<&str> {
+    let mut names: Vec<_> = seats.map(|seat| name(game, seat)).collect();
+    names.dedup();
+    names
+}
+
+/// As in "Red, Green and Blue".
+pub(crate) fn list(items: &[&str]) -> String {
+    match items {
+        [others @ .., last] if !others.is_empty() => format!("{} and {last}", others.join(", ")),
+        _ => items.concat(),
+    }
 }
 
 /// What a list calls whoever began in `seat`: by name, or else as "You", by level or by colour.
 pub(crate) fn short_name(game: &Game, seat: Seat, you: Option<Seat>) -> &str {
     match (&game.player(seat).name, game.first_level(seat)) {
         (None, Some(level)) => level.name(),
-        (None, None) if you == Some(seat) => "You",
+        (None, None) if you.is_some_and(|you| game.held_with(you).contains(seat)) => "You",
         _ => name(game, seat),
     }
 }
@@ -68,6 +87,8 @@ pub(crate) fn summary(active: &ActiveMatch) -> String {
         (players, []) => format!("{players} friends"),
         (players, _) => format!("{players} players"),
     };
+    let company =
+        if game.start().rules().is_variant() { format!("{company}, house rules") } else { company };
     let company = stakes(active).unwrap_or(company);
     format!("{company} · move {}", game.round_of(active.viewed()))
 }
@@ -89,10 +110,13 @@ pub(crate) fn status(active: &ActiveMatch) -> (String, String) {
         return (headline.into(), format!("{} · move {shown} of {rounds}", title(active)));
     }
     let is_placing = position.as_chess().is_some_and(|chess| chess.is_placing());
-    let (player, is_you) = (name(game, seat), game.sole_person() == Some(seat));
+    let (player, is_you) = (name(game, seat), game.sole_person().is_some());
+    let (has_several, colour) = (game.held_with(seat).count() > 1, SeatColour::of(game, seat).name);
     let headline = match active.mover() {
         Mover::Person(_) if is_you && is_placing => "Place a piece".into(),
+        Mover::Person(_) if is_you && has_several => format!("Your move, as {colour}"),
         Mover::Person(_) if is_you => "Your move".into(),
+        Mover::Person(_) if has_several => format!("{player} to move {colour}"),
         Mover::Person(_) if is_placing => format!("{player} to place"),
         Mover::Computer(..) => format!("{player} is thinking…"),
         _ => format!("{player} to move"),
@@ -108,73 +132,28 @@ pub(crate) fn status(active: &ActiveMatch) -> (String, String) {
         None if is_placing => "Choose a piece, then a back-rank cell".into(),
         None if *active.live().mode() == Mode::Analysis => format!("Analysis · move {round}"),
         None if let Some(stakes) = stakes(active) => format!("{stakes} · move {round}"),
-        None => format!("{} · move {round}", game.kind().title()),
+        None => match house_rules(position.rules())[..] {
+            [only] => format!("{only} · move {round}"),
+            [_, _, ..] => format!("House rules · move {round}"),
+            [] => format!("{} · move {round}", game.kind().title()),
+        },
     };
     (headline, detail)
 }
 
-pub(crate) fn verdict(active: &ActiveMatch, outcome: Outcome) -> String {
-    let game = active.game();
-    match outcome.winner() {
-        Some(seat) if active.you() == Some(seat) => "You win!".into(),
-        Some(seat) => format!("{} wins", name(game, seat)),
-        None if game.start().players() == 2 => "A draw".into(),
-        None => {
-            let names: Vec<_> = outcome.winners.iter().map(|seat| name(game, seat)).collect();
-            let (last, others) = names.split_last().unwrap_or((&"", &[]));
-            format!("{} and {last} share the win", others.join(", "))
-        }
-    }
-}
-
-pub(crate) fn reason(game: &Game, outcome: Outcome) -> String {
-    let loser = game.start().seats().find(|&seat| !outcome.winners.contains(seat));
-    let loser = loser.filter(|_| game.start().players() == 2).map(|seat| name(game, seat));
-    let rounds = game.round_of(game.moves().len().saturating_sub(1));
-    match (outcome.reason, loser) {
-        // Another program's word for an ending that Starboard has none for.
-        (Reason::Resignation | Reason::Agreement, _)
-            if let Some(word) = game.tag("Termination") =>
-        {
-            format!("Its record gives the ending as “{word:.40}”.")
-        }
-        (Reason::PointFilled, _) => format!("The far point was filled on move {rounds}."),
-        (Reason::MoveLimit, _) => {
-            format!("After {MOVE_LIMIT} moves each, most marbles home decides.")
-        }
-        (Reason::Squatting, loser) => {
-            format!(
-                "After {MOVE_LIMIT} moves, {} still had a marble in the starting point.",
-                loser.unwrap_or("the loser")
-            )
-        }
-        (Reason::Checkmate, _) => format!("Checkmate on move {rounds}."),
-        (Reason::Stalemate, _) => {
-            format!("Stalemate: {} has no legal move.", name(game, game.position().turn()))
-        }
-        (Reason::Repetition, _) => "The same position came up three times.".into(),
-        (Reason::FiftyMoves, _) => {
-            "Fifty moves each went by without a capture or a pawn move.".into()
-        }
-        (Reason::BareKings, _) => "Only the kings can still move.".into(),
-        (Reason::Agreement, _) => "Both players agreed to it.".into(),
-        (Reason::Resignation, Some(loser)) => format!("{loser} resigned."),
-        (Reason::Resignation, None) => {
-            "The game was ended early. Of those who stayed, most marbles home decides.".into()
-        }
-        (Reason::Time, Some(loser)) => format!("{loser} ran out of time."),
-        (Reason::Time, None) => "Time ran out.".into(),
-    }
-}
-
 /// What is wrong with the editor's men, with each player called by their colour.
-pub(crate) fn fault(table: &Position, error: &PositionError) -> String {
+pub(crate) fn fault(table: &Game, error: &PositionError) -> String {
     match *error {
         PositionError::Checkers(checkers::PositionError::Marbles { player, marbles })
-            if let Some(seat) = table.seats().find(|seat| seat.number() == player) =>
+            if let Some(seat) = table.start().seats().find(|seat| seat.number() == player) =>
         {
             let colour = SeatColour::of(table, seat).name;
-            format!("{colour} has {}, but needs one to ten.", count(marbles, "marble"))
+            let needed = if table.start().rules().has(HouseRule::Fifteen) {
+                "fifteen"
+            } else {
+                "one to ten"
+            };
+            format!("{colour} has {}, but needs {needed}.", count(marbles, "marble"))
         }
         _ => sentence(error),
     }
