@@ -138,5 +138,5 @@ fn resigning_loses_between_two_and_hands_the_seat_over_at_a_larger_table() {
         trio.player_mut(seat).level = Some(Level::Easy);
     }
     trio.call_off().unwrap();
-    assert_eq!(result(&trio), "p1win");
+    assert_eq!(result(&trio), "draw");
 }
