@@ -174,6 +174,11 @@ impl Game {
         self.has_usual_start() && self.moves().is_empty() && self.outcome().is_none()
     }
 
+    /// The seat in this game of whoever has `seat` in its rematch.
+    pub fn seat_before_rematch(&self, seat: Seat) -> Seat {
+        seat.after(usize::from(self.kind() == Kind::Chess), self.start().players())
+    }
+
     /// The same players, colours and rules again. In Starchess they change sides, and `seed` draws
     /// a new setup.
     #[must_use]
@@ -181,8 +186,7 @@ impl Game {
         let start = *self.start();
         let mut game =
             Self::new(if is_setup(&start) { start.rules().random_start(seed) } else { start });
-        let before =
-            |seat: Seat| seat.after(usize::from(self.kind() == Kind::Chess), start.players());
+        let before = |seat| self.seat_before_rematch(seat);
         for seat in start.seats() {
             let name = self.player(before(seat)).name.clone();
             *game.player_mut(seat) = Player { name, level: self.first_level(before(seat)) };

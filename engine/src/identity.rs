@@ -5,7 +5,7 @@ use std::{
     hash::{BuildHasher, BuildHasherDefault, DefaultHasher},
 };
 
-use crate::{Game, seating::RESIGNED};
+use crate::{Game, daily::Date, seating::RESIGNED};
 
 const ID: &str = "GameId";
 /// The tags that change as a game goes on, or that only a full reading takes in.
@@ -24,6 +24,11 @@ impl Game {
     /// Gives the game an id, which should be drawn at random.
     pub fn set_id(&mut self, id: u64) {
         self.set_tag(ID, Some(format!("{id:016x}")));
+    }
+
+    /// Says which day the game began on.
+    pub fn set_date(&mut self, date: Date) {
+        self.set_tag("Date", Some(date.strftime("%Y.%m.%d").to_string()));
     }
 
     /// Its id and start; without an id, all that it holds besides its moves and ending.

@@ -65,7 +65,7 @@ pub use deprecated::{Dice, Thought};
 pub use game::{EndingError, Game, Player};
 pub use identity::Identity;
 pub use level::{Level, UnknownLevel};
-pub use matches::{Action, Attempt, Controller, Match, Mode, Mover, Refusal};
+pub use matches::{Action, Attempt, Controller, Match, Mode, Mover, Pending, Refusal, RoomError};
 pub use outcome::{Outcome, Reason};
 pub use perft::perft;
 pub use position::{Kind, Move, MoveError, Objection, Position, PositionError};

@@ -63,6 +63,23 @@ impl Seats {
         others.0 & !self.0 == 0
     }
 
+    /// The set with `seat` in it.
+    #[must_use]
+    pub const fn with(self, seat: Seat) -> Self {
+        Self(self.0 | Self::of(seat).0)
+    }
+
+    /// The set with `seat` left out.
+    #[must_use]
+    pub const fn without(self, seat: Seat) -> Self {
+        Self(self.0 & !Self::of(seat).0)
+    }
+
+    /// Whether it has no member.
+    pub const fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
     /// The number of members.
     pub const fn count(self) -> usize {
         self.0.count_ones() as usize

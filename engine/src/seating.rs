@@ -1,12 +1,15 @@
 //! Who began a game in each seat, who has left it, and how it went for them.
 
-use crate::{Game, Level, Seat, Seats, text::join};
+use crate::{EndingError, Game, Level, Seat, Seats, text::join};
 
 /// The tag that lists the seats whose people have left a larger table, in the order that they did.
 pub(crate) const RESIGNED: &str = "Resigned";
 
 /// The tag that lists the seats that are shown a hint at every turn.
 const HINTS: &str = "Hints";
+
+/// PGN's `Termination` for a game that its loser walked away from.
+const ABANDONED: &str = "abandoned";
 
 /// How a finished game went for one player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -117,6 +120,21 @@ impl Game {
             self.player_mut(seat).level = Some(Self::STAND_IN);
             self.set_tag(RESIGNED, Some(seats));
         }
+    }
+
+    pub(crate) fn hand_back(&mut self, seat: Seat) {
+        let others = join(self.resigned().filter(|&it| it != seat).map(Seat::number), " ");
+        self.player_mut(seat).level = self.first_level(seat);
+        self.set_tag(RESIGNED, Some(others).filter(|seats| !seats.is_empty()));
+    }
+
+    pub(crate) fn forfeit(&mut self, seat: Seat) -> Result<(), EndingError> {
+        self.resign(seat).map(|()| self.set_tag("Termination", Some(ABANDONED.into())))
+    }
+
+    /// Whether it was lost by staying away.
+    pub fn was_abandoned(&self) -> bool {
+        self.tag("Termination").is_some_and(|word| word.eq_ignore_ascii_case(ABANDONED))
     }
 
     /// Puts those who have left back in their seats.

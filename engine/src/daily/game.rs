@@ -13,7 +13,7 @@ use crate::{
     text::{excerpt, is_dash},
 };
 
-const TAG: &str = "Daily";
+pub(crate) const TAG: &str = "Daily";
 
 /// Reads a date written as `YYYY-MM-DD`.
 pub fn parse_date(text: &str) -> Result<Date, DailyError> {

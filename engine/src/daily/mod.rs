@@ -20,6 +20,7 @@ mod par;
 mod report;
 
 pub use error::DailyError;
+pub(crate) use game::TAG;
 pub use game::{date_of, finished, game, parse_date, red_moves, replay, reply, score};
 pub use jiff::civil::Date;
 pub use opening::OPENING_MOVES;

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::{EndingError, Move, MoveError, Seat, lineup::Sketch};
+use crate::{EndingError, Move, MoveError, Seat, Seats, lineup::Sketch};
 
 /// Something done in a match. Whoever passes it on vouches that it comes from its seat.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -30,6 +30,56 @@ pub enum Action {
     Elapse(Duration),
     /// The editor's men are now these.
     Sketch(Box<Sketch>),
+    /// In a room, a person takes this free seat, under this name.
+    Sit(Seat, Option<String>),
+    /// In a room, this person frees their seat before play begins.
+    Stand(Seat),
+    /// In a room, this person asks to have their last move back, until the next move.
+    AskTakeback(Seat),
+    /// This person agrees to that. It is done once all the others have.
+    GrantTakeback(Seat),
+    /// This person does not.
+    DeclineTakeback(Seat),
+    /// In a room, the person to move has gone. Between two they lose; at a larger table the
+    /// computer keeps their seat for them.
+    Abandon(Seat),
+    /// They have come back for it.
+    Return(Seat),
+}
+
+impl Action {
+    /// Whether somebody in a room who holds `seats` may ask for it.
+    pub fn is_open_to(&self, seats: Seats) -> bool {
+        match *self {
+            Self::Move(seat, _)
+            | Self::Resign(seat)
+            | Self::OfferDraw(seat)
+            | Self::AcceptDraw(seat)
+            | Self::DeclineDraw(seat)
+            | Self::Stand(seat)
+            | Self::AskTakeback(seat)
+            | Self::GrantTakeback(seat)
+            | Self::DeclineTakeback(seat)
+            | Self::Return(seat) => seats.contains(seat),
+            Self::Abandon(seat) => !seats.is_empty() && !seats.contains(seat),
+            Self::CallOff => !seats.is_empty(),
+            Self::Sit(..) => true,
+            Self::Undo | Self::Redo | Self::Send | Self::Elapse(_) | Self::Sketch(_) => false,
+        }
+    }
+
+    pub(super) const fn needs_a_room(&self) -> bool {
+        matches!(
+            self,
+            Self::Sit(..)
+                | Self::Stand(_)
+                | Self::AskTakeback(_)
+                | Self::GrantTakeback(_)
+                | Self::DeclineTakeback(_)
+                | Self::Abandon(_)
+                | Self::Return(_)
+        )
+    }
 }
 
 /// Why an [`Action`] changed nothing.
@@ -65,10 +115,26 @@ pub enum Refusal {
     NothingToRedo,
     #[error("a clock has too little time left to give its increment back")]
     NoTimeToUndo,
-    #[error("no draw is on offer")]
+    #[error("nothing is on offer")]
     NoOffer,
-    #[error("a draw is on offer already")]
+    #[error("an offer is still to be answered")]
     OfferStands,
     #[error("no clock is running")]
     NoClock,
+    #[error("that is done only in a room")]
+    NoRoom,
+    #[error("in a room a move is taken back only by consent, and there is no help until the end")]
+    InRoom,
+    #[error("that seat is not yours")]
+    NotYourSeat,
+    #[error("that seat is taken")]
+    SeatTaken,
+    #[error("play begins when every seat is taken")]
+    NotBegun,
+    #[error("play has begun")]
+    Begun,
+    #[error("you have been turned down in this position already")]
+    Declined,
+    #[error("that player is not away")]
+    NotAway,
 }

@@ -1,7 +1,7 @@
 //! The one way that a match changes.
 
 use super::{Action, Match, Mode, Mover, Refusal};
-use crate::{Clocks, EndingError, Kind, MoveError, Seat};
+use crate::{Clocks, EndingError, Kind, MoveError, Seat, Seats};
 
 impl Match {
     /// Says why `action` would be refused, if it would.
@@ -12,6 +12,8 @@ impl Match {
             return Ok(());
         }
         require(self.game.outcome().is_none(), MoveError::GameOver)?;
+        let is_seating = matches!(action, Action::Sit(..) | Action::Stand(_));
+        require(self.has_begun() || is_seating, Refusal::NotBegun)?;
         let is_on_move = |seat| mover == Mover::Person(seat) || mover == Mover::Computer(seat);
         let is_person = |seat| self.game.people().any(|person| person == seat);
         match *action {
@@ -31,11 +33,14 @@ impl Match {
             }
             Action::OfferDraw(seat) => {
                 require(self.game.kind() == Kind::Chess, EndingError::NoDrawOffers)?;
-                require(mover == Mover::Person(seat), Refusal::NotYourTurn)?;
-                require(self.offer.is_none(), Refusal::OfferStands)
+                // A game in a room may take days, so nobody has to wait for their turn.
+                let may_offer =
+                    mover == Mover::Person(seat) || (self.mode.is_room() && is_person(seat));
+                require(may_offer, Refusal::NotYourTurn)?;
+                self.check_offer(seat)
             }
             Action::AcceptDraw(seat) | Action::DeclineDraw(seat) => {
-                require(self.offer.map(|it| it.after(1, 2)) == Some(seat), Refusal::NoOffer)
+                require(self.offer().map(|it| it.after(1, 2)) == Some(seat), Refusal::NoOffer)
             }
             Action::CallOff => require(self.game.can_be_called_off(), EndingError::PeopleLeft),
             Action::Send => require(
@@ -44,6 +49,7 @@ impl Match {
             ),
             Action::Elapse(_) => require(self.running_clock().is_some(), Refusal::NoClock),
             Action::Sketch(_) => Ok(()),
+            _ => self.check_in_room(action),
         }
     }
 
@@ -67,18 +73,28 @@ impl Match {
                 self.take_back(ply);
             }
             Action::Redo => self.redo()?,
+            // In a room, partners with one name may yet be two people.
+            Action::Resign(seat) if self.mode.is_room() && self.game.start().players() > 2 => {
+                self.game.hand_over(seat);
+                self.pending.withdraw();
+            }
             Action::Resign(seat) => {
                 self.game.resign(seat)?;
                 self.undone.clear();
             }
-            Action::OfferDraw(seat) => self.offer = Some(seat),
+            Action::OfferDraw(seat) => self.pending.draw = Some(seat),
             Action::AcceptDraw(_) => self.game.agree_draw()?,
-            Action::DeclineDraw(_) => self.offer = None,
+            Action::DeclineDraw(_) | Action::DeclineTakeback(_) => self.decline(),
             Action::CallOff => self.game.call_off()?,
             Action::Send => self.awaited = self.awaited.max(Some(ply)),
-            Action::Elapse(time) if self.game.spend(turn, time) => self.game.flag()?,
-            Action::Elapse(_) => {}
+            Action::Elapse(time) => {
+                // In a room only the referee sees a flag fall.
+                if self.game.spend(turn, time) && !matches!(self.mode, Mode::Joined(_)) {
+                    self.game.flag()?;
+                }
+            }
             Action::Sketch(sketch) => self.mode = Mode::Editor(sketch),
+            action => self.apply_in_room(action)?,
         }
         self.follow_up(ply, turn);
         Ok(())
@@ -101,7 +117,8 @@ impl Match {
             self.undone.clear();
         }
         if is_over || self.ply() != ply {
-            self.offer = None;
+            self.pending.withdraw();
+            self.pending.declined = Seats::default();
         }
         if let Mode::Exercise(attempt) = &mut self.mode {
             let is_try = has_moved_on && turn == self.game.start().turn();
@@ -119,6 +136,6 @@ impl Match {
     }
 }
 
-fn require(is_so: bool, otherwise: impl Into<Refusal>) -> Result<(), Refusal> {
+pub(super) fn require(is_so: bool, otherwise: impl Into<Refusal>) -> Result<(), Refusal> {
     if is_so { Ok(()) } else { Err(otherwise.into()) }
 }

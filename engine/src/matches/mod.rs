@@ -6,10 +6,12 @@
 mod action;
 mod apply;
 mod mode;
+mod room;
 mod turn;
 
 pub use action::{Action, Refusal};
 pub use mode::{Attempt, Mode};
+pub use room::{Pending, RoomError};
 pub use turn::{Controller, Mover};
 
 use crate::{
@@ -26,8 +28,7 @@ pub struct Match {
     undone: Vec<Move>,
     mode: Mode,
     daily: Option<Date>,
-    /// Who has offered a draw in this position.
-    offer: Option<Seat>,
+    pending: Pending,
     /// In a game by message, the index of the move that is to come from elsewhere.
     awaited: Option<usize>,
 }
@@ -36,7 +37,7 @@ impl Match {
     /// `game` at its end.
     pub fn new(game: Game, mode: Mode) -> Self {
         let daily = daily::date_of(&game);
-        Self { game, undone: Vec::new(), mode, daily, offer: None, awaited: None }
+        Self { game, undone: Vec::new(), mode, daily, pending: Pending::default(), awaited: None }
     }
 
     /// A first try at `exercise`.
@@ -145,7 +146,7 @@ impl Match {
 
     /// Who has offered a draw that is still to be answered.
     pub const fn offer(&self) -> Option<Seat> {
-        self.offer
+        self.pending.draw
     }
 
     /// In a game by message, the index of the move that is to come from elsewhere. It may be tried
@@ -165,14 +166,23 @@ impl Match {
         game
     }
 
-    /// Whether hints, threats, review, looking back and copies of the game may be had.
+    /// Whether hints, threats, review and copies of the game may be had.
     pub fn allows_help(&self) -> bool {
-        self.mode != Mode::DailyTry || self.game.outcome().is_some()
+        !self.is_unaided() || self.game.outcome().is_some()
+    }
+
+    /// Whether earlier positions may be looked at.
+    pub fn allows_looking_back(&self) -> bool {
+        self.allows_help() || self.mode.is_room()
     }
 
     /// Whether it can be stepped through, but not changed.
     pub fn is_replay(&self) -> bool {
-        self.mode == Mode::Replay || (self.mode == Mode::DailyTry && self.allows_help())
+        self.mode == Mode::Replay || (self.is_unaided() && self.game.outcome().is_some())
+    }
+
+    fn is_unaided(&self) -> bool {
+        self.mode == Mode::DailyTry || self.mode.is_room()
     }
 
     /// The moves before this were not chosen by anybody.

@@ -2,6 +2,7 @@
 
 use super::{Action, Refusal};
 use crate::{
+    Seats,
     coach::{Exercise, Feedback},
     lineup::Sketch,
 };
@@ -24,6 +25,10 @@ pub enum Mode {
     Editor(Box<Sketch>),
     /// A game that is only there to be looked at.
     Backdrop,
+    /// A game in a room, as the server that referees it has it.
+    Hosted,
+    /// A game in a room, as a device that holds these seats has it.
+    Joined(Seats),
 }
 
 /// An exercise, and how the learner is doing.
@@ -52,6 +57,14 @@ impl Mode {
                 Ok(())
             }
             (_, Action::Sketch(_)) => Err(Refusal::NotEditing),
+            (Self::Hosted | Self::Joined(_), Action::Undo | Action::Redo | Action::Send) => {
+                Err(Refusal::InRoom)
+            }
+            (Self::Hosted, _) | (Self::Joined(_), Action::Elapse(_)) => Ok(()),
+            (Self::Joined(seats), _) if action.is_open_to(*seats) => Ok(()),
+            (Self::Joined(_), Action::Move(..)) => Err(Refusal::NotYourTurn),
+            (Self::Joined(_), _) => Err(Refusal::NotYourSeat),
+            _ if action.needs_a_room() => Err(Refusal::NoRoom),
             (Self::Play | Self::Analysis, _)
             | (Self::DailyTry, Action::Move(..) | Action::Resign(_))
             | (Self::Exercise(_), Action::Move(..) | Action::Undo) => Ok(()),
@@ -62,8 +75,18 @@ impl Mode {
         }
     }
 
-    /// Whether it is a game that people play, and would want kept.
+    /// Whether it is a game that people play.
     pub const fn is_play(&self) -> bool {
+        self.is_local_play() || self.is_room()
+    }
+
+    /// Whether it is one that they play on this device alone, and would want kept there.
+    pub const fn is_local_play(&self) -> bool {
         matches!(self, Self::Play | Self::DailyTry | Self::Analysis)
+    }
+
+    /// Whether it is played through a server.
+    pub const fn is_room(&self) -> bool {
+        matches!(self, Self::Hosted | Self::Joined(_))
     }
 }

@@ -21,6 +21,7 @@ mod protocol;
 mod reading_back;
 mod records;
 mod requests;
+mod rooms;
 mod spellings;
 mod strength;
 mod support;

@@ -41,7 +41,7 @@ fn some_match(rng: &mut Rng) -> Match {
         THREE,
         "[Players \"6\"][Level4 \"master\"]",
         "[FEN \"61/62/63 1 580\"]",
-        "[HouseRules \"places,head-start\"][FEN \"103/46/24 1\"][Level3 \"easy\"]",
+        "[HouseRules \"places,head-start\"][FEN \"103/19/15 1\"][Level3 \"easy\"]",
         "[HouseRules \"two-teams,head-start\"][FEN \"103/74/15/27 1\"][Level2 \"easy\"][Level4 \"easy\"]",
     ];
     let game = record::read(rng.pick(&records).unwrap()).unwrap();
