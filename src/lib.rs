@@ -7,6 +7,7 @@ mod deprecated;
 mod flow;
 mod fonts;
 mod notice;
+mod online;
 mod outside;
 mod pacing;
 mod palette;
@@ -48,6 +49,7 @@ pub fn plugin(app: &mut App) {
         settings::plugin,
         play::plugin,
         storage::plugin,
+        online::plugin,
         coach::plugin,
         flow::plugin,
         table::plugin,

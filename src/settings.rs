@@ -32,9 +32,13 @@ pub(crate) struct Settings {
     /// `None` starts high, and drops when frames are slow.
     pub(crate) quality: Option<Quality>,
     pub(crate) full_screen: bool,
-    /// What shared daily results are signed with.
+    /// What shared daily results are signed with, and what a room calls the player.
     pub(crate) name: String,
     pub(crate) house_rules: HouseChoices,
+    /// The address of a server, where the platform names none.
+    pub(crate) server: String,
+    /// Whether daily results go to the server. `None` until the player has been asked.
+    pub(crate) sends_results: Option<bool>,
 }
 
 /// The house rules that were last chosen for a new game.
@@ -73,6 +77,8 @@ impl Default for Settings {
             full_screen: false,
             name: String::new(),
             house_rules: default(),
+            server: String::new(),
+            sends_results: None,
         }
     }
 }

@@ -20,6 +20,8 @@ pub(crate) enum Screen {
     Exercise,
     Review,
     Editor,
+    /// A room, until its seats are taken.
+    Lobby,
 }
 
 impl Screen {
@@ -40,6 +42,8 @@ pub(crate) enum Dialog {
     Keys,
     Promotion,
     HouseRules,
+    Invitation,
+    Phrases,
     /// Choosing the colour of this seat.
     Colour(Seat),
     Question(Question),
@@ -56,7 +60,8 @@ impl Dialog {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Question {
     Resign,
-    DrawOffer,
+    /// A draw or a takeback.
+    Offer,
     DeleteGame,
     DeleteFinished,
     DiscardSketch,

@@ -25,6 +25,11 @@ pub fn warning() -> Vec<f32> {
     chime(&[659.3, 493.9], 0.1)
 }
 
+/// Two rising notes that call a player to their move.
+pub fn call() -> Vec<f32> {
+    chime(&[587.3, 880.0], 0.13)
+}
+
 /// A rising chord for the end of a game.
 pub fn flourish() -> Vec<f32> {
     chime(&[392.0, 493.9, 587.3, 784.0], 0.12)

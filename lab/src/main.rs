@@ -1,8 +1,9 @@
-//! The tools that measure and improve the computer players.
+//! The tools that measure the server, and measure and improve the computer players.
 
 mod arena;
 mod failure;
 mod files;
+mod load;
 mod progress;
 mod random_move;
 mod setups;
@@ -25,11 +26,18 @@ enum Command {
     Setups(setups::Setups),
     /// Play the levels at every table, and check that no game is illegal or stuck
     Soak(soak::Soak),
+    /// Play many rooms at once through the server, and through a bare relay
+    Load(load::Load),
+    /// The bare relay, which `load` starts
+    #[command(hide = true)]
+    Relay(load::Relay),
 }
 
 fn main() -> ExitCode {
     let outcome = match Command::parse() {
         Command::Match(command) => command.run(),
+        Command::Load(command) => command.run(),
+        Command::Relay(command) => command.run(),
         Command::Setups(command) => command.run(),
         Command::Soak(command) => command.run(),
         Command::Tune(command) => command.run(),

@@ -10,10 +10,13 @@ use starboard_engine::{
     record,
 };
 
-use super::{Visit, begin::Present};
+use starboard_wire::{AddressError, Invitation};
+
+use super::{Enter, Visit, begin::Present};
 use crate::{
     Incoming, Launch,
     notice::Notices,
+    outside::NamedServer,
     play::{ActiveMatch, Origin},
     schedule::AppSystems,
     settings::Settings,
@@ -34,6 +37,7 @@ struct Inbox<'w, 's> {
     settings: ResMut<'w, Settings>,
     progress: ResMut<'w, Progress>,
     notices: ResMut<'w, Notices>,
+    named: Res<'w, NamedServer>,
 }
 
 /// A game from the command line is saved only from its first change on: the file is still there.
@@ -74,6 +78,7 @@ impl Inbox<'_, '_> {
         if let Some(backup) = Backup::read(&text).transpose()? {
             *self.settings = backup.settings.clone();
             self.progress.absorb(backup.progress.clone());
+            self.saves.edit_keyring(|keyring| keyring.absorb(&backup.keyring));
             self.import(Import::of_backup(backup));
             return Ok(());
         }
@@ -86,6 +91,11 @@ impl Inbox<'_, '_> {
             }
         }
         match (games.len(), faults.first()) {
+            (0, _)
+                if let Some(invitation) = Invitation::find(&text, self.named.server.as_ref()) =>
+            {
+                self.enter(invitation)?
+            }
             (0, Some(fault)) => match Link::find(&text).ok_or(fault.as_str())?? {
                 Link::Game(game) => self.open_game(game, text.contains("game="), true),
                 Link::Daily(report) => self.add_friend(&report)?,
@@ -120,6 +130,22 @@ impl Inbox<'_, '_> {
             active = active.in_mode(Mode::Replay);
         }
         self.commands.trigger(Present { active, is_kept });
+    }
+
+    fn enter(
+        &mut self,
+        invitation: Result<Invitation, AddressError>,
+    ) -> Result<(), Box<dyn Error>> {
+        let NamedServer { server, is_exclusive } = &*self.named;
+        if *is_exclusive && server.is_none() {
+            return Err("it is an invitation to a room, and this site has no server".into());
+        }
+        let invitation = invitation?;
+        if *is_exclusive && server.as_ref() != Some(&invitation.server) {
+            return Err("it is an invitation to another site’s room. Open it as a link".into());
+        }
+        self.commands.trigger(Enter { invitation, is_host: false });
+        Ok(())
     }
 
     fn list(&mut self, games: Vec<Game>, faults: Vec<String>) {

@@ -6,10 +6,13 @@ use starboard_engine::{
     daily::{self, Date},
 };
 
+use starboard_wire::ClientMessage;
+
 use super::{Visit, show};
 use crate::{
     PlatformInfo,
     notice::Notices,
+    online::Tell,
     play::{ActiveMatch, Origin, Slot},
     states::Screen,
     storage::{Saves, Try},
@@ -47,7 +50,7 @@ pub(super) struct Present {
 
 /// A game that begins today, with an id of its own.
 pub(super) fn fresh(mut game: Game, mode: Mode, origin: Origin, today: Date) -> ActiveMatch {
-    game.tags.push(("Date".into(), today.strftime("%Y.%m.%d").to_string()));
+    game.set_date(today);
     ActiveMatch::new(Match::new(game, mode).with_id(rand::random()), origin)
 }
 
@@ -57,7 +60,10 @@ fn begin(
     (on_table, platform): (Res<ActiveMatch>, Res<PlatformInfo>),
     (mut saves, mut notices): (ResMut<Saves>, ResMut<Notices>),
 ) {
+    let is_seated = on_table.room.is_some_and(|room| !room.own.is_empty());
     let (active, is_kept) = match begin.clone() {
+        Begin::Rematch if is_seated => return commands.trigger(Tell(ClientMessage::Rematch)),
+        Begin::ForPlaces if is_seated => return commands.trigger(Tell(ClientMessage::PlayOn)),
         Begin::New(game, origin) => {
             if saves.set_aside(game.kind()) {
                 notices.lasting_remark("Your last game is set aside under Games");

@@ -9,6 +9,7 @@ use starboard_engine::{
 use crate::{
     PlatformInfo,
     notice::Notices,
+    online::Rankings,
     play::{ActiveMatch, Asker, Requests},
     schedule::AppSystems,
     states::Screen,
@@ -18,7 +19,7 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<ShownDay>().add_systems(
         Update,
-        (keep_par, read_day, ask_for_par.run_if(in_state(Screen::Daily)))
+        (keep_par, read_day, want_standings, ask_for_par.run_if(in_state(Screen::Daily)))
             .chain()
             .after(AppSystems::Show),
     );
@@ -54,6 +55,15 @@ fn read_day(
             shown.history = History::read(&mut saves, platform.today);
         }
     }
+}
+
+fn want_standings(
+    shown: Res<ShownDay>,
+    screen: Res<State<Screen>>,
+    mut rankings: ResMut<Rankings>,
+) {
+    rankings.wanted =
+        Some(shown.date).filter(|_| *screen == Screen::Daily && shown.day.result().is_some());
 }
 
 fn ask_for_par(

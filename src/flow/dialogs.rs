@@ -1,7 +1,7 @@
 //! The dialogs that the match calls for, and the answers to questions.
 
 use bevy::prelude::*;
-use starboard_engine::{Action, Controller};
+use starboard_engine::Action;
 
 use super::Visit;
 use crate::{
@@ -30,10 +30,9 @@ fn answer(
     mut saves: ResMut<Saves>,
 ) {
     commands.set_state(Dialog::None);
-    let offered = active.live().offer().map(|offerer| offerer.after(1, 2));
+
     let action = match (answer.question, answer.is_yes, active.slot) {
-        (Question::DrawOffer, true, _) => offered.map(Action::AcceptDraw),
-        (Question::DrawOffer, false, _) => offered.map(Action::DeclineDraw),
+        (Question::Offer, is_yes, _) => active.answer(is_yes),
         (Question::Resign, true, _) => active.resigner().map(Action::Resign),
         (Question::DeleteGame, true, Some(Slot::Listed(number))) => {
             saves.doomed.push(number);
@@ -75,17 +74,16 @@ fn follow_match(
     (active, selection): (Res<ActiveMatch>, Res<Selection>),
     (dialog, mut next): (Res<State<Dialog>>, ResMut<NextState<Dialog>>),
 ) {
-    let live = active.live();
-    let offered = live.offer().map(|offerer| live.controller(offerer.after(1, 2)));
-    let is_offered = offered.is_some_and(|it| !matches!(it, Controller::Computer(_)));
+    let is_offered =
+        active.answer(false).is_some() && !active.room.is_some_and(|room| room.is_asking);
     let is_promoting = !selection.choices().is_empty();
     let wanted = match **dialog {
         _ if !matches!(*next, NextState::Unchanged) => return,
         Dialog::None if is_promoting => Dialog::Promotion,
-        Dialog::None if is_offered => Dialog::Question(Question::DrawOffer),
+        Dialog::None if is_offered => Dialog::Question(Question::Offer),
         Dialog::None if is_ending_due => Dialog::Ending,
         Dialog::Promotion if !is_promoting => Dialog::None,
-        Dialog::Question(Question::DrawOffer) if !is_offered => Dialog::None,
+        Dialog::Question(Question::Offer) if !is_offered => Dialog::None,
         Dialog::Question(Question::Resign) if active.resigner().is_none() => Dialog::None,
         Dialog::Ending if active.outcome().is_none() => Dialog::None,
         _ => return,

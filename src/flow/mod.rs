@@ -6,6 +6,7 @@ mod daily;
 mod dialogs;
 mod learn;
 mod new_game;
+mod rooms;
 mod share;
 mod visit;
 
@@ -15,10 +16,12 @@ pub(crate) use daily::ShownDay;
 pub(crate) use dialogs::Answer;
 pub(crate) use learn::{Learn, Subject};
 pub(crate) use new_game::NewGameForm;
+pub(crate) use rooms::{Enter, Invite, Withdraw};
 pub(crate) use share::Share;
 pub(crate) use visit::Visit;
 
 use crate::{
+    online::Session,
     play::{ActiveMatch, Intent},
     states::{Dialog, Screen},
 };
@@ -32,6 +35,7 @@ pub(crate) fn plugin(app: &mut App) {
         daily::plugin,
         dialogs::plugin,
         share::plugin,
+        rooms::plugin,
         arrivals::plugin,
     ));
 }
@@ -41,8 +45,11 @@ fn go_to(commands: &mut Commands, screen: Screen) {
     commands.set_state(Dialog::None);
 }
 
-/// Goes to `screen`, with `active` on the table.
+/// Goes to `screen`, with `active` on the table. Any game but a room's own leaves the room.
 fn show(commands: &mut Commands, screen: Screen, active: ActiveMatch) {
+    if active.room.is_none() && !active.live().mode().is_room() {
+        commands.remove_resource::<Session>();
+    }
     commands.write_message(Intent::from(active));
     go_to(commands, screen);
 }

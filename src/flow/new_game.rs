@@ -1,7 +1,7 @@
 //! The choices for a new game, with the table showing what has been chosen.
 
 use bevy::prelude::*;
-use starboard_engine::{GameConfig, HouseRule, Kind, Odds, Rules};
+use starboard_engine::{Game, GameConfig, HouseRule, Kind, Odds, Rules};
 
 use super::Begin;
 use crate::{
@@ -13,7 +13,9 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     let configs = Kind::BOTH.map(Rules::new).map(GameConfig::new);
-    app.insert_resource(NewGameForm { configs, kind: Kind::default() })
+    let mut spare = configs.clone();
+    spare.iter_mut().for_each(|config| config.levels = Default::default());
+    app.insert_resource(NewGameForm { configs, spare, kind: Kind::default(), is_for_room: false })
         .add_systems(OnEnter(Screen::NewGame), recall_house_rules)
         .add_systems(
             Update,
@@ -27,10 +29,20 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource)]
 pub(crate) struct NewGameForm {
     pub(crate) configs: [GameConfig; 2],
+    /// The choices for a room while these are for one device, and the other way round.
+    spare: [GameConfig; 2],
     pub(crate) kind: Kind,
+    pub(crate) is_for_room: bool,
 }
 
 impl NewGameForm {
+    pub(super) const fn open(&mut self, kind: Kind, is_for_room: bool) {
+        if self.is_for_room != is_for_room {
+            std::mem::swap(&mut self.configs, &mut self.spare);
+        }
+        (self.kind, self.is_for_room) = (kind, is_for_room);
+    }
+
     /// The choices for the game that is chosen.
     pub(crate) const fn config(&mut self) -> &mut GameConfig {
         &mut self.configs[self.kind as usize]
@@ -40,8 +52,12 @@ impl NewGameForm {
         ActiveMatch::backdrop(self.configs[self.kind as usize].game(0))
     }
 
+    pub(super) fn game(&self) -> Game {
+        self.configs[self.kind as usize].game(rand::random())
+    }
+
     pub(crate) fn begin(&self) -> Begin {
-        Begin::New(Box::new(self.configs[self.kind as usize].game(rand::random())), Origin::Own)
+        Begin::New(Box::new(self.game()), Origin::Own)
     }
 }
 

@@ -8,6 +8,7 @@ use crate::{
     Outgoing, PlatformInfo,
     coach::Editor,
     notice::Notices,
+    online::Session,
     play::ActiveMatch,
     settings::Settings,
     states::Dialog,
@@ -27,6 +28,8 @@ pub(crate) enum Share {
     /// The shown day's result.
     Result,
     Backup,
+    /// The link to the room.
+    Invitation,
 }
 
 /// The game as it stands, or the editor's position.
@@ -49,7 +52,7 @@ fn share_game(
             let name = format!("{}-{}.pgn", game.kind().name(), platform.today);
             Outgoing::SaveFile { name, text: record::write(&game) }
         }
-        Share::Result | Share::Backup => return,
+        Share::Result | Share::Backup | Share::Invitation => return,
     });
     if *share != Share::File && active.live().allows(&Action::Send) {
         commands.write_message(active.intend(Action::Send));
@@ -60,7 +63,7 @@ fn share_game(
 fn share_saves(
     share: On<Share>,
     mut outgoing: MessageWriter<Outgoing>,
-    (shown, platform): (Res<ShownDay>, Res<PlatformInfo>),
+    (shown, platform, session): (Res<ShownDay>, Res<PlatformInfo>, Option<Res<Session>>),
     (settings, progress): (Res<Settings>, Res<Progress>),
     (mut saves, mut notices): (ResMut<Saves>, ResMut<Notices>),
 ) {
@@ -76,6 +79,10 @@ fn share_saves(
             }
             Err(error) => notices.alert(format!("The export failed: {error}")),
         },
+        Share::Invitation => {
+            _ = outgoing
+                .write_batch(session.map(|it| Outgoing::Copy(it.invitation.link(&platform.site))))
+        }
         Share::Link | Share::Record | Share::File => {}
     }
 }

@@ -26,6 +26,8 @@ pub(crate) enum Visit {
     Games,
     Settings,
     NewGame(Kind),
+    /// A new game, for a room.
+    NewRoom(Kind),
     Day(Date),
     Learn(Kind),
     /// Wherever the screen that is up was opened from.
@@ -33,7 +35,7 @@ pub(crate) enum Visit {
 }
 
 /// A six-player race in full swing.
-fn showpiece() -> ActiveMatch {
+pub(super) fn showpiece() -> ActiveMatch {
     static GAME: LazyLock<Game> = LazyLock::new(|| {
         let mut game = Game::new(Position::checkers(TableSize::Six));
         while game.moves().len() < 42
@@ -56,8 +58,8 @@ fn visit(
         Visit::Home => show(commands, Screen::Home, showpiece()),
         Visit::Games => show(commands, Screen::Games, showpiece()),
         Visit::Settings => go_to(commands, Screen::Settings),
-        Visit::NewGame(kind) => {
-            form.kind = kind;
+        Visit::NewGame(kind) | Visit::NewRoom(kind) => {
+            form.open(kind, matches!(*visit, Visit::NewRoom(_)));
             show(commands, Screen::NewGame, form.preview());
         }
         Visit::Day(date) => {

@@ -1,15 +1,20 @@
 //! What passes between the game and the world around it. Each platform carries its own end.
 
+mod network;
 mod services;
 
 use std::{path::PathBuf, sync::Arc, time::Duration};
 
 use bevy::prelude::*;
+pub(crate) use network::{NamedServer, Network, NetworkLink, News};
 pub(crate) use services::{Engine, EngineLink, OpenStore, PageForm, Storage, Store};
 use starboard_engine::{Game, daily::Date};
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_message::<Incoming>().add_message::<Outgoing>().add_message::<Sound>();
+    app.add_message::<Incoming>()
+        .add_message::<Outgoing>()
+        .add_message::<Sound>()
+        .add_message::<News>();
 }
 
 /// What the game was started with.

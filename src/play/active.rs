@@ -2,13 +2,15 @@
 
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use bevy::prelude::*;
+use bevy::{platform::time::Instant, prelude::*};
 use serde::{Deserialize, Serialize};
 use starboard_engine::{
-    Action, Controller, Game, Match, Mode, Mover, Outcome, Position, Refusal, Seat,
+    Action, Game, Match, Mode, Mover, Outcome, Position, Refusal, Seat,
     daily::Date,
     lineup::{self, Man, Spot},
 };
+
+use super::{Change, Presence};
 
 /// A [`Match`], the move of it that is being looked at, and what this device knows of it.
 ///
@@ -25,6 +27,10 @@ pub struct ActiveMatch {
     pub(crate) origin: Origin,
     /// The seat that the camera looks from.
     pub(crate) nearest: Seat,
+    /// `None` outside a room.
+    pub(crate) room: Option<Presence>,
+    /// In a room, the moment that the clocks read as of.
+    pub(super) timed_at: Option<Instant>,
 }
 
 /// Where a game is saved. Saves hold these names.
@@ -57,10 +63,12 @@ pub(crate) struct Revision {
 
 impl ActiveMatch {
     pub(crate) fn new(live: Match, origin: Origin) -> Self {
-        let nearest = live.game().sole_person().or(live.game().people().next());
+        let here = live.local_seats().iter().next().filter(|_| live.mode().is_room());
+        let nearest = here.or(live.game().sole_person()).or(live.game().people().next());
         let (line, revision) = (live.line(), fresh_revision());
-        let nearest = nearest.unwrap_or(Seat::FIRST);
-        Self { live, line, men: Vec::new(), revision, slot: None, origin, nearest }.at_present()
+        let (nearest, men) = (nearest.unwrap_or(Seat::FIRST), Vec::new());
+        let (slot, room, timed_at) = Default::default();
+        Self { live, line, men, revision, slot, origin, nearest, room, timed_at }.at_present()
     }
 
     pub(crate) fn backdrop(game: Game) -> Self {
@@ -128,7 +136,7 @@ impl ActiveMatch {
 
     /// Whether it is in play, and has a save that follows it.
     pub fn is_saved(&self) -> bool {
-        self.live.mode().is_play() && self.slot.is_some()
+        self.live.mode().is_local_play() && self.slot.is_some()
     }
 
     /// Whether it is no game, but only something to look at.
@@ -162,6 +170,11 @@ impl ActiveMatch {
 
     /// The seat that can be called "you".
     pub(crate) fn you(&self) -> Option<Seat> {
+        if let Some(Presence { own, .. }) = self.room {
+            return own.iter().next().filter(|&seat| {
+                self.line.held_with(seat).includes(own) && !self.line.has_resigned(seat)
+            });
+        }
         let is_yours =
             |&seat: &Seat| self.origin != Origin::Received && !self.line.has_resigned(seat);
         self.line.sole_person().filter(is_yours)
@@ -174,11 +187,32 @@ impl ActiveMatch {
 
     /// Who Resign would be for: the next person to move, unless they are elsewhere.
     pub(crate) fn resigner(&self) -> Option<Seat> {
-        let may_resign = |&seat: &Seat| {
-            self.live.controller(seat) == Controller::Local
-                && self.live.allows(&Action::Resign(seat))
-        };
-        self.live.next_person().into_iter().chain(self.line.people()).find(may_resign)
+        self.live.resigner(self.live.local_seats())
+    }
+
+    /// The answer to an offer, if one waits for a person here.
+    pub(crate) fn answer(&self, is_yes: bool) -> Option<Action> {
+        self.live.answer(self.line.people().collect(), is_yes)
+    }
+
+    pub(crate) fn draw_offer(&self) -> Option<Action> {
+        self.line.people().map(Action::OfferDraw).find(|offer| self.live.allows(offer))
+    }
+
+    pub(crate) fn takeback(&self) -> Option<Action> {
+        let asker = self.live.last_to_choose(self.live.local_seats());
+        asker.map(Action::AskTakeback).filter(|wish| self.live.allows(wish))
+    }
+
+    /// What may be done about a player to move who has stayed away.
+    pub(crate) fn claim(&self) -> Option<Action> {
+        let is_due = self.room?.minutes_to_claim == Some(0);
+        Some(Action::Abandon(self.live.game().position().turn()))
+            .filter(|it| is_due && self.live.allows(it))
+    }
+
+    pub(crate) fn is_your_move_in_a_room(&self) -> bool {
+        self.live.mode().is_room() && matches!(self.live.mover(), Mover::Person(_))
     }
 
     pub(crate) fn allows_hints(&self) -> bool {
@@ -196,6 +230,27 @@ impl ActiveMatch {
             Mode::Editor(sketch) => sketch.men.clone(),
             _ => lineup::men(&self.line, self.viewed()),
         };
+    }
+
+    /// Takes the referee's word for the match, as of a moment, and says what that has changed.
+    pub(super) fn follow(&mut self, live: Match, at: Instant) -> Option<Change> {
+        let old = std::mem::replace(&mut self.live, live);
+        (self.line, self.timed_at) = (self.live.line(), Some(at));
+        let (before, after) = (old.game().moves(), self.line.moves());
+        let state = |it: &Match| (it.game().outcome(), it.pending(), it.mover());
+        let (change, viewed) = match () {
+            () if before == after && state(&old) == state(&self.live) => return None,
+            () if before == after && self.line.outcome().is_none() => {
+                (Change::Revised, self.viewed())
+            }
+            () if after.split_last().is_some_and(|(_, rest)| rest == before) => {
+                (Change::Moved(before.len()), after.len())
+            }
+            () => (Change::Revised, after.len()),
+        };
+        self.revision = fresh_revision();
+        self.view(viewed);
+        Some(change)
     }
 
     /// Carries out `action`. Unless it only ran a clock, the table then shows the present.

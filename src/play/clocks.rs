@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use bevy::prelude::*;
+use bevy::{platform::time::Instant, prelude::*};
 use starboard_engine::Action;
 
 use super::{ActiveMatch, Change, intent::carry_out};
@@ -25,9 +25,10 @@ const FRAME_GAP: Duration = Duration::from_millis(500);
 #[derive(Message)]
 pub(crate) struct Ticked;
 
-/// The time since the last frame for which the clocks were in front of the player.
+/// The time since the last frame for which the clocks were in front of the player. In a room they
+/// run regardless.
 fn measure(
-    (platform, active): (Res<PlatformInfo>, Res<ActiveMatch>),
+    (platform, mut active): (Res<PlatformInfo>, ResMut<ActiveMatch>),
     (screen, dialog): (Res<State<Screen>>, Res<State<Dialog>>),
     mut shown_since: Local<Option<Duration>>,
     mut pacing: ResMut<Pacing>,
@@ -37,7 +38,10 @@ fn measure(
         pacing.wake_within(FRAME_GAP);
     }
     let since = std::mem::replace(&mut *shown_since, is_shown.then_some(now));
-    now.saturating_sub(since.unwrap_or(now))
+    match &mut active.bypass_change_detection().timed_at {
+        Some(at) => Instant::now().saturating_duration_since(std::mem::replace(at, Instant::now())),
+        None => now.saturating_sub(since.unwrap_or(now)),
+    }
 }
 
 fn run_clock(

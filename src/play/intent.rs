@@ -1,15 +1,16 @@
 //! The one system that changes the match on the table.
 
-use bevy::{prelude::*, window::RequestRedraw};
-use starboard_engine::{Action, Game, Mode, Move, Refusal, Rules};
+use bevy::{platform::time::Instant, prelude::*, window::RequestRedraw};
+use starboard_engine::{Action, Game, Match, Mode, Move, Refusal, Rules};
 
-use super::{ActiveMatch, Revision};
+use super::{ActiveMatch, Relayed, Revision};
 use crate::{notice::Notices, schedule::AppSystems};
 
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(ActiveMatch::backdrop(Game::new(Rules::default().start())))
         .add_message::<Intent>()
         .add_message::<Change>()
+        .add_message::<Relayed>()
         .add_systems(Update, carry_out.in_set(AppSystems::Apply));
 }
 
@@ -26,6 +27,8 @@ pub(crate) enum Intent {
     View(usize),
     /// Undo or redo as far as the viewed move.
     PlayFromHere,
+    /// Show the match as a room's referee had it at this moment.
+    Follow(Box<Match>, Instant),
 }
 
 impl ActiveMatch {
@@ -63,12 +66,13 @@ pub(super) fn carry_out(
     mut intents: MessageReader<Intent>,
     mut active: ResMut<ActiveMatch>,
     mut changes: MessageWriter<Change>,
+    mut relayed: MessageWriter<Relayed>,
     mut notices: ResMut<Notices>,
     mut redraws: MessageWriter<RequestRedraw>,
 ) {
     for intent in intents.read() {
         let before = active.revision();
-        match apply(intent.clone(), &mut active) {
+        match apply(intent.clone(), &mut active, &mut relayed) {
             Ok(change) if active.revision() != before || change == Change::Opened => {
                 changes.write(change);
             }
@@ -79,7 +83,11 @@ pub(super) fn carry_out(
     }
 }
 
-fn apply(intent: Intent, active: &mut ActiveMatch) -> Result<Change, Refusal> {
+fn apply(
+    intent: Intent,
+    active: &mut ActiveMatch,
+    relayed: &mut MessageWriter<Relayed>,
+) -> Result<Change, Refusal> {
     let before = active.viewed();
     match intent {
         Intent::Open(other) => {
@@ -87,6 +95,15 @@ fn apply(intent: Intent, active: &mut ActiveMatch) -> Result<Change, Refusal> {
             return Ok(Change::Opened);
         }
         Intent::Act(_, chosen_at) if chosen_at.state != active.revision().state => {}
+        // In a room only a move shows before the referee has agreed to it.
+        Intent::Act(action, _) if active.live().mode().is_room() => {
+            active.live().check(&action)?;
+            relayed.write(Relayed(action.clone(), active.live().ply()));
+            if let Action::Move(..) = action {
+                return active.apply(action).map(|()| Change::Moved(active.viewed() - 1));
+            }
+        }
+        Intent::Follow(live, at) => return Ok(active.follow(*live, at).unwrap_or(Change::Revised)),
         Intent::Act(action @ Action::Move(..), _) => {
             return active.apply(action).map(|()| Change::Moved(active.viewed() - 1));
         }
@@ -107,7 +124,7 @@ fn apply(intent: Intent, active: &mut ActiveMatch) -> Result<Change, Refusal> {
 
 fn view(active: &mut ActiveMatch, count: usize) -> Result<(), Refusal> {
     let live = active.live();
-    if !live.allows_help() {
+    if !live.allows_looking_back() {
         return Err(Refusal::FirstTry);
     }
     if live.game().outcome().is_some() && !live.is_replay() && count < live.ply() {

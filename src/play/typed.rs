@@ -1,7 +1,7 @@
 //! Moves that arrive as text.
 
 use bevy::prelude::*;
-use starboard_engine::{Action, Move, Mover, Refusal};
+use starboard_engine::{Mover, Refusal};
 
 use super::{ActiveMatch, Intent};
 use crate::{notice::Notices, schedule::AppSystems};
@@ -31,10 +31,10 @@ fn play_typed_move(
 
 /// Why no person can move in the position on the table.
 pub(super) fn why_no_move(active: &ActiveMatch) -> String {
-    let any_move = Action::Move(active.live().game().position().turn(), Move::PASS);
-    match (active.live().mover(), active.live().check(&any_move)) {
-        (Mover::Nobody, Err(refusal)) => refusal.to_string(),
-        _ if active.is_at_present() => Refusal::NotYourTurn.to_string(),
-        _ => "you are looking back. Return to the game to move".into(),
+    match active.live().why_no_move() {
+        Refusal::NotYourTurn if !active.is_at_present() => {
+            "you are looking back. Return to the game to move".into()
+        }
+        refusal => refusal.to_string(),
     }
 }

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use starboard_engine::daily::Date;
 
 use super::{
-    Day, Progress, Saves,
+    Day, Keyring, Progress, Saves,
     format::{self, FormatError, Save},
     games::{SavedGame, key},
 };
@@ -22,6 +22,8 @@ pub(crate) struct Backup {
     pub(super) days: BTreeMap<Date, Day>,
     #[serde(default)]
     pub(crate) progress: Progress,
+    #[serde(default)]
+    pub(crate) keyring: Keyring,
 }
 
 impl Save for Backup {
@@ -48,6 +50,6 @@ impl Saves {
         let mut days = self.days();
         // Par can be worked out again, and its moves would spoil a try that is still to come.
         days.values_mut().filter(|day| day.result().is_none()).for_each(|day| day.par = None);
-        format::write(&Backup { settings, games, recent, days, progress })
+        format::write(&Backup { settings, games, recent, days, progress, keyring: self.keyring() })
     }
 }

@@ -80,7 +80,7 @@ impl Try {
         ["", NAMELESS].contains(&&*self.name)
     }
 
-    fn moves(&self) -> Vec<&str> {
+    pub(crate) fn moves(&self) -> Vec<&str> {
         self.moves.split_whitespace().collect()
     }
 

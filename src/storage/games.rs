@@ -1,7 +1,7 @@
 //! The numbered list of games, and which of them to come back to.
 
 use serde::{Deserialize, Serialize};
-use starboard_engine::{Kind, Match, Mode, Seat, record};
+use starboard_engine::{Game, Kind, Match, Mode, Seat, record};
 
 use super::{
     Day, Saves, Standing, Try, days,
@@ -171,6 +171,19 @@ impl Saves {
         if is_over {
             self.make_room();
         }
+    }
+
+    /// Lists a game that was played to its end in a room, unless it is listed already.
+    pub(crate) fn keep_finished(&mut self, game: &Game) {
+        if self.find_copy(game, u32::MAX).is_none_or(|(_, progress)| progress.is_ne()) {
+            self.keep(&mut ActiveMatch::new(Match::new(game.clone(), Mode::Play), Origin::Own));
+        }
+    }
+
+    /// The next launch is to open on the home screen.
+    pub(crate) fn leave_table(&mut self) {
+        self.read_index();
+        self.write_index(Some(false), false);
     }
 
     fn write_game(&mut self, number: u32, active: &ActiveMatch) {

@@ -7,6 +7,7 @@ mod format;
 mod games;
 mod history;
 mod imports;
+mod keyring;
 mod progress;
 mod results;
 mod vault;
@@ -19,6 +20,7 @@ pub(crate) use days::{Day, Standing, Try};
 use games::Index;
 pub(crate) use history::{History, Mark};
 pub(crate) use imports::{Import, Imports};
+use keyring::Keyring;
 pub(crate) use progress::Progress;
 pub(crate) use results::{Results, Tally};
 use vault::Vault;
@@ -109,7 +111,7 @@ fn follow_other_copies(
         && let Some(theirs) = saves.open(slot)
         && theirs.live().game() != active.live().game()
     {
-        if active.live().mode().is_play() {
+        if active.live().mode().is_local_play() {
             intents.write(theirs.into());
             notices.alert(
                 "This game was played on in another tab. The table now shows it as it stands there",
@@ -133,7 +135,7 @@ fn save_game(
 ) {
     // Merely opening a game changes no save.
     let edits = changes.read().filter(|&&change| change != Change::Opened).count();
-    if edits + ticks.read().count() > 0 && active.live().mode().is_play() {
+    if edits + ticks.read().count() > 0 && active.live().mode().is_local_play() {
         saves.keep(active.bypass_change_detection());
     }
 }

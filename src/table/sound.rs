@@ -23,6 +23,7 @@ pub(super) fn plugin(app: &mut App) {
             thud: sound::thud().into(),
             warning: sound::warning().into(),
             flourish: sound::flourish().into(),
+            call: sound::call().into(),
         })
         .add_systems(Update, make_sounds.in_set(Showing::Dressing))
         .add_systems(Update, set_volume.run_if(resource_changed::<Settings>));
@@ -37,6 +38,7 @@ struct Clips {
     thud: Arc<[f32]>,
     warning: Arc<[f32]>,
     flourish: Arc<[f32]>,
+    call: Arc<[f32]>,
 }
 
 fn set_volume(settings: Res<Settings>, mut global: ResMut<GlobalVolume>) {
@@ -48,14 +50,18 @@ fn make_sounds(
     mut changes: MessageReader<Change>,
     (active, clips, global): (Res<ActiveMatch>, Res<Clips>, Res<GlobalVolume>),
     mut sounds: MessageWriter<Sound>,
+    mut was_called: Local<bool>,
 ) {
     let knocks = landings.read().map(|landed| {
         let clip = if landed.figure == Figure::Marble { &clips.click } else { &clips.thud };
         (clip, PITCH_PER_HOP.powi(landed.earlier_hops as i32))
     });
+    let is_called = active.is_your_move_in_a_room();
+    let is_news = !std::mem::replace(&mut *was_called, is_called);
     let cue = match changes.read().last() {
         Some(Change::Moved(_)) if active.outcome().is_some() => Some(&clips.flourish),
         Some(Change::Moved(_)) if !active.position().checks().is_empty() => Some(&clips.warning),
+        _ if is_called && is_news => Some(&clips.call),
         _ => None,
     };
     for (clip, speed) in knocks.chain(cue.map(|clip| (clip, 1.0))) {

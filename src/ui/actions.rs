@@ -13,12 +13,13 @@ use crate::{
     flow::{Begin, Learn, Visit},
     play::{ActiveMatch, Intent},
     states::Dialog,
+    wording,
 };
 
 pub(super) fn rows(active: &ActiveMatch, has_hint: bool) -> Vec<Vec<Button>> {
     use Button::{
-        Back, CallOff, First, Forward, Hint, Last, Menu, PlayFromHere, PlayOn, Redo, Rematch,
-        Results, Return, Review, Share, ShowMove, Undo,
+        Back, CallOff, Claim, First, Forward, Hint, Last, Menu, PlayFromHere, PlayOn, Redo,
+        Rematch, Results, Return, Review, Say, Share, ShowMove, Takeback, Undo,
     };
     let live = active.live();
     let onwards = match (active.outcome(), live.daily()) {
@@ -29,7 +30,12 @@ pub(super) fn rows(active: &ActiveMatch, has_hint: bool) -> Vec<Vec<Button>> {
     if live.is_replay() {
         return vec![vec![First, Back, Forward, Last], vec![onwards, Review, Share, Menu]];
     }
+    let is_seated = active.room.is_some_and(|room| !room.own.is_empty());
     vec![match () {
+        () if live.mode().is_room() && !active.is_at_present() => vec![Back, Forward, Return, Menu],
+        () if active.claim().is_some() => vec![Claim, Say, Menu],
+        () if is_seated && live.allows(&Action::CallOff) => vec![CallOff, Say, Menu],
+        () if is_seated => vec![Takeback, Say, Menu],
         () if !live.allows_help() => vec![Menu],
         () if !active.is_at_present() => vec![PlayFromHere, Back, Forward, Return, Menu],
         () if active.outcome().is_some() => vec![Undo, Review, onwards, Menu],
@@ -55,6 +61,9 @@ pub(super) enum Button {
     Rematch,
     Results(Date),
     CallOff,
+    Takeback,
+    Claim,
+    Say,
     Share,
     Menu,
 }
@@ -79,7 +88,11 @@ impl Button {
             Self::ShowMove => ("Show", None, active.allows_hints()),
             Self::Review => ("Review", None, !active.game().moves().is_empty()),
             Self::PlayOn => ("Play on", None, true),
-            Self::Rematch => ("Rematch", None, true),
+            Self::Rematch => (wording::rematch(active), None, true),
+            Self::Takeback => ("Takeback", Some(Icon::Undo), active.takeback().is_some()),
+            Self::Claim if active.position().players() == 2 => ("Claim the win", None, true),
+            Self::Claim => ("Play for them", None, true),
+            Self::Say => ("Say", Some(Icon::Speech), true),
             Self::Results(_) => ("Results", None, true),
             Self::CallOff => ("End game", None, true),
         };
@@ -101,6 +114,10 @@ impl Button {
             Self::Return => Intent::View(live.ply()),
             Self::PlayFromHere => Intent::PlayFromHere,
             Self::CallOff => active.intend(Action::CallOff),
+            Self::Takeback if let Some(action) = active.takeback() => active.intend(action),
+            Self::Claim if let Some(action) = active.claim() => active.intend(action),
+            Self::Takeback | Self::Claim => return,
+            Self::Say => return commands.set_state(Dialog::Phrases),
             Self::Hint | Self::ShowMove => {
                 commands.write_message(HintWanted);
                 return;

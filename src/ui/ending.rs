@@ -71,7 +71,8 @@ fn draw_ending(
                 }
             });
             show_ranking(ui, game, &ranking);
-            if can_go_on && widgets::button(ui, "Play on for places", Tone::Primary) {
+            if can_go_on && widgets::button(ui, wording::play_on_for_places(&active), Tone::Primary)
+            {
                 commands.trigger(Begin::ForPlaces);
             }
             match active.live().daily() {
@@ -80,7 +81,7 @@ fn draw_ending(
                 }
                 None if widgets::button(
                     ui,
-                    "Rematch",
+                    wording::rematch(&active),
                     if can_go_on { Tone::Plain } else { Tone::Primary },
                 ) =>
                 {

@@ -1,7 +1,7 @@
 //! The home screen.
 
 use bevy::prelude::*;
-use bevy_egui::egui::RichText;
+use bevy_egui::egui::{RichText, Ui};
 use starboard_engine::Kind;
 
 use super::{
@@ -12,7 +12,8 @@ use super::{
     widgets::{self, Tone},
 };
 use crate::{
-    flow::{Begin, ShownDay, Visit},
+    flow::{Begin, Enter, ShownDay, Visit},
+    online::{Listed, Reach, RoomList},
     states::{Dialog, Screen},
     storage::{Saves, Standing},
     wording,
@@ -22,7 +23,13 @@ pub(super) fn plugin(app: &mut App) {
     app.add_screen(Screen::Home, draw_home);
 }
 
-fn draw_home(mut canvas: Canvas, mut commands: Commands, saves: Res<Saves>, today: Res<ShownDay>) {
+fn draw_home(
+    mut canvas: Canvas,
+    mut commands: Commands,
+    (saves, today): (Res<Saves>, Res<ShownDay>),
+    (reach, rooms): (Res<Reach>, Res<RoomList>),
+) {
+    let (waiting, resting) = rooms.split_at(rooms.partition_point(Listed::is_your_move));
     let daily_detail = match today.day.own.as_ref().map(|own| own.standing) {
         Some(Standing::Won(moves)) => format!("Won today in {moves} moves"),
         Some(Standing::Lost) => "Lost today. A new one tomorrow".into(),
@@ -39,21 +46,39 @@ fn draw_home(mut canvas: Canvas, mut commands: Commands, saves: Res<Saves>, toda
                 ui.weak("Two games on a six-pointed star");
             });
             widgets::ornament(ui);
+            show_rooms(ui, waiting, Tone::Primary, &mut commands);
 
             for (place, active) in saves.recent().iter().enumerate() {
                 let title = format!("Continue {}", wording::title(active));
-                let tone = if place == 0 { Tone::Primary } else { Tone::Plain };
+                let tone =
+                    if place == 0 && waiting.is_empty() { Tone::Primary } else { Tone::Plain };
                 if widgets::big_button(ui, Icon::Play, &title, &wording::summary(active), tone)
                     && let Some(slot) = active.slot
                 {
                     commands.trigger(Begin::Resume(slot));
                 }
             }
-            let tone = if saves.recent().is_empty() { Tone::Primary } else { Tone::Plain };
+            show_rooms(ui, resting, Tone::Plain, &mut commands);
+            let tone = if saves.recent().is_empty() && waiting.is_empty() {
+                Tone::Primary
+            } else {
+                Tone::Plain
+            };
             for (kind, icon) in Kind::BOTH.into_iter().zip([Icon::Marbles, Icon::Crown]) {
                 if widgets::big_button(ui, icon, kind.title(), wording::tagline(kind), tone) {
                     commands.trigger(Visit::NewGame(kind));
                 }
+            }
+            if reach.answering().is_some()
+                && widgets::big_button(
+                    ui,
+                    Icon::People,
+                    "Play a friend",
+                    "Live, wherever they are",
+                    Tone::Plain,
+                )
+            {
+                commands.trigger(Visit::NewRoom(Kind::Checkers));
             }
             if widgets::big_button(ui, Icon::Calendar, "Daily Opening", &daily_detail, Tone::Plain)
             {
@@ -81,4 +106,13 @@ fn draw_home(mut canvas: Canvas, mut commands: Commands, saves: Res<Saves>, toda
             });
         });
     });
+}
+
+fn show_rooms(ui: &mut Ui, rooms: &[Listed], tone: Tone, commands: &mut Commands) {
+    for Listed { invitation, live } in rooms {
+        let (title, detail) = wording::room_summary(live.as_ref());
+        if widgets::big_button(ui, Icon::People, &title, &detail, tone) {
+            commands.trigger(Enter { invitation: invitation.clone(), is_host: false });
+        }
+    }
 }

@@ -1,7 +1,6 @@
 //! The menu of the game on the table, and the ways to share that game.
 
 use bevy::prelude::*;
-use starboard_engine::Action;
 
 use super::{
     Panels,
@@ -29,7 +28,7 @@ fn draw_menu(
     mut orbit: ResMut<Orbit>,
 ) {
     let (game, has_help) = (active.game(), active.live().allows_help());
-    let offer = Action::OfferDraw(active.live().game().position().turn());
+
     let dismissed = canvas.dialog("menu", 320.0, |ui| {
         widgets::scrolling(ui, "menu", 0.0, |ui| {
             ui.vertical_centered(|ui| {
@@ -45,7 +44,9 @@ fn draw_menu(
             let mut item = |label: &str, next: Dialog| {
                 widgets::button(ui, label, Tone::Plain).then(|| dialog.set(next)).is_some()
             };
-            if active.live().for_places().is_some() && item("Play on for places", Dialog::None) {
+            if active.live().for_places().is_some()
+                && item(wording::play_on_for_places(&active), Dialog::None)
+            {
                 commands.trigger(Begin::ForPlaces);
             }
             item("How to play", Dialog::Help);
@@ -54,6 +55,9 @@ fn draw_menu(
             }
             if item("Settings", Dialog::None) {
                 commands.trigger(Visit::Settings);
+            }
+            if active.room.is_some() {
+                item("Invite to watch", Dialog::Invitation);
             }
             if has_help {
                 item("Share or export", Dialog::Share);
@@ -64,7 +68,9 @@ fn draw_menu(
             if has_help && item("Edit this position", Dialog::None) {
                 commands.trigger(Learn::Edit(*active.position()));
             }
-            if active.live().allows(&offer) && item("Offer a draw", Dialog::None) {
+            if let Some(offer) = active.draw_offer()
+                && item("Offer a draw", Dialog::None)
+            {
                 commands.write_message(active.intend(offer));
             }
             if active.resigner().is_some() {

@@ -27,6 +27,7 @@ mod portraits;
 mod promotion;
 mod questions;
 mod review;
+mod room;
 mod scale;
 mod settings;
 mod shortcuts;
@@ -63,6 +64,7 @@ pub(crate) fn plugin(app: &mut App) {
         learn::plugin,
         review::plugin,
         editor::plugin,
+        room::plugin,
     ))
     .add_plugins((
         menu::plugin,

@@ -82,10 +82,10 @@ fn show_move(ui: &Ui, active: &ActiveMatch, index: usize, rect: egui::Rect) -> b
     let response = ui.interact(
         rect,
         ui.id().with(index),
-        if active.live().allows_help() { Sense::CLICK } else { Sense::hover() },
+        if active.live().allows_looking_back() { Sense::CLICK } else { Sense::hover() },
     );
     response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, &text));
-    if index + 1 == active.viewed() || (response.hovered() && active.live().allows_help()) {
+    if index + 1 == active.viewed() || (response.hovered() && active.live().allows_looking_back()) {
         ui.painter().rect_filled(rect.shrink(1.0), 6, theme::RAISED);
     }
     let colours = SeatColour::of(active.game(), position.turn());

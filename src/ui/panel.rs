@@ -53,7 +53,7 @@ fn draw_panel(
         players::show(ui, &active, &portraits);
         let list_height = ui.available_height() - (TOUCH + GAP) * rows.len() as f32;
         let is_first_game = !progress.has_studied(kind)
-            && active.live().mode().is_play()
+            && active.live().mode().is_local_play()
             && !active.allows_undo()
             && active.viewed() == active.game().moves().len()
             && active.live().daily().is_none()
@@ -120,7 +120,11 @@ fn show_status(ui: &mut Ui, active: &ActiveMatch, portraits: &Portraits) {
         }
         ui.vertical(|ui| {
             let is_looking_back = !active.is_at_present() && !active.live().is_replay();
-            let ink = if is_looking_back { theme::BRASS } else { theme::TEXT };
+            let ink = match () {
+                () if active.room.is_some_and(|room| room.is_cut_off) => theme::LOSS,
+                () if is_looking_back => theme::BRASS,
+                () => theme::TEXT,
+            };
             let font = widgets::shrunk_to_fit(
                 ui,
                 &headline,

@@ -80,6 +80,10 @@ fn show_player(
         Some(role) if game.player(seat).name.is_none() => role.into(),
         _ => name.into(),
     };
+    // A device that is cut off does not know who else is.
+    let room = active.room.filter(|room| !room.is_cut_off && game.first_level(seat).is_none());
+    let is_connected = room.map(|room| !room.offline.contains(seat));
+    is_connected.inspect(|&is_so| paint_lamp(ui, response.rect, is_so));
     let is_running = active.live().running_clock() == Some(seat);
     let clock = game.clocks.map(|clocks| show_clock(ui, inside, clocks.left(seat), is_running));
     let inside =
@@ -102,7 +106,10 @@ fn show_player(
             (show_captives(ui, inside, active, seat, portraits), spoken)
         }
     };
-    response.widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, &spoken));
+    let presence = is_connected.map_or("", |is_so| if is_so { ", connected" } else { ", away" });
+    response.widget_info(|| {
+        WidgetInfo::labeled(WidgetType::Label, true, format!("{spoken}{presence}"))
+    });
     let (room, size) = match is_roomy {
         true => (inside.with_max_x(inside.right() - tally_width), 16.0),
         false => (name_room, 13.5),
@@ -113,8 +120,17 @@ fn show_player(
         Align2::LEFT_CENTER,
         &label,
         egui::FontId::proportional(size),
-        theme::TEXT,
+        if is_connected == Some(false) { theme::MUTED } else { theme::TEXT },
     );
+}
+
+/// Full or hollow as well as green or red.
+fn paint_lamp(ui: &Ui, chip: Rect, is_lit: bool) {
+    let centre = chip.right_top() + vec2(-6.0, 6.0);
+    match is_lit {
+        true => ui.painter().circle_filled(centre, 3.5, theme::GAIN),
+        false => ui.painter().circle_stroke(centre, 3.0, (1.5, theme::LOSS)),
+    };
 }
 
 /// Draws the time left at the right of `rect`, and returns it in words.

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use bevy_egui::{EguiPrimaryContextPass, egui::Ui};
-use starboard_engine::Mode;
+use starboard_engine::{Mode, Pending};
 
 use super::{
     Layer,
@@ -64,11 +64,18 @@ fn words(question: Question, active: &ActiveMatch, saves: &Saves) -> Option<Word
             let title = format!("Resign as {}?", wording::name(game, seat));
             Words { title, detail, yes: "Resign", no: "Play on" }
         }
-        Question::DrawOffer => {
-            let seat = active.live().offer()?;
+        Question::Offer => {
+            let (seat, wish) = match active.live().pending() {
+                Pending { draw: Some(seat), .. } => (seat, "offers a draw"),
+                Pending { takeback, .. } => (takeback?, "asks for their move back"),
+            };
+            let detail = match active.room {
+                Some(_) => "Do you accept?".into(),
+                None => format!("{}, do you accept?", wording::name(game, seat.after(1, 2))),
+            };
             Words {
-                title: format!("{} offers a draw", wording::name(game, seat)),
-                detail: format!("{}, do you accept?", wording::name(game, seat.after(1, 2))),
+                title: format!("{} {wish}", wording::name(game, seat)),
+                detail,
                 yes: "Accept",
                 no: "Decline",
             }

@@ -3,6 +3,8 @@
 use bevy::prelude::*;
 use bevy_egui::egui::Ui;
 
+use starboard_wire::Server;
+
 use super::{
     Panels,
     canvas::{Canvas, Height},
@@ -11,6 +13,7 @@ use super::{
 };
 use crate::{
     flow::Visit,
+    outside::NamedServer,
     settings::{Quality, Settings, Speed, TextSize},
     states::{Dialog, Screen},
     table::{Detail, Themes},
@@ -24,7 +27,7 @@ fn draw_settings(
     mut canvas: Canvas,
     mut commands: Commands,
     mut settings: ResMut<Settings>,
-    (themes, detail): (Res<Themes>, Res<Detail>),
+    (themes, detail, named): (Res<Themes>, Res<Detail>, Res<NamedServer>),
 ) {
     let mut chosen = settings.clone();
     canvas.panel("settings", Height::Half, |ui| {
@@ -34,6 +37,7 @@ fn draw_settings(
             choose_sound(ui, &mut chosen);
             choose_motion(ui, &mut chosen);
             choose_display(ui, &mut chosen, &detail);
+            choose_server(ui, &mut chosen, &named);
             if widgets::button(ui, "Keyboard shortcuts", Tone::Plain) {
                 commands.set_state(Dialog::Keys);
             }
@@ -90,4 +94,34 @@ fn choose_display(ui: &mut Ui, settings: &mut Settings, detail: &Detail) {
         widgets::note(ui, &format!("It drops when frames are slow. Now: {now}."));
     }
     widgets::switch(ui, "Full screen", &mut settings.full_screen);
+}
+
+fn choose_server(ui: &mut Ui, settings: &mut Settings, named: &NamedServer) {
+    if named.is_exclusive && named.server.is_none() {
+        return;
+    }
+    widgets::legend(ui, "Online");
+    let typed = settings.server.parse::<Server>();
+    if named.server.is_none() {
+        widgets::text_field(
+            ui,
+            None,
+            "server".into(),
+            "A server’s address",
+            &mut settings.server,
+            200,
+        );
+        widgets::note(
+            ui,
+            &match &typed {
+                Err(error) if !settings.server.is_empty() => crate::notice::sentence(error),
+                _ => "It is optional, and adds live rooms and the daily standings.".into(),
+            },
+        );
+    }
+    if named.server.is_some() || typed.is_ok() {
+        let mut sends = settings.sends_results == Some(true);
+        widgets::switch(ui, "Send daily results", &mut sends);
+        settings.sends_results = Some(sends).filter(|_| sends || settings.sends_results.is_some());
+    }
 }

@@ -28,6 +28,9 @@ pub(crate) fn reason(game: &Game, outcome: Outcome) -> String {
         false => "most marbles home",
     };
     match (outcome.reason, loser) {
+        (Reason::Resignation, Some(loser)) if game.was_abandoned() => {
+            format!("{loser} stayed away.")
+        }
         // Another program's word for an ending that Starboard has none for.
         (Reason::Resignation | Reason::Agreement, _)
             if let Some(word) = game.tag("Termination") =>

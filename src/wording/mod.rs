@@ -2,9 +2,11 @@
 
 mod ending;
 mod house_rules;
+mod room;
 
 pub(crate) use ending::{ordinal, reason, verdict};
 pub(crate) use house_rules::{HOUSE_RULES, finish, house_rules, with_partners};
+pub(crate) use room::{phrase, play_on_for_places, rematch, room_news, room_summary};
 use starboard_engine::{
     Controller, Game, HouseRule, Kind, Mode, Mover, PositionError, Seat, checkers,
     chess::{DEAD_PAWN_CELLS, MUMMIES, Role},
@@ -99,6 +101,9 @@ pub(crate) fn status(active: &ActiveMatch) -> (String, String) {
     if let Some(outcome) = active.outcome() {
         return (verdict(active, outcome), reason(game, outcome));
     }
+    if let Some(status) = room::interruption(active) {
+        return status;
+    }
     let (seat, round) = (position.turn(), game.round_of(active.viewed()));
     if let Mode::Exercise(_) = active.live().mode() {
         return ("An exercise".into(), "Its words are among the controls".into());
@@ -110,7 +115,8 @@ pub(crate) fn status(active: &ActiveMatch) -> (String, String) {
         return (headline.into(), format!("{} · move {shown} of {rounds}", title(active)));
     }
     let is_placing = position.as_chess().is_some_and(|chess| chess.is_placing());
-    let (player, is_you) = (name(game, seat), game.sole_person().is_some());
+    let player = name(game, seat);
+    let is_you = active.room.map_or(game.sole_person(), |_| active.you()).is_some();
     let (has_several, colour) = (game.held_with(seat).count() > 1, SeatColour::of(game, seat).name);
     let headline = match active.mover() {
         Mover::Person(_) if is_you && is_placing => "Place a piece".into(),
@@ -118,7 +124,9 @@ pub(crate) fn status(active: &ActiveMatch) -> (String, String) {
         Mover::Person(_) if is_you => "Your move".into(),
         Mover::Person(_) if has_several => format!("{player} to move {colour}"),
         Mover::Person(_) if is_placing => format!("{player} to place"),
-        Mover::Computer(..) => format!("{player} is thinking…"),
+        Mover::Computer(_) | Mover::Elsewhere(_) if game.player(seat).level.is_some() => {
+            format!("{player} is thinking…")
+        }
         _ => format!("{player} to move"),
     };
     let detail = match position.as_checkers().and_then(|race| race.countdown()) {
@@ -126,10 +134,13 @@ pub(crate) fn status(active: &ActiveMatch) -> (String, String) {
         Some(left) => format!("Move {round}: {left} left before the limit"),
 
         None if !position.checks().is_empty() => "Check!".into(),
-        None if active.live().controller(seat) == Controller::Remote => {
+        None if let Some(detail) = room::detail(active) => detail,
+        None if active.room.is_none() && active.live().controller(seat) == Controller::Remote => {
             "By message · waiting for their link".into()
         }
-        None if is_placing => "Choose a piece, then a back-rank cell".into(),
+        None if is_placing && !matches!(active.mover(), Mover::Elsewhere(_)) => {
+            "Choose a piece, then a back-rank cell".into()
+        }
         None if *active.live().mode() == Mode::Analysis => format!("Analysis · move {round}"),
         None if let Some(stakes) = stakes(active) => format!("{stakes} · move {round}"),
         None => match house_rules(position.rules())[..] {

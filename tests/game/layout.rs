@@ -5,7 +5,10 @@ use std::collections::BTreeSet;
 use bevy::prelude::*;
 use starboard_engine::{Level, computer, record};
 
-use crate::driver::{Driver, PHONE, backup_of};
+use crate::{
+    driver::{Driver, PHONE, backup_of},
+    rooms::Stage,
+};
 
 const SMALL: UVec2 = UVec2::new(360, 640);
 /// What a browser's bars leave of it.
@@ -188,6 +191,34 @@ fn sides_and_places_fit_the_largest_text() {
         }
         walk.finish();
     }
+}
+
+#[test]
+fn a_room_fits_the_largest_text() {
+    let (stage, mut walk) = (Stage::new("--absence 100ms"), Walk::with_largest_text(SMALL));
+    let settings =
+        format!("settings:(text_size:Larger,name:\"Christopher\",server:{:?})", stage.address);
+    walk.driver.paste(&backup_of([""; 0]).replace("settings:()", &settings));
+    walk.driver.press("Back");
+    walk.driver.wait_for("Play a friend");
+    walk.visit(&["Play a friend", "Back", "Settings", "Done"]);
+    let mut host = stage.player("Alexandra");
+    walk.driver.paste(&host.invite(&["3"]));
+    walk.driver.wait_for("Sit as Green");
+    walk.read();
+    walk.driver.tab_to("Sit as Green");
+    walk.driver.wait_for("Send the invitation");
+    walk.read();
+    walk.driver.tab_to("Sit as Yellow");
+    walk.driver.wait_for("Alexandra to move");
+    walk.visit(&["Say", "Close", "Menu", "Invite to watch", "Close"]);
+    drop(host);
+    walk.driver.wait_for("Play for them");
+    walk.look();
+    walk.driver.press_all(&["Menu", "Home"]);
+    walk.driver.wait_for("With Alexandra");
+    walk.read();
+    walk.finish();
 }
 
 #[test]

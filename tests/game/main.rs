@@ -19,6 +19,7 @@ mod layout;
 mod monkey;
 mod pacing;
 mod results;
+mod rooms;
 mod saves;
 mod settings;
 mod window;

@@ -54,3 +54,17 @@ export function playSound(samples, sampleRate, speed, gain) {
   source.connect(new GainNode(context, { gain })).connect(context.destination);
   source.start();
 }
+
+/** Plays the sound for a turn that has come, once the game has set it. */
+export let playCall = () => {};
+
+/**
+ * @param {Float32Array<ArrayBuffer>} samples
+ * @param {number} sampleRate
+ * @param {number} gain
+ */
+export function setCall(samples, sampleRate, gain) {
+  // What the game passes is a window on its own memory.
+  const copy = samples.slice();
+  playCall = () => playSound(copy, sampleRate, 1, gain);
+}

@@ -1,6 +1,6 @@
 // What the page does for the game. src/platform/browser/host.rs is the other half.
 
-import { playSound, setMuted } from "./audio.js";
+import { playSound, setCall, setMuted } from "./audio.js";
 import { showControls } from "./controls.js";
 import * as curtain from "./curtain.js";
 import { isContextLost, setFullScreen } from "./display.js";
@@ -28,6 +28,7 @@ export class Host {
   takeAnswer = this.#engine.takeAnswer.bind(this.#engine);
   isContextLost = isContextLost;
   playSound = playSound;
+  setCall = setCall;
   setMuted = setMuted;
   setFullScreen = setFullScreen;
   showControls = showControls;

@@ -1,4 +1,4 @@
-// Games and daily results in the address. The game reads them; the page only passes them on.
+// Games, daily results and rooms in the address. The game reads them; the page only passes them on.
 
 /**
  * Takes a link out of the address, so that a reload keeps later moves.
@@ -6,7 +6,7 @@
  */
 export function takeLink() {
   const { hash } = location;
-  if (!/^#(record|game|daily)=/.test(hash)) return undefined;
+  if (!/^#(record|game|daily|room)=/.test(hash)) return undefined;
   history.replaceState(null, "", location.pathname + location.search);
   return hash;
 }
@@ -17,4 +17,12 @@ export function takeLink() {
  */
 export function leaveRecord(record) {
   if (record) history.replaceState(null, "", `#record=${encodeURIComponent(record)}`);
+}
+
+/**
+ * Keeps the room that the tab is in, if any, in the address, so that a reload comes back to it.
+ * @param {string | undefined} room
+ */
+export function showRoom(room) {
+  history.replaceState(null, "", room ? `#room=${room}` : location.pathname + location.search);
 }

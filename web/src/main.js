@@ -10,6 +10,7 @@ import { Exchange } from "./exchange.js";
 import init, * as game from "./game.js";
 import { Host } from "./host.js";
 import { takeLink } from "./links.js";
+import { Network } from "./network.js";
 import { canvas, moveField, moveForm } from "./page.js";
 
 /** @param {number} share */
@@ -74,7 +75,7 @@ async function start() {
   const exchange = new Exchange(game);
   const host = new Host();
   const archive = new Archive();
-  Object.assign(globalThis, { starboardHost: host, starboardExchange: exchange, starboardArchive: archive });
+  Object.assign(globalThis, { starboardHost: host, starboardExchange: exchange, starboardArchive: archive, starboardNetwork: new Network() });
   display.capDensity();
   display.preventPageZoom();
   display.onContextLost(() => host.recover());

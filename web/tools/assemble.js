@@ -37,9 +37,10 @@ export function writeFolder(folder, files) {
 
 /**
  * @param {Files} compiled What wasm-bindgen wrote for the game and the engine.
+ * @param {string} [server] The address of a server for the site to name.
  * @returns {Files} The site. All but its entry files are in a folder named for their contents.
  */
-export function assemble(compiled) {
+export function assemble(compiled, server = "") {
   const files = new Map([...readFolder(SOURCE), ...compiled, ["icon.svg", fs.readFileSync(path.join(PROJECT, "assets/icon.svg"))]]);
   files.set("idb-keyval.js", fs.readFileSync(new URL(import.meta.resolve("idb-keyval"))));
   const text = (/** @type {string} */ name) => `${files.get(name)}`;
@@ -49,7 +50,7 @@ export function assemble(compiled) {
     files.set(`icon-${value}.png`, new Resvg(square, { fitTo: { mode: "width", value } }).render().asPng());
   }
 
-  const hash = createHash("sha256");
+  const hash = createHash("sha256").update(server);
   for (const [name, contents] of files) hash.update(name).update(contents);
   const release = `release-${hash.digest("hex").slice(0, 12)}`;
 
@@ -61,6 +62,7 @@ export function assemble(compiled) {
     RELEASE: release,
     FILES: [...site.keys(), "manifest.webmanifest"].join(" "),
     GAME_BYTES: `${files.get("game_bg.wasm")?.length}`,
+    SERVER: server && new URL(server).href,
     STYLE: text("style.css"),
     ICON: text("icon.svg"),
   };

@@ -1,7 +1,7 @@
 // Usage: node build.js COMPILED DIST
-// Assembles the site.
+// Assembles the site, naming the server in $STARBOARD_SERVER if that is set.
 
 import { assemble, readFolder, writeFolder } from "./assemble.js";
 
 const [compiled, dist] = process.argv.slice(2);
-writeFolder(dist, assemble(readFolder(compiled)));
+writeFolder(dist, assemble(readFolder(compiled), process.env.STARBOARD_SERVER));

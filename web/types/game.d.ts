@@ -8,3 +8,5 @@ export function leftFullScreen(): void;
 export function wake(): void;
 export function runFrame(): void;
 export function visibilityChanged(): void;
+export function answered(id: number, status: number, body: string): void;
+export function heard(text: string | undefined): void;

@@ -7,7 +7,7 @@ use bevy::{
     platform::time::Instant,
     prelude::*,
 };
-use starboard_art::sound::SAMPLE_RATE;
+use starboard_art::sound::{self, SAMPLE_RATE};
 use starboard_engine::daily::Date;
 use wasm_bindgen::prelude::*;
 
@@ -65,6 +65,7 @@ fn carry_out(mut requests: MessageReader<Outgoing>) {
 fn play_sounds(mut sounds: MessageReader<Sound>, global: Res<GlobalVolume>) {
     if global.is_changed() {
         host::set_muted(global.volume == Volume::SILENT);
+        host::set_call(&sound::call(), SAMPLE_RATE, global.volume.to_linear());
     }
     for Sound { samples, speed } in sounds.read() {
         host::play_sound(samples, SAMPLE_RATE, *speed, global.volume.to_linear());

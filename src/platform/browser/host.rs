@@ -30,6 +30,10 @@ extern "C" {
     #[wasm_bindgen(js_name = playSound)]
     pub(super) fn play_sound(samples: &[f32], sample_rate: u32, speed: f32, gain: f32);
 
+    /// Gives the page the sound for a turn that comes while it is hidden, and so has no frames.
+    #[wasm_bindgen(js_name = setCall)]
+    pub(super) fn set_call(samples: &[f32], sample_rate: u32, gain: f32);
+
     /// Lists the panels' controls: a key, a kind and the words of each. `is_at_table` says that
     /// the board is what takes the keyboard now.
     #[wasm_bindgen(js_name = showControls)]

@@ -27,7 +27,7 @@ fn mirror_game(active: Res<ActiveMatch>) {
         return host::show_board(&men_in_words(&active), "");
     }
     // A try that counts must come back as itself, from the saves, and not as an opened record.
-    let is_recoverable = active.live().mode().is_play() && active.live().allows_help();
+    let is_recoverable = active.live().mode().is_local_play() && active.live().allows_help();
     let record = is_recoverable.then(|| record::write(active.live().game()));
     host::show_game(&active.position().to_string(), &record.unwrap_or_default());
     host::show_board(&men_in_words(&active), &moves_in_words(&active));

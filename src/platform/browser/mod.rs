@@ -8,6 +8,7 @@ mod graphics;
 mod host;
 mod inbox;
 mod mirror;
+mod network;
 mod risk;
 mod store;
 
@@ -19,6 +20,7 @@ use bevy::{
 };
 pub(super) use engine::EngineWorker as EngineLink;
 pub(super) use exchange::today;
+pub(super) use network::PageNetwork as NetworkLink;
 pub(super) use store::open as open_store;
 
 use crate::outside::{Launch, PageForm};
@@ -42,6 +44,7 @@ pub(crate) fn run(game: impl Plugin) -> ExitCode {
             graphics::plugin,
             risk::plugin,
         ))
+        .insert_resource(network::named_server())
         .run();
     ExitCode::SUCCESS
 }

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use bevy::math::UVec2;
 use clap::Parser;
+use starboard_wire::Server;
 
 /// Star Checkers and Starchess on a 3D table.
 #[derive(Parser)]
@@ -23,6 +24,9 @@ pub(super) struct Arguments {
         hide_default_value = true
     )]
     pub(super) site: String,
+    /// Play rooms, and compare daily results, through the server at URL
+    #[arg(long, value_name = "URL")]
+    pub(super) server: Option<Server>,
     /// Save the first fully drawn frame as a PNG, and exit
     #[arg(long, value_name = "FILE")]
     pub(super) screenshot: Option<PathBuf>,

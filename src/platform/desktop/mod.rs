@@ -7,6 +7,7 @@ mod engine;
 mod exchange;
 mod files;
 mod graphics;
+mod network;
 mod panics;
 mod screenshot;
 mod speaker;
@@ -21,12 +22,13 @@ use arguments::Arguments;
 use bevy::prelude::*;
 use clap::Parser;
 pub(super) use engine::EngineThread as EngineLink;
+pub(super) use network::NetworkThreads as NetworkLink;
 use starboard_engine::record;
 pub(super) use store::open as open_store;
 pub(super) use system::today;
 
 use self::{window::Opening, window_size::Memory};
-use crate::{Launch, Notices, wording::count};
+use crate::{Launch, Notices, outside::NamedServer, wording::count};
 
 /// Reads the command line, then runs the game until its window closes.
 pub(crate) fn run(game: impl Plugin) -> ExitCode {
@@ -69,6 +71,7 @@ fn launch(game: impl Plugin, arguments: Arguments) -> Result<AppExit, Box<dyn Er
         speaker::plugin,
         system::plugin(arguments.site),
     ));
+    app.insert_resource(NamedServer { server: arguments.server, is_exclusive: false });
     faults.iter().for_each(|fault| eprintln!("warning: {fault}"));
     if let Some(first) = faults.first() {
         let bad = count(faults.len(), "damaged game");

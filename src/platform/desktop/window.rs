@@ -89,9 +89,11 @@ fn icon() -> Option<Icon> {
 }
 
 fn name_the_game(active: Res<ActiveMatch>, mut window: Single<&mut Window>) {
-    let title = match active.is_backdrop() {
-        false => format!("{} - {TITLE}", active.game().kind().title()),
-        true => TITLE.into(),
+    let game = active.game().kind().title();
+    let title = match () {
+        () if active.is_backdrop() => TITLE.into(),
+        () if active.is_your_move_in_a_room() => format!("Your move - {game} - {TITLE}"),
+        () => format!("{game} - {TITLE}"),
     };
     if window.title != title {
         window.title = title;

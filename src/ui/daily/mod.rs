@@ -1,5 +1,6 @@
 //! The Daily Opening's screen: the day's try, how it compares, and sharing it.
 
+mod everybody;
 mod history;
 mod standings;
 
@@ -17,6 +18,7 @@ use super::{
 use crate::{
     Outgoing, PlatformInfo,
     flow::{Begin, Share, ShownDay, Visit},
+    online::{Rankings, Reach},
     outside::PageForm,
     settings::Settings,
     states::Screen,
@@ -34,12 +36,24 @@ fn draw_daily(
     (shown, platform): (Res<ShownDay>, Res<PlatformInfo>),
     mut settings: ResMut<Settings>,
     page_form: Option<Res<PageForm>>,
+    (reach, rankings): (Res<Reach>, Res<Rankings>),
 ) {
     let (date, day, today) = (shown.date, &shown.day, platform.today);
     canvas.panel("daily", Height::Tall, |ui| {
         show_date(ui, date, today, &mut commands);
         widgets::scrolling(ui, "daily", TOUCH + GAP, |ui| {
             show_try(ui, date, today, day, &mut commands);
+            match (reach.answering().filter(|_| day.result().is_some()), settings.sends_results) {
+                (Some(_), None) => {
+                    widgets::legend(ui, "Everybody");
+                    everybody::ask(ui).inspect(|&answer| settings.sends_results = Some(answer));
+                }
+                (Some(server), Some(true)) if let Some(standings) = rankings.of(server, date) => {
+                    widgets::legend(ui, "Everybody");
+                    everybody::show(ui, standings, day);
+                }
+                _ => {}
+            }
             widgets::legend(ui, "The day’s table");
             standings::show(ui, date, today, day, &mut commands);
             if widgets::button(ui, "Paste a friend’s result", Tone::Plain) {

@@ -6,7 +6,7 @@ mod seats;
 
 use bevy::prelude::*;
 use bevy_egui::egui::Ui;
-use starboard_engine::{GameConfig, Kind, TimeControl, checkers::TableSize};
+use starboard_engine::{GameConfig, Kind, TimeControl, checkers::TableSize, daily::NAME_LENGTH};
 
 use super::{
     Panels,
@@ -15,8 +15,9 @@ use super::{
     widgets::{self, Tone},
 };
 use crate::{
-    flow::{NewGameForm, Visit},
+    flow::{Invite, NewGameForm, Visit},
     outside::PageForm,
+    settings::Settings,
     states::Screen,
 };
 
@@ -28,49 +29,70 @@ fn draw_form(
     mut canvas: Canvas,
     mut commands: Commands,
     mut form: ResMut<NewGameForm>,
-    page_form: Option<Res<PageForm>>,
+    (mut settings, page_form): (ResMut<Settings>, Option<Res<PageForm>>),
 ) {
+    let is_for_room = form.is_for_room;
     canvas.panel("new game", Height::Tall, |ui| {
         widgets::scrolling(ui, "choices", TOUCH + GAP, |ui| {
-            ui.heading("New game");
+            ui.heading(if is_for_room { "Play a friend" } else { "New game" });
+            if is_for_room {
+                let mut name = settings.name.clone();
+                widgets::text_field(
+                    ui,
+                    page_form.as_deref(),
+                    "own name".into(),
+                    "Your name",
+                    &mut name,
+                    NAME_LENGTH,
+                );
+                settings.reborrow().map_unchanged(|it| &mut it.name).set_if_neq(name);
+            }
             widgets::choices(ui, &mut form.kind, Kind::BOTH.map(|kind| (kind, kind.title())));
             let config = form.config();
             match config.rules.kind {
-                Kind::Checkers => choose_race(ui, config, &mut commands),
-                Kind::Chess => choose_chess(ui, config, &mut commands),
+                Kind::Checkers => choose_race(ui, config, is_for_room, &mut commands),
+                Kind::Chess => choose_chess(ui, config, is_for_room, &mut commands),
             }
             house_rules::offer(ui, config, &mut commands);
-            seats::name_friends(ui, page_form.as_deref(), config);
+            if !is_for_room {
+                seats::name_friends(ui, page_form.as_deref(), config);
+            }
         });
         widgets::skip_to_foot(ui, TOUCH);
         ui.columns_const(|[back, start]| {
             if widgets::button(back, "Back", Tone::Plain) {
                 commands.trigger(Visit::Home);
             }
-            if widgets::button(start, "Start", Tone::Primary) {
-                commands.trigger(form.begin());
+            match is_for_room {
+                true if widgets::button(start, "Invite", Tone::Primary) => commands.trigger(Invite),
+                false if widgets::button(start, "Start", Tone::Primary) => {
+                    commands.trigger(form.begin())
+                }
+                _ => {}
             }
         });
     });
 }
 
-fn choose_race(ui: &mut Ui, config: &mut GameConfig, commands: &mut Commands) {
+fn choose_race(ui: &mut Ui, config: &mut GameConfig, is_for_room: bool, commands: &mut Commands) {
     widgets::legend(ui, "Players");
     let label = |size: TableSize| {
         if size == TableSize::Solitaire { "Solo".into() } else { size.players().to_string() }
     };
-    widgets::choices(ui, &mut config.rules.size, TableSize::ALL.map(|size| (size, label(size))));
+    let sizes =
+        TableSize::ALL.into_iter().filter(|&size| !is_for_room || size != TableSize::Solitaire);
+    widgets::choices(ui, &mut config.rules.size, sizes.map(|size| (size, label(size))));
     if config.rules.size == TableSize::Solitaire {
         return widgets::note(ui, "Cross the empty board in as few moves as you can.");
     }
-    seats::choose(ui, config, commands);
+    seats::choose(ui, config, is_for_room, commands);
     if config.rotation() > 0 {
         widgets::note(ui, "Against the computer you start, so the seats will turn.");
     }
 }
 
-fn choose_chess(ui: &mut Ui, config: &mut GameConfig, commands: &mut Commands) {
-    seats::choose(ui, config, commands);
+fn choose_chess(ui: &mut Ui, config: &mut GameConfig, is_for_room: bool, commands: &mut Commands) {
+    seats::choose(ui, config, is_for_room, commands);
     if let [white, black, ..] = &mut config.levels
         && white.is_some() != black.is_some()
     {

@@ -34,10 +34,19 @@ pub(super) fn colour_of(config: &GameConfig, seat: Seat) -> SeatColour {
     }
 }
 
-pub(super) fn choose(ui: &mut Ui, config: &mut GameConfig, commands: &mut Commands) {
-    choose_company(ui, config);
+/// In a room, people choose their own seats.
+pub(super) fn choose(
+    ui: &mut Ui,
+    config: &mut GameConfig,
+    is_for_room: bool,
+    commands: &mut Commands,
+) {
+    widgets::legend(ui, "Who plays");
+    if !is_for_room {
+        choose_company(ui, config);
+    }
     let rules = config.rules_in_force();
-    if rules.has_teams() {
+    if rules.has_teams() && !is_for_room {
         widgets::switch(ui, "One player for each side", &mut config.one_player_a_side);
     }
     for captain in rules.captains() {
@@ -53,7 +62,6 @@ pub(super) fn choose(ui: &mut Ui, config: &mut GameConfig, commands: &mut Comman
 }
 
 fn choose_company(ui: &mut Ui, config: &mut GameConfig) {
-    widgets::legend(ui, "Who plays");
     let are_friends = config.people() == config.holders();
     let mut chosen = are_friends;
     widgets::choices(

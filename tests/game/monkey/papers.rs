@@ -78,7 +78,8 @@ fn played_on(mut game: Game, moves: usize, rng: &mut StdRng) -> Game {
 
 /// Often a few moves from its end, or from a clock's.
 fn a_game(rng: &mut StdRng) -> Game {
-    let mut rules = Rules::new(*Kind::BOTH.choose(rng).unwrap()).at(*TableSize::ALL.choose(rng).unwrap());
+    let mut rules =
+        Rules::new(*Kind::BOTH.choose(rng).unwrap()).at(*TableSize::ALL.choose(rng).unwrap());
     for &rule in HouseRule::ALL {
         rules = rules.with(rule, rng.random_ratio(1, 4));
     }

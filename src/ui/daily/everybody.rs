@@ -1,0 +1,102 @@
+//! The day's scores at the server, with the player's own and par marked.
+
+use bevy_egui::egui::{
+    self, Align2, Rect, RichText, Sense, Ui, WidgetInfo, WidgetType, pos2, vec2,
+};
+use starboard_wire::Standings;
+
+use crate::{
+    storage::Day,
+    ui::{
+        theme,
+        widgets::{self, Tone},
+    },
+};
+
+/// Slower wins than fit in this many bars share the last.
+const MOST_BARS: u32 = 24;
+
+/// Gives the player's answer, if they have just given one.
+pub(super) fn ask(ui: &mut Ui) -> Option<bool> {
+    widgets::note(
+        ui,
+        "See how you compare with everybody? The server is sent the moves of your first tries, and a random key. It gets no name.",
+    );
+    ui.columns_const(|[no, yes]| {
+        let declined = widgets::button(no, "No, thanks", Tone::Plain);
+        let accepted = widgets::button(yes, "Compare", Tone::Primary);
+        (accepted || declined).then_some(accepted)
+    })
+}
+
+pub(super) fn show(ui: &mut Ui, standings: &Standings, day: &Day) {
+    let players = standings.players;
+    let rank = standings.you.map_or_else(|| "–".into(), |you| format!("{} of {players}", you.rank));
+    let figures =
+        [("Your rank", rank), ("Winners", players.saturating_sub(standings.losses).to_string())];
+    widgets::row(ui, figures, |ui, (name, figure)| widgets::figure(ui, name, &figure));
+    show_chart(ui, standings, day.result().map(|own| own.standing.score()), day.par_score());
+    widgets::note(
+        ui,
+        "The server replays each result. That proves its score, but not that it was a first try.",
+    );
+}
+
+/// One bar for each score from the best, and one apart for the losses.
+fn show_chart(ui: &mut Ui, standings: &Standings, own: Option<Option<u32>>, par: Option<u32>) {
+    let response = ui.allocate_response(vec2(ui.available_width(), 124.0), Sense::hover());
+    response.widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, in_words(standings)));
+    ui.painter().rect_filled(response.rect, theme::ROUNDING, theme::WELL);
+    let scores = || standings.wins.keys().copied().chain(par).chain(own.flatten());
+    let (best, worst) = (scores().min().unwrap_or(30), scores().max().unwrap_or(30));
+    let bars = (worst - best).saturating_add(1).clamp(8, MOST_BARS);
+    let column = |score: Option<u32>| score.map_or(bars + 1, |moves| (moves - best).min(bars - 1));
+    let mut counts = vec![0_u32; bars as usize + 2];
+    for (score, &players) in
+        standings.wins.iter().map(|(&moves, n)| (Some(moves), n)).chain([(None, &standings.losses)])
+    {
+        let count = &mut counts[column(score) as usize];
+        *count = count.saturating_add(players);
+    }
+    let plot = Rect::from_min_max(
+        response.rect.min + vec2(16.0, 36.0),
+        response.rect.max - vec2(16.0, 20.0),
+    );
+    let (step, most) =
+        (plot.width() / counts.len() as f32, counts.iter().copied().max().unwrap_or(0).max(1));
+    let centre = |column: u32| plot.left() + step * (column as f32 + 0.5);
+    let caption = |column: u32, y: f32, text: &str, ink| {
+        let room = Rect::from_center_size(pos2(centre(column), y), vec2(40.0, 14.0));
+        widgets::write(ui, room, Align2::CENTER_CENTER, RichText::new(text).size(11.5).color(ink));
+    };
+    for (place, &count) in (0..).zip(&counts).filter(|&(place, _)| place != bars) {
+        let top = plot.bottom() - (plot.height() * count as f32 / most as f32).max(1.5);
+        let fill = if own.map(column) == Some(place) {
+            theme::BRASS
+        } else {
+            theme::MUTED.gamma_multiply(0.55)
+        };
+        let span = egui::Rangef::point(centre(place)).expand(step * 0.38);
+        ui.painter().rect_filled(Rect::from_x_y_ranges(span, top..=plot.bottom()), 1, fill);
+    }
+    for place in (0..bars - 1).step_by(bars.div_ceil(5) as usize) {
+        caption(place, plot.bottom() + 10.0, &best.saturating_add(place).to_string(), theme::MUTED);
+    }
+    caption(bars + 1, plot.bottom() + 10.0, "lost", theme::MUTED);
+    if let Some(par) = par {
+        ui.painter().vline(centre(column(Some(par))), plot.y_range(), (1.5, theme::TEXT));
+        caption(column(Some(par)), plot.top() - 24.0, "par", theme::TEXT);
+    }
+    if let Some(own) = own {
+        caption(column(own), plot.top() - 9.0, "you", theme::BRASS);
+    }
+}
+
+fn in_words(standings: &Standings) -> String {
+    let wins: String = standings
+        .wins
+        .iter()
+        .map(|(moves, players)| format!("{players} won in {moves}, "))
+        .collect();
+    format!("Everybody: {wins}{} lost", standings.losses)
+}
