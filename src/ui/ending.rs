@@ -155,14 +155,9 @@ fn show_ranking(ui: &mut egui::Ui, game: &Game, ranking: &[Rank]) {
                 );
                 room.min.x += 17.0;
             }
-            widgets::write_fitted(
-                ui,
-                room,
-                Align2::LEFT_CENTER,
-                &names,
-                egui::FontId::proportional(16.0),
-                theme::TEXT,
-            );
+            let (font, brief) = (egui::FontId::proportional(16.0), wording::side(game, *side));
+            let names = widgets::or_shorter(ui, [&names, &brief], &font, room.width());
+            widgets::write_fitted(ui, room, Align2::LEFT_CENTER, names, font, theme::TEXT);
         }
     });
 }

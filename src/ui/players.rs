@@ -8,7 +8,7 @@ use starboard_engine::{
     lineup::{Figure, Spot},
 };
 
-use super::{marbles, portraits::Portraits, theme, widgets};
+use super::{icons::Icon, marbles, portraits::Portraits, theme, widgets};
 use crate::{palette::SeatColour, play::ActiveMatch, wording};
 
 /// Below this much room the players stand abreast, each with their name over their tally.
@@ -114,14 +114,15 @@ fn show_player(
         true => (inside.with_max_x(inside.right() - tally_width), 16.0),
         false => (name_room, 13.5),
     };
-    widgets::write_fitted(
+    let (font, is_away) = (egui::FontId::proportional(size), is_connected == Some(false));
+    let label = widgets::or_shorter(
         ui,
-        room,
-        Align2::LEFT_CENTER,
-        &label,
-        egui::FontId::proportional(size),
-        if is_connected == Some(false) { theme::MUTED } else { theme::TEXT },
+        [&label, if is_roomy { name } else { colours.name }],
+        &font,
+        room.width(),
     );
+    let ink = if is_away { theme::MUTED } else { theme::TEXT };
+    widgets::write_fitted(ui, room, Align2::LEFT_CENTER, label, font, ink);
 }
 
 /// Full or hollow as well as green or red.
@@ -150,14 +151,13 @@ fn show_clock(ui: &Ui, rect: Rect, left: Duration, is_running: bool) -> String {
 
 /// Returns the width that it took at the right of `rect`.
 fn show_finish(ui: &Ui, rect: Rect, finish: &str) -> f32 {
-    widgets::write_fitted(
-        ui,
-        rect,
-        Align2::RIGHT_CENTER,
-        finish,
-        theme::display_font(15.0),
-        theme::BRASS,
-    );
+    let font = theme::display_font(15.0);
+    match widgets::or_shorter(ui, [finish, ""], &font, rect.width()) {
+        "" => {
+            Icon::Tick.paint(ui.painter(), rect.right_center() - vec2(7.0, 0.0), 12.0, theme::BRASS)
+        }
+        words => widgets::write_fitted(ui, rect, Align2::RIGHT_CENTER, words, font, theme::BRASS),
+    }
     44.0
 }
 

@@ -1,8 +1,8 @@
 //! What the house rules are called, and what they do to a table.
 
-use starboard_engine::{Game, HouseRule, Position, Rules, Seat};
+use starboard_engine::{Game, HouseRule, Position, Rules, Seat, Seats};
 
-use super::{list, name, ordinal};
+use super::{list, name, names, ordinal};
 use crate::palette::SeatColour;
 
 /// The house rules on offer, each with its title and a sentence.
@@ -54,6 +54,14 @@ pub(crate) fn house_rules(rules: Rules) -> Vec<&'static str> {
 pub(crate) fn finish(position: &Position, seat: Seat) -> Option<String> {
     let place = position.as_checkers()?.finishers().position(|finisher| finisher == seat)? + 1;
     Some(if position.rules().has_teams() { "Done".into() } else { ordinal(place) })
+}
+
+/// A side in few words: by its one player, or else after the first of them.
+pub(crate) fn side(game: &Game, seats: Seats) -> String {
+    match names(game, seats.iter())[..] {
+        [first, _, ..] => format!("{first}’s side"),
+        ref only => only.concat(),
+    }
 }
 
 /// A seat by name, with its partners if it has any.

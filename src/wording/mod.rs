@@ -5,7 +5,7 @@ mod house_rules;
 mod room;
 
 pub(crate) use ending::{ordinal, reason, verdict};
-pub(crate) use house_rules::{HOUSE_RULES, finish, house_rules, with_partners};
+pub(crate) use house_rules::{HOUSE_RULES, finish, house_rules, side, with_partners};
 pub(crate) use room::{phrase, play_on_for_places, rematch, room_news, room_summary};
 use starboard_engine::{
     Controller, Game, HouseRule, Kind, Mode, Mover, PositionError, Seat, checkers,

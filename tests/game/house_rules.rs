@@ -64,7 +64,8 @@ fn friends_play_on_for_places_and_the_win_counts_once() {
     let mut driver = driver.relaunch(None);
     driver.press("Undo");
     driver.play("15-14");
-    driver.wait_until("the ending", |driver| driver.shows("Every place was settled"));
+    driver.wait_until("the ending", |driver| driver.shows("See the board"));
+    driver.assert_shows("Every place was settled");
     driver.assert_shows("2nd: Cy");
     driver.assert_shows("3rd: Bo");
     driver.press_all(&["Home", "Games", "Results"]);

@@ -6,9 +6,9 @@ import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
 
-import { DIST, Player, expect, test as base } from "./support.js";
+import { DIST, PROGRAMS, Player, chooseMove, expect, test as base } from "./support.js";
 
-const SERVER = path.join(process.env.STARBOARD_BIN ?? path.join(import.meta.dirname, "../../target/debug"), "starboard-server");
+const SERVER = path.join(PROGRAMS, "starboard-server");
 
 const test = base.extend({
   // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
@@ -64,12 +64,6 @@ async function giveName(player, name) {
   await player.settled();
 }
 
-async function play(mover, other, move) {
-  await expect(mover.status).toContainText("Your move");
-  await mover.type(move);
-  await expect(other.status).toContainText(`played ${move}`);
-}
-
 test("a whole game on plain HTTP, through a reload, a dropped socket, a silent server and a restart", async ({ newPlayer, server }) => {
   const [ann, bo] = [await newPlayer(), await newPlayer()];
   await ann.open();
@@ -90,7 +84,6 @@ test("a whole game on plain HTTP, through a reload, a dropped socket, a silent s
   await expect(bo.page).toHaveTitle("Starboard");
   await expect(bo.page.locator("b")).toHaveCount(0);
 
-  const moves = MOVES;
   const troubles = [
     () => bo.reload(),
     () => ann.page.evaluate(() => globalThis.socket.close()),
@@ -100,18 +93,17 @@ test("a whole game on plain HTTP, through a reload, a dropped socket, a silent s
       await server.start();
     },
   ];
-  for (const [index, move] of moves.entries()) {
-    const [mover, other] = index % 2 ? [bo, ann] : [ann, bo];
-    await troubles[index - 1]?.();
-    if (index !== 6) {
-      await play(mover, other, move);
-      continue;
-    }
+  for (let ply = 0; !(await ann.status.textContent()).includes("win"); ply++) {
+    const [mover, other, level] = ply % 2 ? [bo, ann, "easy"] : [ann, bo, "sharp"];
+    await troubles[ply - 1]?.();
     await expect(mover.status).toContainText("Your move");
-    server.process.kill("SIGSTOP");
-    await mover.type(move);
-    await expect(mover.status).toContainText(/played .* Cut off/);
+    const before = await mover.position.textContent();
+    if (ply === 6) server.process.kill("SIGSTOP");
+    await mover.type(chooseMove(before, level, { HouseRules: "head-start" }));
+    await expect(mover.position).not.toHaveText(before);
+    if (ply === 6) await expect(mover.status).toContainText(/played .* Cut off/);
     server.process.kill("SIGCONT");
+    await expect(other.position).toHaveText(await mover.position.textContent());
   }
   await expect(ann.status).toContainText("You win!");
   await expect(bo.status).toContainText("<b>Ann</b> wins");

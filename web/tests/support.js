@@ -1,6 +1,7 @@
 // The built site on a plain host under a sub-path, and a player to work it.
 
 import { test as base, expect } from "@playwright/test";
+import { execFileSync } from "node:child_process";
 import fs from "node:fs";
 import http from "node:http";
 import path from "node:path";
@@ -8,6 +9,7 @@ import sirv from "sirv";
 
 export { expect };
 export const DIST = path.join(import.meta.dirname, "../dist");
+export const PROGRAMS = process.env.STARBOARD_BIN ?? path.join(import.meta.dirname, "../../target/debug");
 export const AGAINST_EASY = '[Level2 "easy"]';
 // Each date with the whole game of its par, and the moves that Red chose in it.
 export const GOLDEN_DAYS = fs
@@ -24,6 +26,17 @@ export function resultLink(name, score) {
   const holes = red.flatMap((move) => move.split("-").map(Number));
   const code = Buffer.from([Buffer.byteLength(name), ...Buffer.from(name), ...holes, 255]);
   return `#daily=${date}.${score}.${code.toString("base64url")}`;
+}
+
+// The desktop engine's answer to these lines.
+export function askEngine(lines) {
+  return execFileSync(path.join(PROGRAMS, "starboard-engine"), { input: lines.join("\n"), encoding: "utf8" }).trim().split("\n");
+}
+
+// The move of a level in a position as the page gives it, under these options.
+export function chooseMove(position, level, options) {
+  const settings = Object.entries({ ...options, Level: level }).map(([name, value]) => `setoption name ${name} value ${value}`);
+  return askEngine([...settings, `position fen ${position}`, "go"]).at(-1).split(" ")[1];
 }
 
 // The text of the export, by way of these controls.

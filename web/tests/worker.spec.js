@@ -1,8 +1,7 @@
 // The computer player in its Web Worker.
 
-import { execFileSync } from "node:child_process";
 import fs from "node:fs";
-import { AGAINST_EASY, DIST, GOLDEN_DAYS, expect, test } from "./support.js";
+import { AGAINST_EASY, DIST, GOLDEN_DAYS, askEngine, expect, test } from "./support.js";
 
 const MIDDLE_GAME = "fen K4,P5+,p9+,r10,N11,P14,p15+,q16,B17,P18+,p20+,b21,Q22,P23+,p24,n27,R28,P29+,p33+,k34 w";
 const POSITIONS = {
@@ -48,16 +47,12 @@ test("the same seed and node budget give the same move and count as on desktop",
     `position ${positions[0]}`,
     "coach judge",
   ]);
-  const built = process.env.STARBOARD_ENGINE;
-  const desktop = execFileSync(built ?? "cargo", built ? [] : ["run", "--quiet", "--locked", "--package", "starboard-engine"], {
-    input: lines.join("\n"),
-    encoding: "utf8",
-  });
+  const desktop = askEngine(lines);
 
   const browser = await askWorker(player, lines);
   const timeless = (lines) => lines.map((line) => line.replace(/ time \d+/, ""));
   expect(browser.filter((line) => line.startsWith("bestmove"))).toHaveLength(76);
-  expect(timeless(browser)).toEqual(timeless(desktop.trim().split("\n")));
+  expect(timeless(browser)).toEqual(timeless(desktop));
 });
 
 test("a worker that dies is restarted, and the page carries on meanwhile", async ({ player, page }) => {

@@ -128,7 +128,9 @@ fn no_action_changes_who_a_seat_belongs_to() {
                 |it: &Match| (it.game().player(seat).name.clone(), it.game().first_level(seat));
             assert_eq!(owner(before), owner(after), "{action:?}");
             let is_computer = |it: &Match| matches!(it.controller(seat), Controller::Computer(_));
-            assert!(is_computer(before) == is_computer(after) || *action == Action::Resign(seat));
+            let resigns = |own| *action == Action::Resign(own);
+            let has_resigned = before.game().held_with(seat).iter().any(resigns);
+            assert!(is_computer(before) == is_computer(after) || has_resigned, "{action:?}");
         }
         assert_eq!(before.game().identity(), after.game().identity());
     });

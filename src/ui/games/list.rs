@@ -96,10 +96,8 @@ fn result(entry: &Entry) -> (String, Color32) {
         (Some(Verdict::Won), _) => ("Won".into(), theme::BRASS),
         (Some(Verdict::Lost), _) => ("Lost".into(), theme::LOSS),
         (None, Some(seat)) => {
-            let (game, side) = (&entry.outline.game, entry.outline.game.start().rules().side(seat));
-            let team = format!("{}’s side", wording::name(game, seat));
-            let names = wording::names(game, side.iter());
-            (format!("{} won", if let [only] = names[..] { only } else { &team }), theme::TEXT)
+            let game = &entry.outline.game;
+            (format!("{} won", wording::side(game, game.start().rules().side(seat))), theme::TEXT)
         }
         _ => ("Drawn".into(), theme::TEXT),
     }

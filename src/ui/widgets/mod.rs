@@ -12,4 +12,6 @@ pub(super) use field::text_field;
 pub(super) use keys::{
     Tone, big_button, button, footer_button, icon_button, key, named_button, switch, tile,
 };
-pub(super) use words::{figure, legend, note, ornament, shrunk_to_fit, write, write_fitted};
+pub(super) use words::{
+    figure, legend, note, or_shorter, ornament, shrunk_to_fit, write, write_fitted,
+};

@@ -54,6 +54,18 @@ pub(in crate::ui) fn shrunk_to_fit(ui: &Ui, text: &str, mut font: FontId, width:
     font
 }
 
+/// `text`, or else `shorter` if even at its smallest it would be wider than `width`.
+pub(in crate::ui) fn or_shorter<'a>(
+    ui: &Ui,
+    [text, shorter]: [&'a str; 2],
+    font: &FontId,
+    width: f32,
+) -> &'a str {
+    let font = shrunk_to_fit(ui, text, font.clone(), width);
+    let needed = ui.painter().layout_no_wrap(text.into(), font, TEXT).size().x;
+    if needed > width { shorter } else { text }
+}
+
 /// As [`write()`], but on two lines if `rect` has room for them, and smaller before it is cut.
 pub(in crate::ui) fn write_fitted(
     ui: &Ui,
