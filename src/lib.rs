@@ -13,6 +13,7 @@ mod pacing;
 mod palette;
 mod platform;
 mod play;
+mod render;
 mod schedule;
 mod settings;
 mod states;
@@ -28,9 +29,10 @@ use bevy::prelude::*;
 pub use deprecated::{Sitting, Surroundings};
 pub use notice::Notices;
 pub use outside::{Incoming, Launch, Outgoing, PlatformInfo};
-pub use play::{ActiveMatch, TypedMove};
+pub use play::{ActiveMatch, Drawing, TypedMove};
 
-pub use table::{Figurine, Layout, Pointing, count_materials};
+pub use render::count_materials;
+pub use table::{Figurine, Layout, Mentioned, Pointing};
 
 /// Runs the game: on desktop from the command line until its window closes, and in a browser on
 /// the page's canvas.
@@ -52,6 +54,7 @@ pub fn plugin(app: &mut App) {
         online::plugin,
         coach::plugin,
         flow::plugin,
+        render::plugin,
         table::plugin,
         ui::plugin,
         pacing::plugin,

@@ -1,5 +1,7 @@
 //! Opens Starboard.
 
+#![windows_subsystem = "windows"]
+
 fn main() -> std::process::ExitCode {
     starboard::run()
 }

@@ -3,6 +3,7 @@
 use std::fmt::Display;
 
 use bevy::prelude::*;
+use starboard_engine::{Objection, lineup::Spot};
 
 pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<Notices>();
@@ -15,6 +16,8 @@ pub struct Notices {
     pub(crate) remark: Option<String>,
     /// Whether the remark is about the game that is arriving, and so outlasts its arrival.
     is_lasting: bool,
+    /// The holes that the remark names.
+    holes: Vec<Spot>,
     /// Troubles, which stay until they are dismissed.
     pub alerts: Vec<String>,
     /// The alert, if any, that comes with a button to export the saves.
@@ -23,12 +26,23 @@ pub struct Notices {
 
 impl Notices {
     pub(crate) fn remark(&mut self, text: impl Display) {
-        (self.remark, self.is_lasting) = (Some(sentence(text)), false);
+        (self.remark, self.is_lasting, self.holes) = (Some(sentence(text)), false, Vec::new());
+    }
+
+    /// Says why a move cannot be made.
+    pub(crate) fn object(&mut self, objection: &Objection) {
+        self.remark(objection);
+        self.holes = objection.holes();
+    }
+
+    pub(crate) fn holes(&self) -> &[Spot] {
+        if self.remark.is_some() { &self.holes } else { &[] }
     }
 
     /// A remark made along with putting another game on the table.
     pub(crate) fn lasting_remark(&mut self, text: impl Display) {
-        (self.remark, self.is_lasting) = (Some(sentence(text)), true);
+        self.remark(text);
+        self.is_lasting = true;
     }
 
     /// The table has changed, so what was said about it no longer holds.

@@ -22,6 +22,8 @@ pub(crate) struct Settings {
     pub(crate) speed: Speed,
     /// `None` follows the system.
     pub(crate) reduced_motion: Option<bool>,
+    /// Whether the table is drawn as a diagram.
+    pub(crate) flat_board: bool,
     pub(crate) symbols: bool,
     pub(crate) hole_numbers: bool,
     /// Whether the next player's longest chain, or the attacked pieces, are marked.
@@ -68,6 +70,7 @@ impl Default for Settings {
             muted: false,
             speed: Speed::Normal,
             reduced_motion: None,
+            flat_board: false,
             symbols: false,
             hole_numbers: false,
             threats: false,

@@ -25,6 +25,16 @@ pub(crate) enum Screen {
 }
 
 impl Screen {
+    /// How many steps back the home screen is.
+    #[cfg(target_arch = "wasm32")]
+    pub(crate) const fn depth(self) -> u8 {
+        match self {
+            Self::Home => 0,
+            Self::NewGame | Self::Play | Self::Daily | Self::Games | Self::Learn | Self::Lobby => 1,
+            Self::Settings | Self::Exercise | Self::Review | Self::Editor => 2,
+        }
+    }
+
     /// Whether the keyboard works the board.
     pub(crate) const fn is_at_table(self) -> bool {
         matches!(self, Self::Play | Self::Exercise | Self::Review | Self::Editor)

@@ -20,6 +20,13 @@ pub struct Tile {
     pub engraving: Option<Engraving>,
 }
 
+impl Tile {
+    pub(crate) fn distance_to_edge(&self, point: Vec2) -> f32 {
+        let offset = (point - self.place).abs();
+        offset.y.max(offset.dot(Vec2::new(ROW, 0.5))) - 0.5
+    }
+}
+
 /// The quiet marks on the wings.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Engraving {
@@ -29,15 +36,33 @@ pub enum Engraving {
     Wrapping,
 }
 
+impl Engraving {
+    /// How much it covers of the texel at `offset` from the middle of its cell.
+    pub(crate) fn cover(self, offset: Vec2) -> f32 {
+        const RING: f32 = 0.17;
+        let line = |distance: f32| stringing(distance, 0.016, TEXEL);
+        let pattern = match self {
+            Self::Cross if offset.length() < RING * 0.62 => {
+                line((offset.x.abs() - offset.y.abs()) * 0.707)
+            }
+            Self::Wrapping if offset.length() < RING => {
+                line((offset.dot(heading(0.2)) + 0.04).rem_euclid(0.08) - 0.04)
+            }
+            _ => 0.0,
+        };
+        pattern.max(line(offset.length() - RING))
+    }
+}
+
 const THICKNESS: f32 = 0.42;
 /// How far the tiles stand above the frame.
 const PROUD: f32 = 0.035;
 /// From the centre to the star's notches; its tips, before rounding, are √3 times as far.
 const NOTCH: f32 = 2.9;
-const REACH: f32 = 4.5;
+pub(crate) const REACH: f32 = 4.5;
 const CELL_CORNER: f32 = 0.577_35;
-const TEXTURE_SIZE: u32 = 1024;
-const TEXEL: f32 = 2.0 * REACH / TEXTURE_SIZE as f32;
+pub(crate) const TEXTURE_SIZE: u32 = 1024;
+pub(crate) const TEXEL: f32 = 2.0 * REACH / TEXTURE_SIZE as f32;
 
 /// A board of `tiles`, whose tips must lie due east and west, and every 60° from there.
 pub fn build(tiles: &[Tile], stock: &Stock) -> Board {
@@ -70,10 +95,7 @@ pub fn build(tiles: &[Tile], stock: &Stock) -> Board {
 }
 
 fn surface(point: Vec2, tiles: &[Tile], stock: &Stock) -> Vec4 {
-    let to_edge = |tile: &Tile| {
-        let offset = (point - tile.place).abs();
-        offset.y.max(offset.dot(Vec2::new(ROW, 0.5))) - 0.5
-    };
+    let to_edge = |tile: &Tile| tile.distance_to_edge(point);
     let folded = fold_sixfold(point, Vec2::X);
     let side = Vec2::new(0.5, ROW);
     let beyond_frame = folded.dot(side) - NOTCH * side.y;
@@ -100,18 +122,7 @@ fn inlay(tile: &Tile, offset: Vec2, stock: &Stock) -> Vec4 {
     let colour = timber.at(grain.rotate(offset) * 1.7 + cut);
     let Some(engraving) = tile.engraving else { return colour.extend(1.0) };
 
-    const RING: f32 = 0.17;
-    let line = |distance: f32| stringing(distance, 0.016, TEXEL);
-    let pattern = match engraving {
-        Engraving::Cross if offset.length() < RING * 0.62 => {
-            line((offset.x.abs() - offset.y.abs()) * 0.707)
-        }
-        Engraving::Wrapping if offset.length() < RING => {
-            line((offset.dot(heading(0.2)) + 0.04).rem_euclid(0.08) - 0.04)
-        }
-        _ => 0.0,
-    };
-    let cover = 0.7 * pattern.max(line(offset.length() - RING));
+    let cover = 0.7 * engraving.cover(offset);
     match timber.lightness() < 0.5 {
         true => inlaid(colour, stock.metal, cover),
         false => (colour * (1.0 - 0.6 * cover)).extend(1.0),

@@ -1,6 +1,6 @@
 //! White shapes on nothing, with their alpha multiplied in, to be tinted and used as marks.
 
-use glam::{Vec2, Vec4};
+use glam::{Vec2, Vec3, Vec4};
 
 use crate::{
     ROW, Texture,
@@ -24,6 +24,11 @@ fn lit_edge(outside: f32, fill: f32) -> f32 {
 /// A glowing ring.
 pub fn ring() -> Texture {
     white(|uv| lit_edge(uv.length() - 0.76, 0.22))
+}
+
+/// A plain ring.
+pub fn hoop() -> Texture {
+    white(|uv| smoothstep(0.09, 0.07, (uv.length() - 0.88).abs()))
 }
 
 /// A glowing hexagon with corners to the east and west.
@@ -60,4 +65,20 @@ pub fn brackets() -> Texture {
         let (near, far) = (uv.abs().min_element(), uv.abs().max_element());
         smoothstep(0.075, 0.05, (far - 0.88).abs()) * smoothstep(0.42, 0.46, near)
     })
+}
+
+/// The edge of a point that is `rows` deep, with its tip to the north. Also gives half the
+/// picture's width.
+pub fn point(rows: u8) -> (Texture, f32) {
+    let radius = f32::from(rows - 1) / (2.0 * ROW);
+    let corners = [[0.0, -1.0], [ROW, 0.5], [-ROW, 0.5]].map(|corner| Vec2::from(corner) * radius);
+    let reach = radius + 0.7;
+    let texture = Texture::paint(256, |uv| {
+        let outside = signed_distance(&corners, uv * reach) - 0.47;
+        let line = |width: f32| smoothstep(width + 0.015, width - 0.015, outside.abs());
+        let light = line(0.07).max(0.13 * smoothstep(0.0, -0.1, outside));
+        // A dark casing sets the line off from any wood.
+        Vec3::splat(light).extend(light.max(0.85 * line(0.11)))
+    });
+    (texture, reach)
 }

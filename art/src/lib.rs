@@ -7,6 +7,7 @@
 
 mod board;
 pub mod cell_board;
+pub mod diagram;
 pub mod felt;
 pub mod glow;
 pub mod marble_board;
@@ -19,6 +20,7 @@ pub mod room;
 pub mod shadows;
 mod slab;
 pub mod sound;
+pub mod symbols;
 mod texture;
 mod wood;
 

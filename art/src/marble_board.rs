@@ -18,32 +18,36 @@ pub const MARBLE_RADIUS: f32 = 0.4;
 /// The height of the centre of a marble that rests in a dimple.
 pub const MARBLE_REST: f32 = 0.25;
 
-const DIMPLE_RADIUS: f32 = 0.33;
+pub(crate) const DIMPLE_RADIUS: f32 = 0.33;
 const DIMPLE_STEPS: usize = 14;
 const THICKNESS: f32 = 0.8;
 /// From the centre to a corner of the slab, before that is rounded.
-const REACH: f32 = 8.55;
+pub(crate) const REACH: f32 = 8.55;
 const ROUNDING: f32 = 1.5;
 const BORDER: f32 = 0.5;
-const TEXTURE_SIZE: u32 = 1024;
-const TEXEL: f32 = 2.0 * REACH / TEXTURE_SIZE as f32;
+pub(crate) const TEXTURE_SIZE: u32 = 1024;
+pub(crate) const TEXEL: f32 = 2.0 * REACH / TEXTURE_SIZE as f32;
+
+/// What is drawn on a board, whatever it is made of.
+#[derive(Clone, Copy)]
+pub struct Markings<'a> {
+    /// The place of each point's tip, and its colour in sRGB.
+    pub stains: &'a [(Vec2, Vec3)],
+    /// How many rows deep the points to the north and south are.
+    pub depth: u8,
+    /// Whether every hole has a bold ring round it.
+    pub has_rings: bool,
+}
 
 /// A board with a dimple at each of `holes`, and each point stained in a colour (sRGB), given
 /// with the place of its tip. The tips must lie due north and south, and every 60° from there.
 pub fn build(holes: &[Vec2], stains: &[(Vec2, Vec3)], stock: &Stock) -> Board {
-    build_with_depth(holes, stains, 4, stock)
+    build_marked(holes, Markings { stains, depth: 4, has_rings: false }, stock)
 }
 
-/// The same, with the points to the north and south `depth` rows deep in place of four.
-pub fn build_with_depth(
-    holes: &[Vec2],
-    stains: &[(Vec2, Vec3)],
-    depth: u8,
-    stock: &Stock,
-) -> Board {
-    let corners =
-        [0, 1, 2, 3, 4, 5].map(|corner| (heading(0.25 + corner as f32 / 6.0) * REACH, ROUNDING));
-    let outline = rounded_polygon(&corners, 12);
+/// The same, with any `markings`.
+pub fn build_marked(holes: &[Vec2], markings: Markings, stock: &Stock) -> Board {
+    let outline = outline();
     let edge = [
         [-0.15, -THICKNESS, 0.0],
         [0.0, -0.68, 0.08],
@@ -68,8 +72,13 @@ pub fn build_with_depth(
     }
     drape(&mut mesh, REACH);
 
-    let texture = Texture::paint(TEXTURE_SIZE, |uv| surface(uv * REACH, stains, depth, stock));
+    let texture = Texture::paint(TEXTURE_SIZE, |uv| surface(uv * REACH, markings, stock));
     Board { mesh, texture, outline: points(&outline), thickness: THICKNESS }
+}
+
+pub(crate) fn outline() -> Vec<Knot> {
+    let corner = |corner| (heading(0.25 + corner as f32 / 6.0) * REACH, ROUNDING);
+    rounded_polygon(&[0, 1, 2, 3, 4, 5].map(corner), 12)
 }
 
 fn dimple_profile() -> Vec<Knot> {
@@ -78,7 +87,7 @@ fn dimple_profile() -> Vec<Knot> {
     rounded_line(&profile, 2)
 }
 
-fn surface(point: Vec2, stains: &[(Vec2, Vec3)], depth: u8, stock: &Stock) -> Vec4 {
+fn surface(point: Vec2, markings: Markings, stock: &Stock) -> Vec4 {
     let folded = fold_sixfold(point, Vec2::Y);
     let to_border = distance_to_edge(folded) + BORDER;
     // Mitred strips, with the grain along each side.
@@ -87,20 +96,43 @@ fn surface(point: Vec2, stains: &[(Vec2, Vec3)], depth: u8, stock: &Stock) -> Ve
     if to_border > 0.0 {
         return inlaid(frame(), stock.metal, metal);
     }
-    let (mut to_point, mut towards) = (distance_to_point(folded, 4), point);
-    if depth > 4 {
-        // So deep a point reaches out of its sixth of the board.
-        let to_deep = distance_to_point(Vec2::new(point.y.abs(), point.x), depth);
-        if to_deep < to_point {
-            (to_point, towards) = (to_deep, Vec2::Y * point.y);
-        }
-    }
-    let nearest = || stains.iter().max_by(|a, b| a.0.dot(towards).total_cmp(&b.0.dot(towards)));
-    let stain = (to_point < 0.0).then(nearest).flatten().map(|&(_, stain)| stain);
+    let (to_point, stain) = markings.nearest_point(point, folded);
     let mut colour = field(point, folded, to_point, stain, stock);
+    if let Some(to_hole) = distance_to_hole(point) {
+        // Less of the room reaches into a dimple, and end grain drinks more oil.
+        let shade = 0.2 * smoothstep(DIMPLE_RADIUS, DIMPLE_RADIUS - 0.05, to_hole)
+            + 0.1 * smoothstep(0.46, 0.1, to_hole);
+        colour *= Vec3::ONE - shade * Vec3::new(0.95, 1.08, 1.18);
+        // A hollow alone is lost in the dark wood of a point.
+        let ink = if stain.is_some() { Vec3::new(0.96, 0.9, 0.8) } else { Vec3::splat(0.04) };
+        let (strength, width) = match (markings.has_rings, stain) {
+            (true, _) => (1.0, 0.085),
+            (false, Some(_)) => (0.36, 0.04),
+            (false, None) => (0.0, 0.0),
+        };
+        colour = colour
+            .lerp(ink, strength * stringing(to_hole - DIMPLE_RADIUS - width / 2.0, width, TEXEL));
+    }
     colour *= 1.0 - 0.55 * stringing(to_border + 0.13, 0.022, TEXEL);
     colour *= 1.0 - 0.5 * stringing(to_point - 0.03, 0.02, TEXEL);
     inlaid(colour, stock.metal, metal.max(stringing(to_point, 0.03, TEXEL)))
+}
+
+impl Markings<'_> {
+    /// The distance outside the nearest point and, if `point` is inside it, its stain.
+    pub(crate) fn nearest_point(self, point: Vec2, folded: Vec2) -> (f32, Option<Vec3>) {
+        let (mut to_point, mut towards) = (distance_to_point(folded, 4), point);
+        if self.depth > 4 {
+            // So deep a point reaches out of its sixth of the board.
+            let to_deep = distance_to_point(Vec2::new(point.y.abs(), point.x), self.depth);
+            if to_deep < to_point {
+                (to_point, towards) = (to_deep, Vec2::Y * point.y);
+            }
+        }
+        let nearest =
+            || self.stains.iter().max_by(|a, b| a.0.dot(towards).total_cmp(&b.0.dot(towards)));
+        (to_point, (to_point < 0.0).then(nearest).flatten().map(|&(_, stain)| stain))
+    }
 }
 
 /// The distance outside a point of so many `rows` whose tip lies along the x axis.
@@ -112,7 +144,7 @@ fn distance_to_point(at: Vec2, rows: u8) -> f32 {
 }
 
 /// The distance outside the slab, whose rounded corners are all but circular.
-fn distance_to_edge(folded: Vec2) -> f32 {
+pub(crate) fn distance_to_edge(folded: Vec2) -> f32 {
     let radius = ROUNDING * 2.0 * ROW;
     let (from_arc_centre, side) =
         (folded - Vec2::X * (REACH - 2.0 * ROUNDING), Vec2::new(ROW, 0.5));
@@ -134,21 +166,28 @@ fn field(point: Vec2, folded: Vec2, to_point: f32, stain: Option<Vec3>, stock: &
         colour = dyed.lerp(stain * 0.78, edge) * (0.45 + 0.55 * figure);
     }
 
+    colour * (1.0 - 0.26 * grid_line(point, folded))
+}
+
+fn distance_to_star(folded: Vec2) -> f32 {
+    folded.dot(Vec2::new(0.5, ROW)) - 4.0 * ROW
+}
+
+/// The distance to the middle of the hole that `point` is at, if it is at one.
+pub(crate) fn distance_to_hole(point: Vec2) -> Option<f32> {
     let hole = nearest_grid_point(point);
-    let within_star = |point: Vec2| point.dot(Vec2::new(0.5, ROW)) - 4.0 * ROW;
-    if within_star(folded) < 0.02 {
-        let between_holes = smoothstep(DIMPLE_RADIUS, DIMPLE_RADIUS + 0.03, point.distance(hole));
-        colour *=
-            1.0 - 0.26 * between_holes * stringing(distance_to_grid_line(point), 0.022, TEXEL);
+    (distance_to_star(fold_sixfold(hole, Vec2::Y)) < 0.1).then(|| point.distance(hole))
+}
+
+/// How much of a texel is covered by the lines that join the holes.
+pub(crate) fn grid_line(point: Vec2, folded: Vec2) -> f32 {
+    if distance_to_star(folded) > 0.02 {
+        return 0.0;
     }
-    if within_star(fold_sixfold(hole, Vec2::Y)) < 0.1 {
-        // Less of the room reaches into a dimple, and end grain drinks more oil.
-        let radius = point.distance(hole);
-        let shade = 0.2 * smoothstep(DIMPLE_RADIUS, DIMPLE_RADIUS - 0.05, radius)
-            + 0.1 * smoothstep(0.46, 0.1, radius);
-        colour *= Vec3::ONE - shade * Vec3::new(0.95, 1.08, 1.18);
-    }
-    colour
+    let offset = (point - nearest_grid_point(point)).abs();
+    let to_line = offset.y.min(offset.perp_dot(Vec2::new(0.5, ROW)).abs());
+    smoothstep(DIMPLE_RADIUS, DIMPLE_RADIUS + 0.03, offset.length())
+        * stringing(to_line, 0.022, TEXEL)
 }
 
 fn nearest_grid_point(point: Vec2) -> Vec2 {
@@ -158,9 +197,4 @@ fn nearest_grid_point(point: Vec2) -> Vec2 {
     };
     let (even, odd) = (snap(Vec2::ZERO), snap(Vec2::splat(0.5)));
     if even.distance_squared(point) < odd.distance_squared(point) { even } else { odd }
-}
-
-fn distance_to_grid_line(point: Vec2) -> f32 {
-    let offset = (point - nearest_grid_point(point)).abs();
-    offset.y.min(offset.perp_dot(Vec2::new(0.5, ROW)).abs())
 }

@@ -38,8 +38,13 @@ impl Timber {
 
     /// From 0 for black to 1 for white, to choose an ink by.
     pub fn lightness(self) -> f32 {
+        self.main().dot(Vec3::new(0.3, 0.6, 0.1))
+    }
+
+    /// Its colour without grain or veins.
+    pub(crate) const fn main(self) -> Vec3 {
         let (Self::Wood(main, _) | Self::Stone(main, _)) = self;
-        rgb(main).dot(Vec3::new(0.3, 0.6, 0.1))
+        rgb(main)
     }
 }
 

@@ -3,13 +3,6 @@
 // The mesh is only a rough hull. The ball is traced within it, in the space of a unit sphere, so
 // that its edge is round and smooth at any size and with any anti-aliasing.
 
-#import bevy_pbr::{
-    forward_io::VertexOutput,
-    mesh_functions::get_world_from_local,
-    mesh_view_bindings::view,
-}
-#import starboard::room::{LAMP_LIGHT, expose}
-
 struct Glass {
     colour: vec4<f32>,
     // The way to the lamp, and the ball's radius.
@@ -18,9 +11,9 @@ struct Glass {
     ink: vec4<f32>,
 }
 
-@group(#{MATERIAL_BIND_GROUP}) @binding(0) var<uniform> glass: Glass;
-@group(#{MATERIAL_BIND_GROUP}) @binding(1) var symbol: texture_2d<f32>;
-@group(#{MATERIAL_BIND_GROUP}) @binding(2) var symbol_sampler: sampler;
+@group(1) @binding(0) var<uniform> glass: Glass;
+@group(1) @binding(1) var symbol: texture_2d<f32>;
+@group(1) @binding(2) var symbol_sampler: sampler;
 
 const REFRACTIVE_INDEX: f32 = 1.4;
 const CORE: f32 = 0.6;
@@ -42,23 +35,23 @@ fn window(direction: vec3<f32>, lamp: vec3<f32>, blur: f32) -> f32 {
 }
 
 @fragment
-fn fragment(in: VertexOutput) -> @location(0) vec4<f32> {
+fn fragment(in: Surface) -> @location(0) vec4<f32> {
     let colour = glass.colour.rgb;
     let lamp = glass.lamp.xyz;
-    let placing = get_world_from_local(in.instance_index);
+
     // The ray is taken from the pixel, so that the seams of the hull cannot show in it.
-    let on_screen = (in.position.xy - view.viewport.xy) / view.viewport.zw * vec2(2.0, -2.0) + vec2(-1.0, 1.0);
+    let on_screen = in.position.xy / view.size * vec2(2.0, -2.0) + vec2(-1.0, 1.0);
     let on_ray = view.view_from_clip * vec4(on_screen, 1.0, 1.0);
     let incoming = normalize((view.world_from_view * vec4(on_ray.xyz, 0.0)).xyz);
-    let entry = (view.world_position - placing[3].xyz) / glass.lamp.w;
+    let entry = (view.world_from_view[3].xyz - in.centre) / glass.lamp.w;
     let nearest = entry - incoming * dot(entry, incoming);
     let miss = length(nearest);
     // The width of a pixel at the ball.
-    let blur = 2.0 * length(entry) / (view.clip_from_view[1].y * view.viewport.w);
+    let blur = length(entry) / view.focal_length;
     let facing = sqrt(saturate(1.0 - miss * miss));
     let normal = normalize(nearest - incoming * facing);
     // The lip of its hole hides the very bottom of a marble.
-    let above_board = placing[3].y + normal.y * glass.lamp.w;
+    let above_board = in.centre.y + normal.y * glass.lamp.w;
     let cover = saturate((1.0 - miss) / max(blur, 0.001) + 0.5) * smoothstep(-0.03, 0.0, above_board);
 
     let inside = refract(incoming, normal, 1.0 / REFRACTIVE_INDEX);
@@ -70,7 +63,7 @@ fn fragment(in: VertexOutput) -> @location(0) vec4<f32> {
     let glow = crescent * crescent * crescent;
     var light = colour * (0.035 + 0.15 * facing * facing + 1.5 * glow) + sqrt(colour) * 0.16 * glow * glow;
 
-    let turn = mat3x3(placing[0].xyz, placing[1].xyz, placing[2].xyz);
+    let turn = mat3x3(in.across, in.up, cross(in.across, in.up));
     let within = CORE * CORE - (1.0 - half_chord * half_chord);
     let depth = sqrt(max(within, 0.0));
     let presence = smoothstep(0.0, 0.16, within);

@@ -1,4 +1,4 @@
-//! A six-player table in motion, panel and all, beside a bare scene of 60 spheres.
+//! A six-player table in motion, panel and all, beside Bevy's camera with nothing to draw.
 
 use std::time::{Duration, Instant};
 
@@ -27,7 +27,7 @@ pub fn run() {
         let settings = format!("(version:1,value:(quality:Some({quality}),muted:true))");
         crate::store(dir.path()).set_string("settings", &settings).unwrap();
         let mut table = table(&dir);
-        let mut bare = bare_scene(&mut table, msaa);
+        let mut bare = bare_scene(msaa);
         let mut samples = [Vec::new(), Vec::new()];
         while samples[1].len() < FRAMES {
             let before = places(&mut table);
@@ -58,20 +58,9 @@ fn table(dir: &TempDir) -> App {
     app
 }
 
-/// Bevy's standard material and one light, with no shadows, where the table has its marbles.
-fn bare_scene(table: &mut App, msaa: Msaa) -> App {
-    let world = table.world_mut();
-    let (&view, lens) = world.query::<(&Transform, &Projection)>().single(world).unwrap();
+fn bare_scene(msaa: Msaa) -> App {
     let mut app = crate::windowless(default());
-    let world = app.world_mut();
-    world.spawn((Camera3d::default(), view, lens.clone(), msaa, Tonemapping::KhronosPbrNeutral));
-    world.spawn(DirectionalLight::default());
-    let mesh = world.add_asset::<Mesh>(Sphere::new(0.4).mesh().uv(32, 18));
-    let material = world.add_asset::<StandardMaterial>(StandardMaterial::default());
-    for place in places(table) {
-        let transform = Transform::from_translation(place);
-        world.spawn((Mesh3d(mesh.clone()), MeshMaterial3d(material.clone()), transform));
-    }
+    app.world_mut().spawn((Camera3d::default(), msaa, Tonemapping::None));
     crate::start(&mut app);
     warm_up(&mut app);
     app

@@ -9,6 +9,7 @@ use crate::{
     coach::Editor,
     notice::Notices,
     online::Session,
+    outside::Abilities,
     play::ActiveMatch,
     settings::Settings,
     states::Dialog,
@@ -17,7 +18,7 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(share_game).add_observer(share_saves);
+    app.add_observer(send).add_observer(share_game).add_observer(share_saves);
 }
 
 #[derive(Event, Clone, Copy, PartialEq)]
@@ -30,6 +31,18 @@ pub(crate) enum Share {
     Backup,
     /// The link to the room.
     Invitation,
+}
+
+/// A text for a friend.
+#[derive(Event)]
+struct ForFriend(String);
+
+/// By the share sheet where there is one, and else by the clipboard.
+fn send(sent: On<ForFriend>, abilities: Res<Abilities>, mut outgoing: MessageWriter<Outgoing>) {
+    match abilities.share {
+        Some(share) => share(&sent.0),
+        None => _ = outgoing.write(Outgoing::Copy(sent.0.clone())),
+    }
 }
 
 /// The game as it stands, or the editor's position.
@@ -45,15 +58,15 @@ fn share_game(
         let Ok(edited) = Editor::game(sketch, active.game()) else { return };
         (game, editor.kept) = (edited, sketch.clone());
     }
-    commands.write_message(match *share {
-        Share::Link => Outgoing::Copy(Link::Game(game).address(&platform.site)),
-        Share::Record => Outgoing::Copy(record::write(&game)),
+    match *share {
+        Share::Link => commands.trigger(ForFriend(Link::Game(game).address(&platform.site))),
+        Share::Record => _ = commands.write_message(Outgoing::Copy(record::write(&game))),
         Share::File => {
             let name = format!("{}-{}.pgn", game.kind().name(), platform.today);
-            Outgoing::SaveFile { name, text: record::write(&game) }
+            commands.write_message(Outgoing::SaveFile { name, text: record::write(&game) });
         }
         Share::Result | Share::Backup | Share::Invitation => return,
-    });
+    }
     if *share != Share::File && active.live().allows(&Action::Send) {
         commands.write_message(active.intend(Action::Send));
     }
@@ -62,28 +75,26 @@ fn share_game(
 
 fn share_saves(
     share: On<Share>,
-    mut outgoing: MessageWriter<Outgoing>,
+    mut commands: Commands,
     (shown, platform, session): (Res<ShownDay>, Res<PlatformInfo>, Option<Res<Session>>),
     (settings, progress): (Res<Settings>, Res<Progress>),
     (mut saves, mut notices): (ResMut<Saves>, ResMut<Notices>),
 ) {
     match *share {
-        Share::Result => {
-            outgoing
-                .write_batch(result(&shown, &settings.name, &platform.site).map(Outgoing::Copy));
+        Share::Result if let Some(text) = result(&shown, &settings.name, &platform.site) => {
+            commands.trigger(ForFriend(text))
         }
         Share::Backup => match saves.backup(settings.clone(), progress.clone()) {
             Ok(text) => {
                 let name = format!("starboard-saves-{}.ron", platform.today);
-                outgoing.write(Outgoing::SaveFile { name, text });
+                commands.write_message(Outgoing::SaveFile { name, text });
             }
             Err(error) => notices.alert(format!("The export failed: {error}")),
         },
-        Share::Invitation => {
-            _ = outgoing
-                .write_batch(session.map(|it| Outgoing::Copy(it.invitation.link(&platform.site))))
+        Share::Invitation if let Some(room) = session => {
+            commands.trigger(ForFriend(room.invitation.link(&platform.site)))
         }
-        Share::Link | Share::Record | Share::File => {}
+        _ => {}
     }
 }
 

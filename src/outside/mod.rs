@@ -7,11 +7,12 @@ use std::{path::PathBuf, sync::Arc, time::Duration};
 
 use bevy::prelude::*;
 pub(crate) use network::{NamedServer, Network, NetworkLink, News};
-pub(crate) use services::{Engine, EngineLink, OpenStore, PageForm, Storage, Store};
+pub(crate) use services::{Abilities, Engine, EngineLink, OpenStore, PageForm, Storage, Store};
 use starboard_engine::{Game, daily::Date};
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_message::<Incoming>()
+    app.insert_resource(Abilities { share: None, has_full_screen: true })
+        .add_message::<Incoming>()
         .add_message::<Outgoing>()
         .add_message::<Sound>()
         .add_message::<News>();
@@ -79,10 +80,11 @@ pub enum Outgoing {
     ChooseFile,
 }
 
-/// Something for the platform to play, at Bevy's global volume.
+/// Something for the platform to play.
 #[derive(Message)]
 pub(crate) struct Sound {
     /// One channel, at the art's sample rate.
     pub(crate) samples: Arc<[f32]>,
     pub(crate) speed: f32,
+    pub(crate) gain: f32,
 }

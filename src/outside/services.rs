@@ -52,12 +52,23 @@ pub(crate) trait EngineLink: Send + Sync {
 #[derive(Resource, Deref, DerefMut)]
 pub(crate) struct Engine(pub(crate) Box<dyn EngineLink>);
 
+/// What only some platforms can do.
+#[derive(Resource)]
+pub(crate) struct Abilities {
+    /// Opens the system's share sheet with a text.
+    pub(crate) share: Option<fn(&str)>,
+    pub(crate) has_full_screen: bool,
+}
+
 /// Text entry by way of the page, since a canvas cannot raise a phone's keyboard.
 /// Only browsers have it.
 #[derive(Resource)]
 pub(crate) struct PageForm {
     /// Opens a form, given its field's id and label, the text so far, and the most characters.
     pub(crate) open: fn(u64, &str, &str, usize),
+    /// Says the same while a finger is still on the field. An iPhone raises its keyboard only
+    /// within the tap, which is over before the next frame.
+    pub(crate) prepare: fn(u64, &str, &str, usize),
     /// What was entered for the field with this id, once.
     pub(crate) take: fn(u64) -> Option<String>,
 }

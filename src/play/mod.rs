@@ -2,8 +2,10 @@
 
 mod active;
 mod clocks;
+mod drawing;
 mod guidance;
 mod intent;
+mod premove;
 mod requests;
 mod room;
 mod selection;
@@ -14,8 +16,10 @@ pub use active::ActiveMatch;
 pub(crate) use active::{Origin, Revision, Slot};
 use bevy::prelude::*;
 pub(crate) use clocks::Ticked;
+pub use drawing::Drawing;
 pub(crate) use guidance::Guidance;
 pub(crate) use intent::{Change, Intent};
+pub(crate) use premove::Premove;
 pub(crate) use requests::{Asker, Requests};
 pub(crate) use room::{Presence, Relayed};
 pub(crate) use selection::{Aim, Selection, Touch, Touches};
@@ -27,6 +31,8 @@ pub(crate) fn plugin(app: &mut App) {
         intent::plugin,
         selection::plugin,
         typed::plugin,
+        premove::plugin,
+        drawing::plugin,
         turns::plugin,
         requests::plugin,
         clocks::plugin,

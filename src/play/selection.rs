@@ -8,7 +8,7 @@ use starboard_engine::{
     lineup::{Route, Spot},
 };
 
-use super::{ActiveMatch, Change, Intent, typed::why_no_move};
+use super::{ActiveMatch, Change, Intent, Premove, typed::why_no_move};
 use crate::{notice::Notices, schedule::AppSystems};
 
 pub(super) fn plugin(app: &mut App) {
@@ -66,6 +66,7 @@ pub(crate) struct Selection {
     spot: Option<Spot>,
     routes: Vec<Route>,
     barred: Vec<Spot>,
+    premoves: Vec<Spot>,
     /// The moves to the chosen destination, when they differ only in the promotion.
     choices: Vec<Route>,
 }
@@ -73,12 +74,14 @@ pub(crate) struct Selection {
 impl Selection {
     fn of(spot: Spot, active: &ActiveMatch) -> Self {
         if !matches!(active.mover(), Mover::Person(_)) {
-            return Self { spot: Some(spot), ..default() };
+            let may_queue = active.live().mode().is_play();
+            let premoves = if may_queue { active.position().premoves(spot) } else { Vec::new() };
+            return Self { spot: Some(spot), premoves, ..default() };
         }
         let (mut routes, barred) =
             (active.position().routes(), active.position().barred_stops(spot));
         routes.retain(|route| route.from == spot);
-        Self { spot: Some(spot), routes, barred, choices: Vec::new() }
+        Self { spot: Some(spot), routes, barred, ..default() }
     }
 
     pub(crate) const fn spot(&self) -> Option<Spot> {
@@ -95,6 +98,11 @@ impl Selection {
         &self.barred
     }
 
+    /// Where a move of it can be queued to, while the other side thinks.
+    pub(crate) fn premoves(&self) -> &[Spot] {
+        &self.premoves
+    }
+
     pub(crate) fn choices(&self) -> &[Route] {
         &self.choices
     }
@@ -108,13 +116,20 @@ impl Selection {
 
 fn follow_touches(
     mut touches: ResMut<Touches>,
-    mut selection: ResMut<Selection>,
+    (mut selection, mut premove): (ResMut<Selection>, ResMut<Premove>),
     active: Res<ActiveMatch>,
     mut intents: MessageWriter<Intent>,
     mut notices: ResMut<Notices>,
 ) {
     while let Some(touch) = touches.0.pop_front() {
         notices.remark = None;
+        premove.0 = None;
+        if let Touch::Tap(aim) | Touch::Drop(aim) = &touch
+            && let Some(to) = aim.best(|spot| selection.premoves.contains(&spot))
+        {
+            premove.0 = std::mem::take(&mut *selection).spot.map(|from| [from, to]);
+            continue;
+        }
         if let Touch::Tap(aim) | Touch::Drop(aim) = &touch
             && let Some(to) = selection.route_to(aim).map(|route| route.to)
         {
@@ -129,7 +144,7 @@ fn follow_touches(
         let (chosen, refusal) = reconsider(&touch, selection.spot, &active);
         *selection = chosen.map_or_else(Selection::default, |spot| Selection::of(spot, &active));
         if let (Some(refusal), Mover::Person(_)) = (refusal, active.mover()) {
-            notices.remark(refusal);
+            notices.object(&refusal);
         } else if !active.is_at_present() && active.live().mode().is_play() {
             notices.remark(why_no_move(&active));
         }

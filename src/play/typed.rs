@@ -24,7 +24,7 @@ fn play_typed_move(
     notices.remark = None;
     match (active.mover(), active.position().read_move(text)) {
         (Mover::Person(_), Ok(mv)) => _ = intents.write(active.intend_move(mv)),
-        (Mover::Person(_), Err(refusal)) => notices.remark(refusal),
+        (Mover::Person(_), Err(objection)) => notices.object(&objection),
         _ => notices.remark(why_no_move(&active)),
     }
 }

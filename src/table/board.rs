@@ -6,7 +6,9 @@ use bevy::prelude::*;
 use starboard_art::{
     self as art,
     cell_board::{self, Engraving, Tile},
-    felt, marble_board, shadows,
+    diagram, felt,
+    marble_board::{self, Markings},
+    shadows,
 };
 use starboard_engine::{
     Colour, Game, HouseRule, Kind,
@@ -15,16 +17,11 @@ use starboard_engine::{
     lineup::Spot,
 };
 
-use super::{
-    Layout, Showing, Themes, convert,
-    looks::{Looks, Workshop},
-    materials::{Cloth, Polish},
-    plan,
-    themes::Theme,
-};
+use super::{Layout, Showing, Themes, plan, themes::Theme, workshop::Workshop};
 use crate::{
     palette::{SeatColour, hex},
     play::{ActiveMatch, Change},
+    render::{Cloth, Coat, Material, Polish, Skin},
     settings::Settings,
 };
 
@@ -34,11 +31,9 @@ pub(super) fn plugin(app: &mut App) {
         .insert_resource(ClearColor(Color::BLACK))
         .add_systems(
             Update,
-            (
-                lay_board.run_if(is_another_game.or_eager(is_another_theme)),
-                lay_out.run_if(is_another_game),
-            )
+            (lay_board, lay_out)
                 .chain()
+                .run_if(is_another_game.or_eager(is_another_theme))
                 .in_set(Showing::Board),
         );
 }
@@ -48,10 +43,11 @@ pub(super) fn is_another_game(mut changes: MessageReader<Change>) -> bool {
 }
 
 fn is_another_theme(settings: Res<Settings>, cupboard: Res<Cupboard>) -> bool {
-    settings.theme != cupboard.theme
+    (&settings.theme, settings.flat_board) != (&cupboard.theme, cupboard.is_flat)
 }
 
 #[derive(Component)]
+#[require(Visibility)]
 struct Furniture;
 
 /// Each board is made when it is first needed. The plain ones are kept for as long as the theme is,
@@ -59,6 +55,7 @@ struct Furniture;
 #[derive(Resource, Default)]
 struct Cupboard {
     theme: String,
+    is_flat: bool,
     boards: HashMap<Design, Woodwork>,
 }
 
@@ -82,33 +79,41 @@ impl Design {
 }
 
 struct Woodwork {
-    board: (Mesh3d, MeshMaterial3d<Polish>),
-    cloth: (Mesh3d, MeshMaterial3d<Cloth>),
+    board: (Mesh3d, Skin),
+    cloth: Option<(Mesh3d, Skin)>,
     outline: Vec<Vec2>,
     thickness: f32,
 }
 
 fn lay_board(
     mut commands: Commands,
-    (active, settings, themes, looks): (Res<ActiveMatch>, Res<Settings>, Res<Themes>, Res<Looks>),
+    (active, settings, themes): (Res<ActiveMatch>, Res<Settings>, Res<Themes>),
     old: Query<Entity, With<Furniture>>,
     mut cupboard: ResMut<Cupboard>,
     mut workshop: Workshop,
 ) {
-    if settings.theme != cupboard.theme {
-        *cupboard = Cupboard { theme: settings.theme.clone(), boards: default() };
+    let (theme, is_flat) = (themes.named(&settings.theme), settings.flat_board);
+    if (&settings.theme, is_flat) != (&cupboard.theme, cupboard.is_flat) {
+        *cupboard = Cupboard { theme: settings.theme.clone(), is_flat, boards: default() };
+        commands.insert_resource(ClearColor(if is_flat {
+            hex(theme.cloth).into()
+        } else {
+            Color::BLACK
+        }));
     }
     let design = Design::of(active.game());
     cupboard.boards.retain(|&other, _| other == design || other.is_plain() || design.is_plain());
     let wood = cupboard.boards.entry(design).or_insert_with(|| {
-        Woodwork::new(design, themes.named(&settings.theme), &looks, &mut workshop)
+        Woodwork::new(build(design, theme, is_flat), theme, is_flat, &mut workshop)
     });
     for entity in &old {
         commands.entity(entity).despawn();
     }
     let turn = Quat::from_rotation_y(Layout::angle_of(active.position(), active.nearest));
     commands.spawn((Furniture, wood.board.clone(), Transform::from_rotation(turn)));
-    commands.spawn((Furniture, wood.cloth.clone(), Transform::from_xyz(0.0, -wood.thickness, 0.0)));
+    if let Some(cloth) = wood.cloth.clone() {
+        commands.spawn((Furniture, cloth, Transform::from_xyz(0.0, -wood.thickness, 0.0)));
+    }
 }
 
 fn lay_out(active: Res<ActiveMatch>, cupboard: Res<Cupboard>, mut layout: ResMut<Layout>) {
@@ -118,36 +123,37 @@ fn lay_out(active: Res<ActiveMatch>, cupboard: Res<Cupboard>, mut layout: ResMut
 }
 
 impl Woodwork {
-    fn new(design: Design, theme: &Theme, looks: &Looks, shop: &mut Workshop) -> Self {
+    fn new(board: art::Board, theme: &Theme, is_flat: bool, shop: &mut Workshop) -> Self {
         /// How many times the weave repeats across the board's radius.
         const WEAVES: f32 = 1.7;
-        let art::Board { mesh, texture, outline, thickness } = build(design, theme);
+        let art::Board { mesh, texture, outline, thickness } = board;
+        let (mesh, picture) = (shop.mesh(mesh), shop.picture(texture));
+        if is_flat {
+            let board = (mesh, shop.decal(Srgba::WHITE, &picture, Coat::Diagram));
+            return Self { board, cloth: None, outline, thickness };
+        }
         let reaches = || outline.iter().map(|point| point.length());
         let (narrowest, radius) =
             (reaches().fold(f32::MAX, f32::min), reaches().fold(0.0, f32::max));
-        let polish = Polish {
-            grain: Some(shop.images.add(convert::image(texture))),
-            ..looks.polish(Srgba::WHITE, 0.03, radius)
-        };
+        let polish = Polish { grain: Some(picture), ..shop.polish(Srgba::WHITE, 0.03, radius) };
         let shadow = shadows::board(&outline, thickness);
         let cloth = Cloth {
             colour: hex(theme.cloth).into(),
             scales: Vec4::new(0.5 / shadow.reach, WEAVES / radius, 0.0, 0.0),
-            shows_weave: true,
-            shadow: shop.images.add(convert::mask(shadow.texture)),
-            weave: looks.weave.clone(),
+            shadow: shop.mask(shadow.texture),
+            weave: shop.mask(felt::texture()),
         };
         let ground = felt::mesh(radius, narrowest * 0.92);
         Self {
-            board: (shop.mesh(mesh), MeshMaterial3d(shop.polishes.add(polish))),
-            cloth: (shop.mesh(ground), MeshMaterial3d(shop.cloths.add(cloth))),
+            board: (mesh, shop.skin(Material::Polish(polish))),
+            cloth: Some((shop.mesh(ground), shop.skin(Material::Cloth(cloth)))),
             outline,
             thickness,
         }
     }
 }
 
-fn build(design: Design, theme: &Theme) -> art::Board {
+fn build(design: Design, theme: &Theme, is_flat: bool) -> art::Board {
     match design.kind {
         Kind::Checkers => {
             let holes: Vec<_> = Hole::all().map(Spot::Hole).map(plan).collect();
@@ -156,9 +162,17 @@ fn build(design: Design, theme: &Theme) -> art::Board {
                 (plan(Spot::Hole(point.tip())), colour.to_vec3())
             };
             let depth = if design.has_large_points { 5 } else { 4 };
-            marble_board::build_with_depth(&holes, &Point::ALL.map(stain), depth, &theme.stock)
+            let markings =
+                Markings { stains: &Point::ALL.map(stain), depth, has_rings: theme.has_rings };
+            match is_flat {
+                true => diagram::holes(markings, &theme.stock),
+                false => marble_board::build_marked(&holes, markings, &theme.stock),
+            }
         }
-        Kind::Chess => cell_board::build(&Cell::all().map(tile).collect::<Vec<_>>(), &theme.stock),
+        Kind::Chess => {
+            let build = if is_flat { diagram::cells } else { cell_board::build };
+            build(&Cell::all().map(tile).collect::<Vec<_>>(), &theme.stock)
+        }
     }
 }
 

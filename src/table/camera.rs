@@ -1,35 +1,28 @@
 //! The camera: it fits the board to the space that the panels leave, and orbits within limits.
 
-use bevy::{
-    camera::SubCameraView,
-    core_pipeline::tonemapping::Tonemapping,
-    light::cluster::{ClusterConfig, GlobalClusterSettings},
-    prelude::*,
-    window::RequestRedraw,
-};
+use bevy::{camera::SubCameraView, prelude::*, window::RequestRedraw};
 use starboard_engine::lineup::Spot;
 
 use super::{
-    Layout, Shapes, Showing,
-    board::is_another_game,
+    Layout, Orbit, Shapes, Showing,
+    figurine::Stance,
     framing::{self, Framing},
+    viewpoint::Viewpoint,
 };
 use crate::{
     pacing::Pacing,
     play::{ActiveMatch, Pace},
+    render,
     settings::{Settings, Stillness},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Orbit>()
+    app.init_resource::<Stance>()
         .init_resource::<Stage>()
         .init_resource::<Facing>()
         .add_systems(Update, face_player.in_set(Showing::Men))
         .add_systems(Startup, spawn_camera)
-        .add_systems(
-            Update,
-            (reset_orbit.run_if(is_another_game), follow_orbit).chain().in_set(Showing::Dressing),
-        );
+        .add_systems(Update, (follow_orbit, take_stance).chain().in_set(Showing::View));
 }
 
 /// How quickly the camera closes on where it should be, per second.
@@ -44,34 +37,6 @@ pub(crate) struct Stage {
     pub(crate) covered: Vec<Rect>,
 }
 
-/// Where the player wants to look from.
-#[derive(Resource, Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Orbit {
-    yaw: f32,
-    pitch: f32,
-    zoom: f32,
-}
-
-impl Default for Orbit {
-    fn default() -> Self {
-        Self { yaw: 0.0, pitch: 55_f32.to_radians(), zoom: 1.0 }
-    }
-}
-
-impl Orbit {
-    pub(crate) const OVERHEAD: Self = Self { yaw: 0.0, pitch: 90_f32.to_radians(), zoom: 1.0 };
-
-    pub(crate) fn drag(&mut self, pixels: Vec2) {
-        const RADIANS_PER_PIXEL: f32 = 0.005;
-        self.yaw = (self.yaw - pixels.x * RADIANS_PER_PIXEL).clamp(-1.3, 1.3);
-        self.pitch = (self.pitch + pixels.y * RADIANS_PER_PIXEL).clamp(0.4, Self::OVERHEAD.pitch);
-    }
-
-    pub(crate) fn zoom_by(&mut self, factor: f32) {
-        self.zoom = (self.zoom * factor).clamp(0.8, 2.2);
-    }
-}
-
 /// Where the camera is on its way to the [`Orbit`].
 #[derive(Component, Default)]
 struct Rig(Option<(Quat, Framing)>);
@@ -80,13 +45,8 @@ struct Rig(Option<(Quat, Framing)>);
 #[derive(Resource, Default, PartialEq)]
 pub(super) struct Facing(pub(super) f32);
 
-/// The materials do their own lighting and exposure, so there are no lights to sort into clusters.
-fn spawn_camera(mut commands: Commands, clustering: Option<ResMut<GlobalClusterSettings>>) {
-    // On the GPU, Bevy makes a texture of the clusters even when there are none, which is an error.
-    if let Some(mut clustering) = clustering {
-        clustering.gpu_clustering = None;
-    }
-    commands.spawn((Camera3d::default(), Rig::default(), Tonemapping::None, ClusterConfig::None));
+fn spawn_camera(mut commands: Commands) {
+    commands.spawn((render::camera(), Rig::default()));
 }
 
 /// The view waits until the last move has been seen.
@@ -105,8 +65,12 @@ fn face_player(
     facing.set_if_neq(Facing(wanted));
 }
 
-fn reset_orbit(mut orbit: ResMut<Orbit>) {
-    *orbit = Orbit::default();
+fn take_stance(
+    camera: Single<&Transform, With<Rig>>,
+    viewpoint: Res<Viewpoint>,
+    mut stance: ResMut<Stance>,
+) {
+    stance.set_if_neq(Stance::facing(&camera, viewpoint.is_flat));
 }
 
 fn follow_orbit(
@@ -114,7 +78,7 @@ fn follow_orbit(
     window: Single<&Window>,
     (orbit, facing, stage, pacing): (Res<Orbit>, Res<Facing>, Res<Stage>, Res<Pacing>),
     (layout, active, shapes): (Res<Layout>, Res<ActiveMatch>, Res<Shapes>),
-    (time, stillness): (Res<Time>, Stillness),
+    (viewpoint, time, stillness): (Res<Viewpoint>, Res<Time>, Stillness),
     mut redraws: MessageWriter<RequestRedraw>,
 ) {
     let (mut rig, mut transform, mut camera, mut projection) = camera.into_inner();
@@ -123,10 +87,13 @@ fn follow_orbit(
         return;
     };
     let size = window.size().max(Vec2::ONE);
-    let focal_length = framing::focal_length(size);
+    let focal_length = size.y / 2.0 / (viewpoint.angle_of_view() / 2.0).tan();
     let wanted_rotation = Quat::from_euler(EulerRot::YXZ, facing.0 + orbit.yaw, -orbit.pitch, 0.0);
-    let mut wanted =
-        framing::fit(&silhouette(&layout, &active, &shapes), wanted_rotation, focal_length, area);
+    let points = match *viewpoint {
+        Viewpoint { is_flat: false, is_close: false } => silhouette(&layout, &active, &shapes),
+        Viewpoint { is_close, .. } => footprint(&layout, &active, is_close),
+    };
+    let mut wanted = framing::fit(&points, wanted_rotation, focal_length, area);
     wanted.distance /= orbit.zoom;
 
     let (rotation, framing) = rig.0.get_or_insert((wanted_rotation, wanted));
@@ -136,7 +103,8 @@ fn follow_orbit(
             && (framing.distance - wanted.distance).abs() < 0.01
             && framing.origin.distance(wanted.origin) < 0.5;
     // The first view is shown at once, and so is a new board, since the two differ in size.
-    if is_there || layout.is_changed() || !pacing.is_drawn() || stillness.is_wanted() {
+    let is_new = layout.is_changed() || viewpoint.is_changed();
+    if is_there || is_new || !pacing.is_drawn() || stillness.is_wanted() {
         (*rotation, *framing) = (wanted_rotation, wanted);
     } else {
         // A long swing round the table is taken more gently than a nudge.
@@ -149,9 +117,9 @@ fn follow_orbit(
 
     *transform = Transform::from_translation(*rotation * Vec3::Z * framing.distance)
         .with_rotation(*rotation);
-    let fov = 2.0 * (size.y / 2.0 / focal_length).atan();
+    let (fov, near) = (viewpoint.angle_of_view(), framing.distance / 4.0);
     *projection =
-        PerspectiveProjection { fov, aspect_ratio: size.x / size.y, near: 1.0, ..default() }.into();
+        PerspectiveProjection { fov, aspect_ratio: size.x / size.y, near, ..default() }.into();
     camera.sub_camera_view = Some(SubCameraView {
         full_size: size.as_uvec2(),
         size: size.as_uvec2(),
@@ -170,4 +138,16 @@ fn silhouette(layout: &Layout, active: &ActiveMatch, shapes: &Shapes) -> Vec<Vec
         [foot * Vec3::new(1.06, 1.0, 1.08), foot + Vec3::Y * tallest]
     });
     edge.chain(tops).chain(beside).collect()
+}
+
+/// The same from above. Up close the rim is left out, and so are the captives, which the panel shows.
+fn footprint(layout: &Layout, active: &ActiveMatch, is_close: bool) -> Vec<Vec3> {
+    let is_beside =
+        |spot: &Spot| matches!((spot, is_close), (Spot::Hand(..), _) | (Spot::Taken(..), false));
+    let beside = active.men().iter().map(|man| man.spot).filter(is_beside);
+    let edges = layout.spots().iter().copied().chain(beside).flat_map(|spot| {
+        let reach = if matches!(spot, Spot::Hole(_)) { 0.43 } else { 0.58 };
+        [Vec3::X, Vec3::Z, Vec3::NEG_X, Vec3::NEG_Z].map(|way| layout.place(spot) + way * reach)
+    });
+    edges.chain(layout.outline.iter().copied().filter(|_| !is_close)).collect()
 }

@@ -37,7 +37,7 @@ fn follow_keys(
     mut keys: MessageReader<CursorKey>,
     mut cursor: Local<Cursor>,
     (layout, active, selection): (Res<Layout>, Res<ActiveMatch>, Res<Selection>),
-    camera: Single<&Transform, With<Camera3d>>,
+    camera: Single<&Transform, With<Camera>>,
     mut touches: ResMut<Touches>,
     mut pointing: ResMut<Pointing>,
     mut redraws: MessageWriter<RequestRedraw>,

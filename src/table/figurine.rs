@@ -9,18 +9,34 @@ use starboard_engine::{
     lineup::{Figure, Man, Spot},
 };
 
-use super::Layout;
+use super::{Layout, Shapes};
+
+/// How far a piece that is seen from above stands aside for its cell's number.
+const ASIDE: f32 = 0.1;
 
 /// The entity that shows one man.
 #[derive(Component)]
+#[require(Visibility)]
 pub struct Figurine {
     /// The man as the game has it, even while the entity is still on its way.
     pub man: Man,
     /// Its place in the match's list of men.
     pub(super) index: usize,
+    /// How a marble has rolled.
+    pub(super) spin: Quat,
 }
 
 impl Figurine {
+    pub(super) fn new(man: Man, index: usize) -> Self {
+        // Each marble shows its swirl from another side.
+        let turn = index as f32;
+        Self {
+            man,
+            index,
+            spin: Quat::from_euler(EulerRot::XYZ, turn * 2.4, turn * 1.1, turn * 0.7),
+        }
+    }
+
     /// Where the entity is when its man stands on `spot`.
     pub(super) fn resting_place(&self, spot: Spot, layout: &Layout) -> Vec3 {
         layout.place(spot)
@@ -31,15 +47,72 @@ impl Figurine {
     pub(super) fn scale(&self) -> Vec3 {
         Vec3::splat(if matches!(self.man.spot, Spot::Taken(..)) { 0.75 } else { 1.0 })
     }
+}
 
-    pub(super) fn rotation(&self) -> Quat {
-        let turn = self.index as f32;
-        match self.man.figure {
-            // Each marble shows its swirl from another side.
-            Figure::Marble => Quat::from_euler(EulerRot::XYZ, turn * 2.4, turn * 1.1, turn * 0.7),
-            // A knight is known by its profile.
-            Figure::Piece(Role::Knight) => Quat::from_rotation_y(PI + 0.3),
-            Figure::Piece(_) => Quat::IDENTITY,
+/// How the men hold themselves for the camera.
+///
+/// From above, every piece is a disc. So the steeper the view, the further they lean back, until
+/// each shows its profile within its own cell.
+#[derive(Resource, Clone, Copy, Default, PartialEq)]
+pub(super) struct Stance {
+    /// The camera's turn about the table.
+    heading: Quat,
+    pitch: f32,
+    /// From 0 when pieces stand upright to 1.
+    lean: f32,
+    pub(super) is_flat: bool,
+}
+
+impl Stance {
+    pub(super) fn facing(camera: &Transform, is_flat: bool) -> Self {
+        let (right, pitch) = (camera.right(), camera.back().y.clamp(-1.0, 1.0).asin());
+        let lean = EaseFunction::SmoothStep.sample_clamped((pitch.to_degrees() - 58.0) / 16.0);
+        Self { heading: Quat::from_rotation_y(-right.xz().to_angle()), pitch, lean, is_flat }
+    }
+
+    /// Whether every piece is seen within its own cell.
+    pub(super) fn is_steep(self) -> bool {
+        self.lean > 0.5
+    }
+
+    /// Where a man's body is, from his place.
+    pub(super) fn pose(self, figure: Figure, spin: Quat, shapes: &Shapes) -> Transform {
+        let flat = |offset, size| Transform::from_translation(offset).with_scale(Vec3::splat(size));
+        let pose = match (figure, self.is_flat) {
+            (Figure::Marble, false) => return Transform::from_rotation(spin),
+            (Figure::Marble, true) => flat(Vec3::Y * (0.02 - MARBLE_REST), 0.88),
+            (Figure::Piece(_), true) => flat(Vec3::new(ASIDE, 0.02, -0.02), 0.84),
+            (Figure::Piece(role), false) => self.leaning(role, shapes),
+        };
+        Transform::from_rotation(self.heading) * pose
+    }
+
+    fn leaning(self, role: Role, shapes: &Shapes) -> Transform {
+        /// The elevation that a leaning piece seems to be seen from.
+        const SEEN_FROM: f32 = 36_f32.to_radians();
+        const FOOT_RADIUS: f32 = 0.28;
+        let [height, tallest] = [role, Role::King].map(|role| shapes.height(Figure::Piece(role)));
+        let tilt = self.lean * (self.pitch - SEEN_FROM);
+        let size = 1.0.lerp(0.86 * (tallest / height).powf(0.45), self.lean);
+        let forward = (height * size * SEEN_FROM.cos() / 2.0 - 0.04).min(0.33);
+        // A knight is known by its profile, and looks away from its cell's number.
+        let turn = if role == Role::Knight { -0.3 } else { PI };
+        Transform {
+            translation: Vec3::new(
+                ASIDE * self.lean,
+                FOOT_RADIUS * size * tilt.sin(),
+                forward * self.lean,
+            ),
+            rotation: Quat::from_rotation_x(-tilt) * Quat::from_rotation_y(turn),
+            scale: Vec3::splat(size),
+        }
+    }
+
+    /// Where the band is on a pawn's body.
+    pub(super) fn band(self) -> Transform {
+        match self.is_flat {
+            true => Transform::from_xyz(0.3, 0.01, -0.24).with_scale(Vec3::splat(0.26)),
+            false => Transform::from_xyz(0.0, 0.19, 0.0),
         }
     }
 }

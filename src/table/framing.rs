@@ -2,9 +2,6 @@
 
 use bevy::prelude::*;
 
-/// The lens's angle of view from the top of the window to the bottom.
-const ANGLE_OF_VIEW: f32 = 32_f32.to_radians();
-
 /// How a camera that looks at the origin must be set.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Framing {
@@ -13,12 +10,8 @@ pub(super) struct Framing {
     pub(super) origin: Vec2,
 }
 
-/// The lens's focal length in logical pixels.
-pub(super) fn focal_length(window: Vec2) -> f32 {
-    window.y / 2.0 / (ANGLE_OF_VIEW / 2.0).tan()
-}
-
 /// The nearest framing in which a camera turned by `rotation` sees all `points` inside `area`.
+/// The focal length is in logical pixels.
 pub(super) fn fit(points: &[Vec3], rotation: Quat, focal_length: f32, area: Rect) -> Framing {
     let seen: Vec<Vec3> = points.iter().map(|&point| rotation.inverse() * point).collect();
     let bounds = |distance: f32| {
@@ -27,8 +20,8 @@ pub(super) fn fit(points: &[Vec3], rotation: Quat, focal_length: f32, area: Rect
         seen.iter().map(on_screen).fold(Rect::EMPTY, |bounds, point| bounds.union_point(point))
     };
     let mut near = seen.iter().map(|point| point.z).fold(0.0, f32::max) + 1.0;
-    let mut far = 400.0;
-    for _ in 0..20 {
+    let mut far = 2000.0;
+    for _ in 0..23 {
         let middle = near.midpoint(far);
         if bounds(middle).size().cmple(area.size()).all() { far = middle } else { near = middle }
     }

@@ -1,9 +1,9 @@
-//! Mouse and fingers: taps, carrying a man, orbiting and zooming.
+//! Mouse and fingers: taps, carrying a man, drawing, orbiting and zooming.
 //!
 //! Whom a gesture belongs to is settled at its press, so nothing falls through a panel.
 
 use bevy::{
-    input::mouse::MouseScrollUnit,
+    input::{gestures::PinchGesture, mouse::MouseScrollUnit},
     picking::pointer::{PointerAction, PointerId, PointerInput},
     prelude::*,
 };
@@ -11,12 +11,13 @@ use starboard_engine::lineup::Spot;
 
 use super::{Orbit, Stage, picking::Picker};
 use crate::{
-    play::{Aim, Touch, Touches},
+    play::{ActiveMatch, Aim, Drawing, Touch, Touches},
     schedule::AppSystems,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Pointing>().add_systems(Update, follow_pointers.in_set(AppSystems::Point));
+    app.init_resource::<Pointing>()
+        .add_systems(Update, (follow_pointers, follow_trackpad).in_set(AppSystems::Point));
 }
 
 /// A press that strays further than this many pixels is a drag.
@@ -51,6 +52,7 @@ enum Grip {
     /// Still a tap. If it becomes a drag it carries this man, or else orbits.
     Undecided(Option<Spot>),
     Carrying,
+    Drawing(Spot),
     Orbiting,
 }
 
@@ -60,7 +62,7 @@ fn follow_pointers(
     picker: Picker,
     stage: Res<Stage>,
     mut orbit: ResMut<Orbit>,
-    mut touches: ResMut<Touches>,
+    (mut touches, mut drawing): (ResMut<Touches>, ResMut<Drawing>),
     mut pointing: ResMut<Pointing>,
 ) {
     for input in inputs.read() {
@@ -71,12 +73,7 @@ fn follow_pointers(
             (PointerAction::Press(button), _) => {
                 presses.retain(|press| press.pointer != input.pointer_id);
                 if is_open {
-                    let grip = match button {
-                        PointerButton::Primary => {
-                            Grip::Undecided(picker.aim(pixel).own_man(&picker.active))
-                        }
-                        _ => Grip::Orbiting,
-                    };
+                    let grip = grip(button, &picker.aim(pixel), &picker.active, drawing.has_pen);
                     presses.push(Press {
                         pointer: input.pointer_id,
                         began: pixel,
@@ -91,19 +88,27 @@ fn follow_pointers(
             (PointerAction::Move { .. }, Some(index)) => {
                 touches.0.extend(drag(&mut presses[index], pixel, &mut orbit))
             }
-            (PointerAction::Release(_), Some(index)) => {
-                touches.0.extend(match presses.remove(index).grip {
-                    Grip::Undecided(_) if presses.is_empty() => Some(Touch::Tap(picker.aim(pixel))),
-                    Grip::Carrying if is_open => Some(Touch::Drop(picker.aim_at_board(pixel))),
-                    _ => None,
-                })
-            }
+            (PointerAction::Release(_), Some(index)) => match presses.remove(index).grip {
+                Grip::Undecided(_) if presses.is_empty() => {
+                    drawing.wipe();
+                    touches.0.push_back(Touch::Tap(picker.aim(pixel)));
+                }
+                Grip::Carrying if is_open => {
+                    touches.0.push_back(Touch::Drop(picker.aim_at_board(pixel)))
+                }
+                Grip::Drawing(_) => drawing.finish(),
+                _ => {}
+            },
             (PointerAction::Cancel, Some(index)) => _ = presses.remove(index),
             (PointerAction::Scroll { unit, y, .. }, _) if is_open => {
                 let per_unit = if unit == MouseScrollUnit::Line { 0.1 } else { 0.002 };
                 orbit.zoom_by((y * per_unit).exp());
             }
             _ => {}
+        }
+        let underway = presses.first().and_then(|press| press.stroke(&picker));
+        if drawing.underway != underway {
+            drawing.underway = underway;
         }
         pointing.set_if_neq(match presses.first().map(|press| press.grip) {
             Some(Grip::Carrying) => Pointing {
@@ -116,6 +121,32 @@ fn follow_pointers(
             }
             _ => Pointing::default(),
         });
+    }
+}
+
+fn grip(button: PointerButton, aim: &Aim, active: &ActiveMatch, has_pen: bool) -> Grip {
+    let start = aim.on.or(aim.near.first().copied()).filter(|_| !active.is_backdrop());
+    match (button, has_pen) {
+        (PointerButton::Primary, false) => Grip::Undecided(aim.own_man(active)),
+        (PointerButton::Middle, _) => Grip::Orbiting,
+        _ => start.map_or(Grip::Orbiting, Grip::Drawing),
+    }
+}
+
+impl Press {
+    /// What it would draw if it ended now.
+    fn stroke(&self, picker: &Picker) -> Option<(Spot, Spot)> {
+        let Grip::Drawing(from) = self.grip else { return None };
+        if self.latest.distance(self.began) <= TAP_SLOP {
+            return Some((from, from));
+        }
+        Some((from, *picker.aim_at_board(self.latest).near.first()?))
+    }
+}
+
+fn follow_trackpad(mut pinches: MessageReader<PinchGesture>, mut orbit: ResMut<Orbit>) {
+    for PinchGesture(growth) in pinches.read() {
+        orbit.zoom_by(growth.exp());
     }
 }
 
@@ -132,7 +163,7 @@ fn drag(press: &mut Press, pixel: Vec2, orbit: &mut Orbit) -> Option<Touch> {
             orbit.drag(moved);
             None
         }
-        Grip::Carrying => None,
+        Grip::Carrying | Grip::Drawing(_) => None,
     }
 }
 

@@ -3,22 +3,34 @@
 use bevy::prelude::*;
 
 use starboard_engine::{
-    Kind, Seats,
-    lineup::{Man, Spot},
+    Seats,
+    lineup::{Figure, Spot},
 };
 
-use super::{Figurine, Layout, Showing, looks::Looks, materials::Polish, motion::Journey};
-use crate::play::{ActiveMatch, Change};
+use super::{
+    Figurine, Layout, Shapes, Showing, figurine::Stance, motion::Journey, wardrobe::Wardrobe,
+};
+use crate::{
+    play::{ActiveMatch, Change},
+    render::Skin,
+};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
-        (set_out, match_game.run_if(on_message::<Change>), dress).chain().in_set(Showing::Men),
-    );
+        (set_out, match_game.run_if(on_message::<Change>)).chain().in_set(Showing::Men),
+    )
+    .add_systems(Update, (dress, band).in_set(Showing::Dressing));
 }
+
+/// What is seen of a figurine. It keeps its figure until the man has arrived.
+#[derive(Component)]
+#[require(Mesh3d, Skin, Visibility)]
+struct Body(Figure);
 
 /// The ring that marks a limping or dead pawn.
 #[derive(Component)]
+#[require(Mesh3d, Skin, Visibility::Hidden)]
 struct Band;
 
 /// Another game gets all its men anew, and another sketch only those that it differs by.
@@ -28,7 +40,6 @@ fn set_out(
     mut old: Query<(Entity, &mut Figurine)>,
     active: Res<ActiveMatch>,
     layout: Res<Layout>,
-    looks: Res<Looks>,
 ) {
     let changes: Vec<_> = changes.read().copied().collect();
     let is_another = changes.contains(&Change::Opened);
@@ -43,28 +54,10 @@ fn set_out(
         }
     }
     for (index, man) in missing {
-        let figurine = Figurine { man, index };
-        let transform = Transform {
-            translation: figurine.resting_place(man.spot, &layout),
-            rotation: figurine.rotation(),
-            scale: figurine.scale(),
-        };
-        let mut entity =
-            commands.spawn((figurine, transform, Mesh3d(looks.mesh(man.figure).clone())));
-        match active.game().kind() {
-            Kind::Checkers => entity.insert(MeshMaterial3d(
-                looks.glass[active.game().colour(man.seat) as usize].clone(),
-            )),
-            Kind::Chess => {
-                entity.insert(MeshMaterial3d(looks.woods[man.seat.index()].clone())).with_child((
-                    Band,
-                    Mesh3d(looks.band.clone()),
-                    MeshMaterial3d(looks.limping.clone()),
-                    Transform::from_xyz(0.0, 0.19, 0.0),
-                    Visibility::Hidden,
-                ))
-            }
-        };
+        let figurine = Figurine::new(man, index);
+        let transform = Transform::from_translation(figurine.resting_place(man.spot, &layout))
+            .with_scale(figurine.scale());
+        commands.spawn((figurine, transform, children![(Body(man.figure), children![Band])]));
     }
 }
 
@@ -117,28 +110,47 @@ fn rejoicing(active: &ActiveMatch, index: usize) -> Seats {
     }
 }
 
-/// Shows promotion, limping and death, once a man has arrived.
 fn dress(
-    mut pieces: Query<(&Figurine, &mut Mesh3d, &mut Transform, &Children), Without<Journey>>,
-    mut bands: Query<(&mut Visibility, &mut MeshMaterial3d<Polish>), With<Band>>,
-    looks: Res<Looks>,
+    figurines: Query<(&Figurine, Has<Journey>)>,
+    mut bodies: Query<(&mut Body, &ChildOf, &mut Mesh3d, &mut Skin, &mut Transform)>,
+    (active, stance, shapes): (Res<ActiveMatch>, Res<Stance>, Res<Shapes>),
+    mut wardrobe: Wardrobe,
 ) {
-    for (figurine, mut mesh, mut transform, children) in &mut pieces {
-        let Man { figure, limping, frozen, .. } = figurine.man;
-        if mesh.set_if_neq(Mesh3d(looks.mesh(figure).clone())) {
-            transform.rotation = figurine.rotation();
+    for (mut body, owner, mut mesh, mut skin, mut transform) in &mut bodies {
+        let Ok((figurine, is_travelling)) = figurines.get(owner.parent()) else { continue };
+        if !is_travelling {
+            body.0 = figurine.man.figure;
         }
-        if let Some((mut visibility, mut material)) = bands.iter_many_mut(children).fetch_next() {
-            visibility.set_if_neq(if limping || frozen {
-                Visibility::Inherited
-            } else {
-                Visibility::Hidden
-            });
-            material.set_if_neq(MeshMaterial3d(if frozen {
-                looks.dead.clone()
-            } else {
-                looks.limping.clone()
-            }));
+        let costume = wardrobe.body(body.0, figurine.man.seat, active.game());
+        mesh.set_if_neq(costume.0);
+        skin.set_if_neq(costume.1);
+        transform.set_if_neq(stance.pose(body.0, figurine.spin, &shapes));
+    }
+}
+
+/// Shows limping and death, once a man has arrived.
+fn band(
+    resting: Query<(Entity, &Figurine), Without<Journey>>,
+    families: Query<&Children>,
+    mut bands: Query<(&mut Visibility, &mut Mesh3d, &mut Skin, &mut Transform), With<Band>>,
+    stance: Res<Stance>,
+    mut wardrobe: Wardrobe,
+) {
+    for (entity, figurine) in &resting {
+        let mut found = bands.iter_many_mut(families.iter_descendants(entity));
+        let Some((mut visibility, mut mesh, mut skin, mut transform)) = found.fetch_next() else {
+            continue;
+        };
+        let costume = wardrobe.band(figurine.man);
+        visibility.set_if_neq(if costume.is_some() {
+            Visibility::Inherited
+        } else {
+            Visibility::Hidden
+        });
+        if let Some(costume) = costume {
+            mesh.set_if_neq(costume.0);
+            skin.set_if_neq(costume.1);
+            transform.set_if_neq(stance.band());
         }
     }
 }

@@ -8,44 +8,49 @@ mod figurine;
 mod framing;
 mod gestures;
 mod layout;
-mod looks;
 mod marks;
-mod materials;
 mod men;
+mod mentions;
 mod motion;
 mod numbers;
 mod picking;
 mod quality;
 mod shadows;
+mod shapes;
 mod sound;
 mod themes;
+mod viewpoint;
+mod wardrobe;
+mod workshop;
 
 use bevy::prelude::*;
-pub(crate) use camera::{Orbit, Stage};
+pub(crate) use camera::Stage;
 pub(crate) use cursor::CursorKey;
 pub use figurine::Figurine;
 pub use gestures::Pointing;
 pub use layout::Layout;
 pub(crate) use layout::plan;
-pub(crate) use looks::Shapes;
-pub use materials::count_materials;
+pub use mentions::Mentioned;
+pub(crate) use mentions::Reading;
 pub(crate) use quality::Detail;
+pub(crate) use shapes::Shapes;
 pub(crate) use themes::Themes;
+pub(crate) use viewpoint::Orbit;
 
 use crate::schedule::AppSystems;
 
 pub(crate) fn plugin(app: &mut App) {
     app.configure_sets(
         Update,
-        (Showing::Board, Showing::Motion, Showing::Men, Showing::Dressing)
+        (Showing::Board, Showing::Motion, Showing::Men, Showing::View, Showing::Dressing)
             .chain()
             .in_set(AppSystems::Show),
     );
     app.add_plugins((
-        materials::plugin,
+        viewpoint::plugin,
         themes::plugin,
         quality::plugin,
-        looks::plugin,
+        wardrobe::plugin,
         board::plugin,
         numbers::plugin,
         shadows::plugin,
@@ -54,6 +59,7 @@ pub(crate) fn plugin(app: &mut App) {
         gestures::plugin,
         men::plugin,
         motion::plugin,
+        mentions::plugin,
         marks::plugin,
         sound::plugin,
     ));
@@ -69,6 +75,8 @@ enum Showing {
     Motion,
     /// Men are sent to where the game says they are.
     Men,
-    /// Marks, camera, shadows and sound.
+    /// The camera, and which spots are spoken of.
+    View,
+    /// Poses, marks, shadows and sound.
     Dressing,
 }

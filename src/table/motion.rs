@@ -118,12 +118,12 @@ pub(super) fn arc(from: Vec3, to: Vec3, height: f32, progress: f32) -> Vec3 {
 
 fn travel(
     mut commands: Commands,
-    mut travellers: Query<(Entity, &Figurine, &mut Journey, &mut Transform)>,
+    mut travellers: Query<(Entity, &mut Figurine, &mut Journey, &mut Transform)>,
     time: Res<Time>,
     stillness: Stillness,
     mut landings: MessageWriter<Landed>,
 ) {
-    for (entity, figurine, journey, mut transform) in &mut travellers {
+    for (entity, mut figurine, journey, mut transform) in &mut travellers {
         let Journey { from, legs, elapsed } = journey.into_inner();
         *elapsed += time.delta_secs();
         if stillness.is_wanted() {
@@ -151,7 +151,7 @@ fn travel(
         let next = arc(*from, leg.to, leg.height, eased);
         if is_marble {
             let rolled = Vec3::Y.cross(next - transform.translation);
-            transform.rotation = (Quat::from_scaled_axis(rolled) * transform.rotation).normalize();
+            figurine.spin = (Quat::from_scaled_axis(rolled) * figurine.spin).normalize();
         }
         if leg.height > 0.0 {
             transform.scale.smooth_nudge(&figurine.scale(), LIFT_DAMPING / 2.0, time.delta_secs());

@@ -1,91 +1,123 @@
 //! The numbers on the board, upright for whoever it is seen by.
 
+use std::f32::consts::TAU;
+
 use bevy::prelude::*;
 use starboard_art::numerals::{Label, Numerals};
-use starboard_engine::{checkers::Point, lineup::Spot};
+use starboard_engine::{
+    checkers::{Hole, Point},
+    chess::Cell,
+    lineup::Spot,
+};
 
 use super::{
-    Layout, Showing, Themes,
-    board::tile,
-    camera::Facing,
-    convert,
-    looks::Workshop,
-    materials::{Coat, Decal},
+    Layout, Mentioned, Reading, Showing, Themes, board::tile, camera::Facing, themes::Theme,
+    viewpoint::Viewpoint, workshop::Workshop,
 };
-use crate::{fonts, settings::Settings};
+use crate::{
+    fonts,
+    render::{Coat, Skin},
+    settings::Settings,
+};
 
 pub(super) fn plugin(app: &mut App) {
     let is_stale = resource_changed::<Layout>
         .or_eager(resource_changed::<Facing>)
+        .or_eager(resource_changed::<Viewpoint>)
+        .or_eager(resource_changed::<Mentioned>)
+        .or_eager(resource_changed::<Reading>)
         .or_eager(resource_changed::<Settings>);
+    let print_numbers = write_labels.pipe::<_, _, (), _>(print);
     app.add_systems(Update, print_numbers.run_if(is_stale).in_set(Showing::Dressing));
 }
 
-const PALE_INK: Vec3 = Vec3::new(0.8, 0.7, 0.5);
-const DARK_INK: Vec3 = Vec3::new(0.03, 0.014, 0.007);
-/// A cell's number lies in its left corner, where neither its piece nor the one in front hides it.
-const CORNER: Vec2 = Vec2::new(-0.375, 0.02);
+const PALE_INK: Vec3 = Vec3::new(0.95, 0.88, 0.72);
+const DARK_INK: Vec3 = Vec3::new(0.015, 0.008, 0.004);
 
 #[derive(Component)]
+#[require(Visibility)]
 struct Numbers;
 
-fn print_numbers(
-    mut commands: Commands,
-    (layout, facing): (Res<Layout>, Res<Facing>),
+/// The labels that lie on the board, and those that float over the men.
+fn write_labels(
+    (layout, facing, viewpoint): (Res<Layout>, Res<Facing>, Res<Viewpoint>),
     (settings, themes): (Res<Settings>, Res<Themes>),
-    old: Option<Single<Entity, With<Numbers>>>,
-    mut type_case: Local<Option<(Numerals, Handle<Decal>)>>,
+    (mentioned, reading): (Res<Mentioned>, Res<Reading>),
+) -> [Vec<Label>; 2] {
+    let theme = themes.named(&settings.theme);
+    let (mut lying, mut floating) = (Vec::new(), Vec::new());
+    for &spot in layout.spots() {
+        let centre = (Quat::from_rotation_y(-facing.0) * layout.place(spot)).xz();
+        match spot {
+            Spot::Cell(cell) => lying.push(cell_label(cell, centre, theme, *viewpoint)),
+            Spot::Hole(hole) if mentioned.contains(&spot) => {
+                floating.extend(outlined(hole, centre))
+            }
+            Spot::Hole(hole) if settings.hole_numbers || reading.is_open => {
+                lying.push(hole_label(hole, centre, theme, *viewpoint));
+            }
+            _ => {}
+        }
+    }
+    [lying, floating]
+}
+
+/// It lies in the cell's left corner, where neither its piece nor the one in front hides it.
+fn cell_label(cell: Cell, centre: Vec2, theme: &Theme, viewpoint: Viewpoint) -> Label {
+    let is_dark = theme.stock.tiles[tile(cell).shade].lightness() < 0.53;
+    let (left, size) = match viewpoint {
+        Viewpoint { is_close: true, .. } => (0.34, Vec2::new(0.18, 0.24)),
+        _ => (0.37, Vec2::new(0.14, 0.185)),
+    };
+    let ink = if is_dark { PALE_INK } else { DARK_INK };
+    Label { number: cell.number(), centre: centre - Vec2::X * left, size, ink }
+}
+
+fn hole_label(hole: Hole, centre: Vec2, theme: &Theme, viewpoint: Viewpoint) -> Label {
+    let is_dyed = Point::ALL.iter().any(|point| point.holes().contains(hole));
+    let is_dark = !viewpoint.is_flat && (is_dyed || theme.stock.field.lightness() < 0.75);
+    let ink = if is_dark { Vec3::ONE } else { DARK_INK };
+    Label { number: hole.number(), centre, size: Vec2::new(0.22, 0.29), ink }
+}
+
+/// White on a dark edge, which can be read on any marble.
+fn outlined(hole: Hole, centre: Vec2) -> impl Iterator<Item = Label> {
+    let label = move |centre, ink| Label {
+        number: hole.number(),
+        centre,
+        size: Vec2::new(0.34, 0.42),
+        ink,
+    };
+    let around = (0..12).map(|step| Vec2::from_angle(TAU * step as f32 / 12.0) * 0.07);
+    around.map(move |offset| label(centre + offset, DARK_INK)).chain([label(centre, Vec3::ONE)])
+}
+
+fn print(
+    In(labels): In<[Vec<Label>; 2]>,
+    mut commands: Commands,
+    facing: Res<Facing>,
+    old: Query<Entity, With<Numbers>>,
+    mut type_case: Local<Option<(Numerals, [Skin; 2])>>,
     mut shop: Workshop,
 ) -> Result {
-    if let Some(old) = old {
-        commands.entity(*old).despawn();
-    }
-    let (stock, turn) = (&themes.named(&settings.theme).stock, Quat::from_rotation_y(facing.0));
-    let label = |&spot: &Spot| {
-        let centre = (turn.inverse() * layout.place(spot)).xz();
-        Some(match spot {
-            Spot::Cell(cell) => {
-                let ink = if stock.tiles[tile(cell).shade].lightness() < 0.53 {
-                    PALE_INK
-                } else {
-                    DARK_INK
-                };
-                Label {
-                    number: cell.number(),
-                    centre: centre + CORNER,
-                    size: Vec2::new(0.13, 0.17),
-                    ink,
-                }
-            }
-            Spot::Hole(hole) if settings.hole_numbers => {
-                let is_dyed = Point::ALL.iter().any(|point| point.holes().contains(hole));
-                let ink =
-                    if is_dyed || stock.field.lightness() < 0.75 { Vec3::ONE } else { DARK_INK };
-                Label { number: hole.number(), centre, size: Vec2::new(0.21, 0.27), ink }
-            }
-            _ => return None,
-        })
-    };
-    let labels: Vec<_> = layout.spots().iter().filter_map(label).collect();
-    if labels.is_empty() {
+    old.iter().for_each(|entity| commands.entity(entity).despawn());
+    if labels.iter().all(Vec::is_empty) {
         return Ok(());
     }
-    let (numerals, ink) = match &mut *type_case {
+    let (numerals, inks) = match &mut *type_case {
         Some(made) => made,
         None => {
             let numerals = Numerals::new(fonts::DISPLAY)?;
-            let atlas = shop.images.add(convert::mask(numerals.atlas.clone()));
-            type_case.insert((
-                numerals,
-                shop.decals.add(Decal::new(Srgba::WHITE, Some(atlas), Coat::Number)),
-            ))
+            let atlas = shop.mask(numerals.atlas.clone());
+            let inks =
+                [Coat::Number, Coat::Caption].map(|coat| shop.decal(Srgba::WHITE, &atlas, coat));
+            type_case.insert((numerals, inks))
         }
     };
-    commands.spawn((
-        Numbers,
-        shop.mesh(numerals.print(labels)),
-        MeshMaterial3d(ink.clone()),
-        Transform::from_xyz(0.0, 0.006, 0.0).with_rotation(turn),
-    ));
+    let transform =
+        Transform::from_xyz(0.0, 0.006, 0.0).with_rotation(Quat::from_rotation_y(facing.0));
+    for (labels, ink) in labels.into_iter().zip(inks).filter(|(labels, _)| !labels.is_empty()) {
+        commands.spawn((Numbers, shop.mesh(numerals.print(labels)), ink.clone(), transform));
+    }
     Ok(())
 }

@@ -4,7 +4,7 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use starboard_art::marble_board::{MARBLE_RADIUS, MARBLE_REST};
 use starboard_engine::lineup::{Figure, Man, Spot};
 
-use super::{Layout, Shapes};
+use super::{Layout, Shapes, figurine::Stance};
 use crate::play::{ActiveMatch, Aim};
 
 /// How far from a hole a tap may land and still mean it, in pitches.
@@ -12,9 +12,10 @@ const FINGER_REACH: f32 = 1.0;
 
 #[derive(SystemParam)]
 pub(super) struct Picker<'w, 's> {
-    camera: Single<'w, 's, (&'static Camera, &'static GlobalTransform), With<Camera3d>>,
+    camera: Single<'w, 's, (&'static Camera, &'static GlobalTransform)>,
     layout: Res<'w, Layout>,
     shapes: Res<'w, Shapes>,
+    stance: Res<'w, Stance>,
     pub(super) active: Res<'w, ActiveMatch>,
 }
 
@@ -33,17 +34,7 @@ impl Picker<'_, '_> {
     /// Men are taken to stand where the game says, so a tap never waits for an animation.
     pub(super) fn aim(&self, pixel: Vec2) -> Aim {
         let board = self.aim_at_board(pixel);
-        let hit = |man: &Man| {
-            Some((
-                man.spot,
-                hit_distance(
-                    self.ray(pixel)?,
-                    man.figure,
-                    self.shapes.height(man.figure),
-                    self.layout.place(man.spot),
-                )?,
-            ))
-        };
+        let hit = |man: &Man| Some((man.spot, self.hit_distance(self.ray(pixel)?, man)?));
         let in_play = self.active.men().iter().filter(|man| !matches!(man.spot, Spot::Taken(..)));
         let man = in_play.filter_map(hit).min_by(|a, b| a.1.total_cmp(&b.1));
         Aim { on: man.map(|(spot, _)| spot).or(board.on), ..board }
@@ -65,19 +56,21 @@ impl Picker<'_, '_> {
             |spot: &Spot| distance(spot) < if matches!(spot, Spot::Hole(_)) { 0.33 } else { 0.58 };
         Aim { on: near.first().copied().filter(is_square), near }
     }
-}
 
-/// How far along `ray` a man standing at `foot` is met. A piece counts as a stack of balls.
-fn hit_distance(ray: Ray3d, figure: Figure, height: f32, foot: Vec3) -> Option<f32> {
-    let ball = |height: f32, radius: f32| {
-        let centre = foot + Vec3::Y * height;
-        let along = (centre - ray.origin).dot(*ray.direction);
-        (ray.get_point(along).distance(centre) < radius).then_some(along)
-    };
-    match figure {
-        Figure::Marble => ball(MARBLE_REST, MARBLE_RADIUS),
-        Figure::Piece(_) => [(0.87, 0.13), (0.7, 0.19), (0.5, 0.19), (0.3, 0.2), (0.05, 0.28)]
-            .into_iter()
-            .find_map(|(share, radius)| ball(share * height, radius)),
+    /// How far along `ray` a man is met. An upright piece counts as a stack of balls.
+    fn hit_distance(&self, ray: Ray3d, man: &Man) -> Option<f32> {
+        let foot = self.layout.place(man.spot);
+        let ball = |height: f32, radius: f32| {
+            let centre = foot + Vec3::Y * height;
+            let along = (centre - ray.origin).dot(*ray.direction);
+            (ray.get_point(along).distance(centre) < radius).then_some(along)
+        };
+        match man.figure {
+            Figure::Marble => ball(MARBLE_REST, MARBLE_RADIUS),
+            Figure::Piece(_) if self.stance.is_steep() => ball(0.0, 0.4),
+            Figure::Piece(_) => [(0.87, 0.13), (0.7, 0.19), (0.5, 0.19), (0.3, 0.2), (0.05, 0.28)]
+                .into_iter()
+                .find_map(|(share, radius)| ball(share * self.shapes.height(man.figure), radius)),
+        }
     }
 }

@@ -2,12 +2,10 @@
 
 use bevy::prelude::*;
 
-use super::{
-    Showing,
-    materials::{Cloth, Polish},
-};
+use super::Showing;
 use crate::{
     pacing::Pacing,
+    render::Finish,
     schedule::AppSystems,
     settings::{Quality, Settings},
 };
@@ -56,18 +54,10 @@ fn judge_frames(
 
 fn apply_quality(
     (detail, settings): (Res<Detail>, Res<Settings>),
-    mut msaa: Single<&mut Msaa, With<Camera3d>>,
-    mut polishes: ResMut<Assets<Polish>>,
-    mut cloths: ResMut<Assets<Cloth>>,
+    mut msaa: Single<&mut Msaa, With<Camera>>,
+    mut finish: ResMut<Finish>,
 ) {
     let quality = settings.quality.unwrap_or(detail.affordable);
     msaa.set_if_neq(if quality == Quality::High { Msaa::Sample4 } else { Msaa::Off });
-    let is_rich = quality != Quality::Low;
-    // Touching a material uploads it again, so they are looked at first.
-    if polishes.iter().any(|(_, polish)| polish.mirrors_room != is_rich) {
-        polishes.iter_mut().for_each(|(_, polish)| polish.mirrors_room = is_rich);
-    }
-    if cloths.iter().any(|(_, cloth)| cloth.shows_weave != is_rich) {
-        cloths.iter_mut().for_each(|(_, cloth)| cloth.shows_weave = is_rich);
-    }
+    finish.set_if_neq(Finish { is_rich: quality != Quality::Low, shows_symbols: settings.symbols });
 }

@@ -9,10 +9,11 @@ pub(super) fn plugin(app: &mut App) {
     app.insert_resource(Themes(SOURCES.map(read)));
 }
 
-const SOURCES: [&str; 3] = [
+const SOURCES: [&str; 4] = [
     include_str!("../../assets/themes/walnut.ron"),
     include_str!("../../assets/themes/maple.ron"),
     include_str!("../../assets/themes/slate.ron"),
+    include_str!("../../assets/themes/contrast.ron"),
 ];
 
 #[derive(Deserialize)]
@@ -20,6 +21,9 @@ pub(crate) struct Theme {
     pub(crate) name: String,
     pub(super) cloth: u32,
     pub(super) stock: Stock,
+    /// Whether every hole has a bold ring round it.
+    #[serde(default)]
+    pub(super) has_rings: bool,
 }
 
 #[derive(Resource, Deref)]

@@ -16,13 +16,20 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(EguiPrimaryContextPass, uncover.in_set(Layer::Prepare));
 }
 
+// These two are in pixels, so that larger text takes nothing from the board.
 const SIDE_PANEL_WIDTH: f32 = 356.0;
-const CARD_HEIGHT: f32 = 300.0;
 const LEAST_BOTTOM_PANEL_HEIGHT: f32 = 250.0;
+const CARD_HEIGHT: f32 = 300.0;
+
+/// The points that a length takes if it is not to grow with the text.
+fn pixel(context: &egui::Context) -> f32 {
+    context.zoom_factor().max(1.0).recip()
+}
 
 /// The space round a card and inside it. A phone has less to spare.
 fn margin(context: &egui::Context) -> f32 {
-    if context.content_rect().size().min_elem() < 400.0 { 7.0 } else { 12.0 }
+    let pixel = pixel(context);
+    pixel * if context.content_rect().size().min_elem() < 400.0 * pixel { 7.0 } else { 12.0 }
 }
 
 fn card_frame(context: &egui::Context) -> egui::Frame {
@@ -49,15 +56,17 @@ pub(super) enum Height {
 }
 
 impl Height {
-    fn in_portrait(self, window: egui::Vec2) -> f32 {
+    fn in_portrait(self, window: egui::Vec2, pixel: f32) -> f32 {
         match self {
             Self::Snug => window.y * 0.8,
             Self::Tall => (window.y * 0.8).min(670.0),
-            Self::Card => Self::Spare(1).in_portrait(window).min(CARD_HEIGHT),
+            Self::Card => Self::Spare(1)
+                .in_portrait(window, pixel)
+                .clamp(LEAST_BOTTOM_PANEL_HEIGHT, CARD_HEIGHT),
             Self::Half => (window.y * 0.52).max(LEAST_BOTTOM_PANEL_HEIGHT),
             Self::Spare(rows) => {
                 let least = LEAST_BOTTOM_PANEL_HEIGHT + (rows - 1) as f32 * TOUCH;
-                (window.y - window.x * 1.2).clamp(least, 360.0)
+                (window.y - window.x * 1.36).clamp(least * pixel, 360.0 * pixel)
             }
         }
     }
@@ -78,15 +87,15 @@ impl Canvas<'_, '_> {
     /// take the height that is available to them.
     pub(super) fn panel(&mut self, name: &str, height: Height, contents: impl FnOnce(&mut Ui)) {
         let context = self.context();
-        let margin = margin(&context);
+        let (margin, pixel) = (margin(&context), pixel(&context));
         let window = context.content_rect().shrink(margin);
         // The panel goes wherever it leaves more room for the board.
-        let is_portrait =
-            window.height() - LEAST_BOTTOM_PANEL_HEIGHT > window.width() - SIDE_PANEL_WIDTH;
+        let is_portrait = window.height() - LEAST_BOTTOM_PANEL_HEIGHT * pixel
+            > window.width() - SIDE_PANEL_WIDTH * pixel;
         let (size, align) = if is_portrait {
-            (vec2(window.width(), height.in_portrait(window.size())), Align2::CENTER_BOTTOM)
+            (vec2(window.width(), height.in_portrait(window.size(), pixel)), Align2::CENTER_BOTTOM)
         } else {
-            let width = SIDE_PANEL_WIDTH.min(window.width() * 0.5);
+            let width = (SIDE_PANEL_WIDTH * pixel).min(window.width() * 0.5);
             let most = if height == Height::Card { CARD_HEIGHT } else { f32::MAX };
             (vec2(width, window.height().min(most)), Align2::RIGHT_CENTER)
         };

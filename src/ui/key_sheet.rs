@@ -16,12 +16,13 @@ pub(super) fn plugin(app: &mut App) {
     app.add_dialog(Dialog::Keys, draw_sheet);
 }
 
-const KEYS: [(&str, &str); 15] = [
+const KEYS: [(&str, &str); 16] = [
     ("Arrows", "Move the cursor, or step through a replay"),
     ("Space", "Jump to your next man, or the next destination"),
     ("Enter", "Choose, or move there"),
     ("4-15, Enter", "Type a move"),
     ("H", "A hint, and again for the move"),
+    ("D, right drag", "Draw arrows and rings"),
     ("Escape", "Put it down, open the menu, or go back"),
     ("Tab", "Go from button to button"),
     ("Ctrl+Z, Ctrl+Y", "Undo, redo"),

@@ -10,7 +10,8 @@ use super::{
 use crate::{
     PlatformInfo,
     flow::{Begin, Learn, Share, Visit},
-    play::{ActiveMatch, Slot},
+    outside::Abilities,
+    play::{ActiveMatch, Drawing, Slot},
     states::{Dialog, Question},
     table::Orbit,
     wording,
@@ -25,7 +26,7 @@ fn draw_menu(
     mut commands: Commands,
     active: Res<ActiveMatch>,
     mut dialog: ResMut<NextState<Dialog>>,
-    mut orbit: ResMut<Orbit>,
+    (mut orbit, mut drawing): (ResMut<Orbit>, ResMut<Drawing>),
 ) {
     let (game, has_help) = (active.game(), active.live().allows_help());
 
@@ -50,8 +51,11 @@ fn draw_menu(
                 commands.trigger(Begin::ForPlaces);
             }
             item("How to play", Dialog::Help);
-            if item("View from above", Dialog::None) {
-                *orbit = Orbit::OVERHEAD;
+            if orbit.can_tilt() && item("View from above", Dialog::None) {
+                orbit.look_from_above();
+            }
+            if item("Draw on the board", Dialog::None) {
+                drawing.has_pen = true;
             }
             if item("Settings", Dialog::None) {
                 commands.trigger(Visit::Settings);
@@ -92,10 +96,15 @@ fn draw_menu(
     }
 }
 
-fn draw_share(mut canvas: Canvas, mut commands: Commands, platform: Res<PlatformInfo>) {
+fn draw_share(
+    mut canvas: Canvas,
+    mut commands: Commands,
+    (platform, abilities): (Res<PlatformInfo>, Res<Abilities>),
+) {
     let link = if platform.site.is_empty() { "code" } else { "link" };
+    let verb = if abilities.share.is_some() { "Send" } else { "Copy" };
     let ways = [
-        (&*format!("Copy the {link}"), Tone::Primary, Share::Link),
+        (&*format!("{verb} the {link}"), Tone::Primary, Share::Link),
         ("Copy the record", Tone::Plain, Share::Record),
         ("Save the record as a file", Tone::Plain, Share::File),
     ];

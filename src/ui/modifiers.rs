@@ -15,8 +15,9 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn restore_modifiers(keys: Res<ButtonInput<Key>>, mut input: Single<&mut EguiInput>) {
-    let command = if cfg!(target_os = "macos") { Key::Super } else { Key::Control };
-    let (command, shift) = (keys.just_released(command), keys.just_released(Key::Shift));
+    // A page cannot tell at build time whether it is on a Mac, so ⌘ counts for Ctrl everywhere.
+    let command = keys.any_just_released([Key::Control, Key::Super]) || keys.pressed(Key::Super);
+    let shift = keys.just_released(Key::Shift);
     input.events.retain_mut(|event| {
         if let Event::Key { modifiers, .. } = event {
             *modifiers |= Modifiers { command, shift, ..Modifiers::NONE };

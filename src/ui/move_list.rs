@@ -3,18 +3,27 @@
 use bevy_egui::egui::{self, Align2, RichText, Sense, Ui, WidgetInfo, WidgetType, vec2};
 
 use super::{marbles, theme, widgets};
-use crate::{palette::SeatColour, play::ActiveMatch};
+use crate::{palette::SeatColour, play::ActiveMatch, table::Reading};
 
 const NUMBER_WIDTH: f32 = 34.0;
 const PADDING: f32 = 4.0;
 const LEAST_ROW_HEIGHT: f32 = 18.0;
 
 /// Draws the list `height` tall, and returns the number of moves to view if one was tapped.
-pub(super) fn show(ui: &mut Ui, active: &ActiveMatch, height: f32) -> Option<usize> {
+pub(super) fn show(
+    ui: &mut Ui,
+    active: &ActiveMatch,
+    height: f32,
+    reading: &mut Reading,
+) -> Option<usize> {
     let is_for_fingers = ui
         .input(|input| input.has_touch_screen() || input.content_rect().size().min_elem() < 600.0);
     let row_height = if is_for_fingers { theme::TOUCH } else { 30.0 }.min(height - 2.0 * PADDING);
     let (_, rect) = ui.allocate_space(vec2(ui.available_width(), height.max(0.0)));
+    // A lifted finger is nowhere, so the list stays open until it comes down somewhere else.
+    let pointer = ui.input(|input| input.pointer.interact_pos());
+    let is_over = |at| rect.contains(at) && ui.ctx().layer_id_at(at) == Some(ui.layer_id());
+    *reading = Reading { is_open: pointer.map_or(reading.is_open, is_over), pointed: None };
     if row_height < LEAST_ROW_HEIGHT {
         return None;
     }
@@ -65,7 +74,12 @@ pub(super) fn show(ui: &mut Ui, active: &ActiveMatch, height: f32) -> Option<usi
             for &index in rows[row] {
                 let corner = rect.min
                     + vec2(NUMBER_WIDTH + size.x * ((index + skipped) % columns) as f32, 0.0);
-                if show_move(ui, active, index, egui::Rect::from_min_size(corner, size)) {
+                let response =
+                    show_move(ui, active, index, egui::Rect::from_min_size(corner, size));
+                if response.hovered() {
+                    reading.pointed = Some(index);
+                }
+                if response.clicked() {
                     tapped = Some(index + 1);
                 }
             }
@@ -74,7 +88,7 @@ pub(super) fn show(ui: &mut Ui, active: &ActiveMatch, height: f32) -> Option<usi
     tapped
 }
 
-fn show_move(ui: &Ui, active: &ActiveMatch, index: usize, rect: egui::Rect) -> bool {
+fn show_move(ui: &Ui, active: &ActiveMatch, index: usize, rect: egui::Rect) -> egui::Response {
     /// About the width of a digit.
     const LETTER: f32 = 7.4;
     let (position, mv) = (&active.game().positions()[index], active.game().moves()[index]);
@@ -106,5 +120,5 @@ fn show_move(ui: &Ui, active: &ActiveMatch, index: usize, rect: egui::Rect) -> b
         egui::FontId::proportional(14.5),
         ink,
     );
-    response.clicked()
+    response
 }

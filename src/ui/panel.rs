@@ -20,10 +20,10 @@ use super::{
 use crate::{
     coach::{Hint, Task},
     flow::Learn,
-    play::{ActiveMatch, Intent},
+    play::{ActiveMatch, Drawing, Intent},
     states::Screen,
     storage::Progress,
-    table::Orbit,
+    table::{Orbit, Reading},
     wording,
 };
 
@@ -32,7 +32,8 @@ pub(super) fn plugin(app: &mut App) {
         EguiPrimaryContextPass,
         (
             draw_panel.run_if(in_state(Screen::Play)),
-            offer_view_reset.run_if(|it: Res<State<Screen>>| it.is_at_table()),
+            (offer_view_reset, offer_to_stop_drawing)
+                .run_if(|it: Res<State<Screen>>| it.is_at_table()),
         )
             .chain()
             .in_set(Layer::Screen),
@@ -45,24 +46,30 @@ fn draw_panel(
     active: Res<ActiveMatch>,
     portraits: Portraits,
     (hint, progress): (Res<Hint>, Res<Progress>),
+    mut reading: ResMut<Reading>,
 ) {
     let kind = active.game().kind();
     let rows = actions::rows(&active, hint.has_named_man(&active));
     canvas.panel("play", Height::Spare(rows.len()), |ui| {
         show_status(ui, &active, &portraits);
-        players::show(ui, &active, &portraits);
-        let list_height = ui.available_height() - (TOUCH + GAP) * rows.len() as f32;
+        let room = |ui: &Ui| ui.available_height() - (TOUCH + GAP) * rows.len() as f32;
         let is_first_game = !progress.has_studied(kind)
             && active.live().mode().is_local_play()
             && !active.allows_undo()
             && active.viewed() == active.game().moves().len()
             && active.live().daily().is_none()
             && active.next_person().is_some();
+        // Where both do not fit, a newcomer needs the aim more than the tally.
+        if !is_first_game || active.game().clocks.is_some() || room(ui) >= 2.0 * TOUCH + GAP {
+            players::show(ui, &active, &portraits);
+        }
+        let (list_height, mut read) = (room(ui), *reading);
         if is_first_game && list_height >= TOUCH {
             offer_lessons(ui, kind, list_height, &mut commands);
-        } else if let Some(count) = move_list::show(ui, &active, list_height) {
+        } else if let Some(count) = move_list::show(ui, &active, list_height, &mut read) {
             commands.write_message(Intent::View(count));
         }
+        reading.set_if_neq(read);
         for row in rows {
             widgets::row(ui, row, |ui, button| button.show(ui, &active, &mut commands));
         }
@@ -147,12 +154,21 @@ fn show_status(ui: &mut Ui, active: &ActiveMatch, portraits: &Portraits) {
 }
 
 fn offer_view_reset(mut canvas: Canvas, mut orbit: ResMut<Orbit>) {
-    if *orbit != Orbit::default() {
+    if !orbit.is_usual() {
         canvas.float("reset view", Align2::LEFT_BOTTOM, egui::Frame::NONE, |ui| {
             ui.set_width(112.0);
             if widgets::button(ui, "Reset view", Tone::Plain) {
-                *orbit = Orbit::default();
+                orbit.reset();
             }
+        });
+    }
+}
+
+fn offer_to_stop_drawing(mut canvas: Canvas, mut drawing: ResMut<Drawing>) {
+    if drawing.has_pen {
+        canvas.float("stop drawing", Align2::RIGHT_TOP, egui::Frame::NONE, |ui| {
+            ui.set_width(120.0);
+            drawing.has_pen = !widgets::button(ui, "Stop drawing", Tone::Primary);
         });
     }
 }

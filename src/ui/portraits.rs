@@ -34,7 +34,7 @@ impl Portraits<'_> {
         let picture = self.pictures.0[side as usize][role as usize][usize::from(is_small)]
             .get_or_init(|| {
                 let portrait = pieces::portrait(
-                    &self.shapes.pieces[role as usize],
+                    self.shapes.piece(role),
                     // Ebony would vanish on the dark panels.
                     SeatColour::of_side(side).colour.to_vec3().max(Vec3::new(0.42, 0.37, 0.34)),
                 );

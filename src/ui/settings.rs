@@ -13,7 +13,7 @@ use super::{
 };
 use crate::{
     flow::Visit,
-    outside::NamedServer,
+    outside::{Abilities, NamedServer},
     settings::{Quality, Settings, Speed, TextSize},
     states::{Dialog, Screen},
     table::{Detail, Themes},
@@ -28,6 +28,7 @@ fn draw_settings(
     mut commands: Commands,
     mut settings: ResMut<Settings>,
     (themes, detail, named): (Res<Themes>, Res<Detail>, Res<NamedServer>),
+    abilities: Res<Abilities>,
 ) {
     let mut chosen = settings.clone();
     canvas.panel("settings", Height::Half, |ui| {
@@ -37,6 +38,9 @@ fn draw_settings(
             choose_sound(ui, &mut chosen);
             choose_motion(ui, &mut chosen);
             choose_display(ui, &mut chosen, &detail);
+            if abilities.has_full_screen {
+                widgets::switch(ui, "Full screen", &mut chosen.full_screen);
+            }
             choose_server(ui, &mut chosen, &named);
             if widgets::button(ui, "Keyboard shortcuts", Tone::Plain) {
                 commands.set_state(Dialog::Keys);
@@ -57,6 +61,7 @@ fn choose_table(ui: &mut Ui, settings: &mut Settings, themes: &Themes) {
     if theme != before {
         settings.theme.clone_from(theme);
     }
+    widgets::switch(ui, "Flat board", &mut settings.flat_board);
     widgets::switch(ui, "Symbols on marbles", &mut settings.symbols);
     widgets::switch(ui, "Hole numbers", &mut settings.hole_numbers);
     widgets::switch(ui, "Show threats", &mut settings.threats);
@@ -93,7 +98,6 @@ fn choose_display(ui: &mut Ui, settings: &mut Settings, detail: &Detail) {
         let now = QUALITIES[detail.quality() as usize].1;
         widgets::note(ui, &format!("It drops when frames are slow. Now: {now}."));
     }
-    widgets::switch(ui, "Full screen", &mut settings.full_screen);
 }
 
 fn choose_server(ui: &mut Ui, settings: &mut Settings, named: &NamedServer) {

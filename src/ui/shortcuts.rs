@@ -14,7 +14,7 @@ use crate::{
     coach::HintWanted,
     flow::Visit,
     notice::Notices,
-    play::{ActiveMatch, Intent, Selection, TypedMove},
+    play::{ActiveMatch, Drawing, Intent, Premove, Selection, TypedMove},
     settings::Settings,
     states::{Dialog, Screen},
     table::{CursorKey, Orbit},
@@ -22,9 +22,10 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     let is_at_table = in_state(Dialog::None).and_then(|it: Res<State<Screen>>| it.is_at_table());
-    let at_table = (type_move, step_through, work_the_board, look_around, ask_for_hint)
-        .chain()
-        .run_if(is_at_table);
+    let at_table =
+        (type_move, step_through, work_the_board, look_around, ask_for_hint, take_up_pen)
+            .chain()
+            .run_if(is_at_table);
     let forget_typing = |mut typing: ResMut<Typing>| typing.0.clear();
     app.init_resource::<Typing>()
         .add_systems(Update, forget_typing.run_if(state_changed::<Screen>))
@@ -146,6 +147,12 @@ fn ask_for_hint(mut canvas: Canvas, mut hints: MessageWriter<HintWanted>) {
     hints.write_batch(Keys(canvas.context()).plain(Key::H).then_some(HintWanted));
 }
 
+fn take_up_pen(mut canvas: Canvas, active: Res<ActiveMatch>, mut drawing: ResMut<Drawing>) {
+    if !active.is_backdrop() && Keys(canvas.context()).plain(Key::D) {
+        drawing.has_pen ^= true;
+    }
+}
+
 fn look_around(mut canvas: Canvas, mut orbit: ResMut<Orbit>) {
     let keys = Keys(canvas.context());
     for (_, direction) in ARROWS.into_iter().filter(|&(key, _)| keys.with(Modifiers::SHIFT, key)) {
@@ -157,7 +164,7 @@ fn look_around(mut canvas: Canvas, mut orbit: ResMut<Orbit>) {
         }
     }
     if keys.plain(Key::V) {
-        *orbit = if *orbit == Orbit::default() { Orbit::OVERHEAD } else { Orbit::default() };
+        if orbit.is_usual() { orbit.look_from_above() } else { orbit.reset() }
     }
 }
 
@@ -165,7 +172,7 @@ fn read_general_keys(
     mut canvas: Canvas,
     mut commands: Commands,
     (screen, dialog): (Res<State<Screen>>, Res<State<Dialog>>),
-    mut notices: ResMut<Notices>,
+    (mut notices, mut premove): (ResMut<Notices>, ResMut<Premove>),
     (mut selection, mut settings): (ResMut<Selection>, ResMut<Settings>),
     mut had_focus: Local<bool>,
 ) {
@@ -192,6 +199,7 @@ fn read_general_keys(
         match screen.get() {
             screen if screen.is_at_table() && was_focused => {}
             _ if selection.spot().is_some() => *selection = Selection::default(),
+            _ if premove.0.is_some() => premove.0 = None,
             _ => commands.trigger(Visit::Back),
         }
     }

@@ -181,7 +181,7 @@ pub(crate) const fn tagline(kind: Kind) -> &'static str {
 pub(crate) const fn first_steps(kind: Kind) -> [&'static str; 2] {
     match kind {
         Kind::Checkers => [
-            "Race your marbles to the point opposite.",
+            "Race your marbles to the point opposite, outlined in your colour.",
             "Tap one, then a lit hole. Hop over others to go faster.",
         ],
         Kind::Chess => [

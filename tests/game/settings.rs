@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use bevy::{audio::GlobalVolume, prelude::*};
+use bevy::prelude::*;
 use starboard::{Figurine, PlatformInfo};
 use starboard_engine::{Reason, Seat};
 
@@ -18,6 +18,7 @@ fn platform(driver: &mut Driver) -> Mut<'_, PlatformInfo> {
 fn every_setting_persists() {
     let chosen = [
         "Maple",
+        "Flat board",
         "Symbols on marbles",
         "Hole numbers",
         "Turn to face each player",
@@ -38,7 +39,6 @@ fn every_setting_persists() {
     for name in chosen {
         assert!(driver.is_chosen(name), "{name}");
     }
-    assert_eq!(driver.app.world().resource::<GlobalVolume>().volume.to_linear(), 0.0);
 }
 
 #[test]

@@ -55,6 +55,30 @@ export function preventPageZoom() {
   document.addEventListener("gesturestart", (event) => event.preventDefault());
 }
 
+/**
+ * Safari tells of a trackpad's pinch as a gesture, and other browsers as the wheel with Ctrl held.
+ * @param {(growth: number) => void} pinch Takes the logarithm of how much it has grown.
+ */
+export function onTrackpadPinch(pinch) {
+  const onWheel = (/** @type {WheelEvent} */ event) => {
+    if (!event.ctrlKey || event.target !== canvas) return;
+    event.preventDefault();
+    event.stopPropagation();
+    // A mouse's wheel turns by far larger steps.
+    pinch(Math.max(-0.2, Math.min(0.2, -event.deltaY / 100)));
+  };
+  addEventListener("wheel", onWheel, { capture: true, passive: false });
+  // Fingers on a screen make gestures too, and the game hears of those as touches.
+  if (navigator.maxTouchPoints > 0) return;
+  let before = 1;
+  document.addEventListener("gesturestart", () => (before = 1));
+  document.addEventListener("gesturechange", (event) => {
+    const { scale } = /** @type {Event & { scale: number }} */ (event);
+    pinch(Math.log(scale / before));
+    before = scale;
+  });
+}
+
 let wantsFullScreen = false;
 
 /**

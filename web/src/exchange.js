@@ -1,12 +1,16 @@
-// The clipboard, files and text entry. Where a browser wants a real tap, a small form asks for one.
+// The clipboard, the share sheet, files and text entry. Where a browser wants a real tap, a small form asks for one.
 
 import { element } from "./page.js";
 
 /** One more than the game reads, so that it can say that a file is too large. */
 const MOST_BYTES = (64 << 20) + 1;
 
+/** A touch that ends further than this many pixels from its start is no tap. */
+const TAP_SLOP = 9;
+
 const copyForm = element("copy", HTMLDialogElement);
 const copyField = element("copy-text", HTMLTextAreaElement);
+const copyButton = element("copy-button", HTMLButtonElement);
 const openForm = element("open", HTMLDialogElement);
 const openField = element("open-text", HTMLTextAreaElement);
 const fileField = element("open-file", HTMLInputElement);
@@ -26,6 +30,9 @@ export class Exchange {
   /** @type {{ field: bigint, text?: string } | undefined} Which field last asked for text, and the answer. */
   #entry;
 
+  /** @type {Parameters<Exchange["askText"]> | undefined} The field that a finger is on. */
+  #touched;
+
   /** @param {Game} game */
   constructor(game) {
     this.#game = game;
@@ -33,7 +40,8 @@ export class Exchange {
 
   /** Call it once the game can hear. */
   listen() {
-    onSubmit(copyForm, () => this.copy(copyField.value));
+    onSubmit(copyForm, () => this[copyButton.value === "Send" ? "share" : "copy"](copyField.value));
+    this.#openFieldsWithinTaps();
     onSubmit(openForm, () => this.#openText(openField.value));
     onSubmit(entryForm, () => {
       if (this.#entry) this.#entry.text = entryField.value;
@@ -57,9 +65,23 @@ export class Exchange {
       await navigator.clipboard.writeText(text);
       this.#game.remark("Copied to the clipboard");
     } catch {
-      copyField.value = text;
-      show(copyForm);
-      copyField.select();
+      offerText(text, "Copy");
+    }
+  }
+
+  /** @returns {boolean} A computer's share sheet is seldom wanted, and may lack Copy. */
+  canShare() {
+    return "share" in navigator && matchMedia("(pointer: coarse)").matches;
+  }
+
+  /** @param {string} text */
+  async share(text) {
+    try {
+      await navigator.share(/^https?:\S+$/.test(text) ? { url: text } : { text });
+    } catch (error) {
+      const wasClosed = error instanceof DOMException && error.name === "AbortError";
+      // If even the form's own button is refused, as in another site's frame, copying is left.
+      if (!wasClosed) offerText(text, copyField.value === text ? "Copy" : "Send");
     }
   }
 
@@ -95,11 +117,30 @@ export class Exchange {
    * @param {number} maxLength
    */
   askText(field, label, value, maxLength) {
+    if (entryForm.open) return;
     this.#entry = { field };
     entryLabel.textContent = label;
     Object.assign(entryField, { value, maxLength });
     show(entryForm);
     entryField.select();
+  }
+
+  /** @param {Parameters<Exchange["askText"]>} request */
+  prepareText(...request) {
+    this.#touched = request;
+  }
+
+  /** An iPhone raises its keyboard only for a field that takes the focus within a tap. */
+  #openFieldsWithinTaps() {
+    let [x, y] = [0, 0];
+    const begin = (/** @type {TouchEvent} */ { changedTouches }) => {
+      [x, y, this.#touched] = [changedTouches[0]?.clientX, changedTouches[0]?.clientY, undefined];
+    };
+    const end = (/** @type {TouchEvent} */ { changedTouches: { 0: touch } }) => {
+      if (this.#touched && Math.hypot(touch.clientX - x, touch.clientY - y) <= TAP_SLOP) this.askText(...this.#touched);
+    };
+    addEventListener("touchstart", begin, { capture: true, passive: true });
+    addEventListener("touchend", end, { capture: true });
   }
 
   /**
@@ -136,6 +177,17 @@ export class Exchange {
     // Otherwise choosing the same file again would be no change.
     fileField.value = "";
   }
+}
+
+/**
+ * @param {string} text
+ * @param {"Copy" | "Send"} verb
+ */
+function offerText(text, verb) {
+  copyField.value = text;
+  copyButton.value = copyButton.textContent = verb;
+  show(copyForm);
+  copyField.select();
 }
 
 /** @param {HTMLDialogElement} dialog */

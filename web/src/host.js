@@ -5,6 +5,7 @@ import { showControls } from "./controls.js";
 import * as curtain from "./curtain.js";
 import { isContextLost, setFullScreen } from "./display.js";
 import { runFrame } from "./game.js";
+import { setDepth } from "./history.js";
 import { leaveRecord } from "./links.js";
 import * as page from "./page.js";
 import { takeStorageWarning } from "./risk.js";
@@ -12,7 +13,7 @@ import { EngineLink } from "./engine-link.js";
 
 /**
  * A script that drives the page sets this to an object before it loads.
- * @typedef {{ starboardChart?: { places?: [string, number, number][] } }} Driven
+ * @typedef {{ starboardChart?: { isBare?: boolean, places?: [string, number, number][] } }} Driven
  */
 const chart = /** @type {Driven} */ (globalThis).starboardChart;
 const STILLNESS = matchMedia("(prefers-reduced-motion: reduce)");
@@ -29,6 +30,7 @@ export class Host {
   isContextLost = isContextLost;
   playSound = playSound;
   setCall = setCall;
+  setDepth = setDepth;
   setMuted = setMuted;
   setFullScreen = setFullScreen;
   showControls = showControls;
@@ -53,6 +55,11 @@ export class Host {
   /** @returns {boolean} */
   prefersStillness() {
     return STILLNESS.matches;
+  }
+
+  /** @returns {boolean} An iPhone has none. */
+  hasFullScreen() {
+    return Boolean(document.fullscreenEnabled);
   }
 
   /** @param {number} milliseconds */
@@ -115,6 +122,11 @@ export class Host {
   /** @returns {boolean} */
   wantsChart() {
     return chart !== undefined;
+  }
+
+  /** @returns {boolean} */
+  wantsBareScene() {
+    return Boolean(chart?.isBare);
   }
 
   /**

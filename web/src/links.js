@@ -1,5 +1,7 @@
 // Games, daily results and rooms in the address. The game reads them; the page only passes them on.
 
+import { setHash } from "./history.js";
+
 /**
  * Takes a link out of the address, so that a reload keeps later moves.
  * @returns {string | undefined}
@@ -7,7 +9,7 @@
 export function takeLink() {
   const { hash } = location;
   if (!/^#(record|game|daily|room)=/.test(hash)) return undefined;
-  history.replaceState(null, "", location.pathname + location.search);
+  setHash("");
   return hash;
 }
 
@@ -16,7 +18,7 @@ export function takeLink() {
  * @param {string} record
  */
 export function leaveRecord(record) {
-  if (record) history.replaceState(null, "", `#record=${encodeURIComponent(record)}`);
+  if (record) setHash(`#record=${encodeURIComponent(record)}`);
 }
 
 /**
@@ -24,5 +26,5 @@ export function leaveRecord(record) {
  * @param {string | undefined} room
  */
 export function showRoom(room) {
-  history.replaceState(null, "", room ? `#room=${room}` : location.pathname + location.search);
+  setHash(room ? `#room=${room}` : "");
 }

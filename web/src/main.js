@@ -8,6 +8,7 @@ import * as display from "./display.js";
 import { DownloadError, downloadWasm } from "./download.js";
 import { Exchange } from "./exchange.js";
 import init, * as game from "./game.js";
+import { onTravel } from "./history.js";
 import { Host } from "./host.js";
 import { takeLink } from "./links.js";
 import { Network } from "./network.js";
@@ -52,11 +53,12 @@ function spareClaimedTouch(event) {
 }
 
 function listen() {
-  addEventListener("hashchange", followLink);
+  onTravel(game.goBack, followLink);
   addEventListener("storage", () => game.wake());
   addEventListener("keydown", leaveToBrowser, { capture: true });
   addEventListener("touchstart", spareClaimedTouch, { capture: true, passive: true });
   document.addEventListener("visibilitychange", () => game.visibilityChanged());
+  display.onTrackpadPinch(game.pinch);
   display.onLeavingFullScreen(game.leftFullScreen);
   onPress(game.pressControl);
   // The game would say so only on its next frame.
@@ -68,6 +70,7 @@ function listen() {
 }
 
 async function start() {
+  if (curtain.hasFailed()) return;
   if (!display.hasWebGl2()) {
     curtain.showFailure("Starboard needs WebGL2, which this browser lacks or has switched off.");
     return;

@@ -10,6 +10,9 @@ const PROJECT = path.join(import.meta.dirname, "../..");
 /** These keep their addresses from one release to the next. */
 const ENTRY_FILES = ["index.html", "manifest.webmanifest", "service-worker.js"];
 
+/** What a chat shows for a link. No visitor fetches it. */
+export const PREVIEW = "preview.jpg";
+
 /** @typedef {Map<string, Buffer>} Files Contents by path. */
 
 /**
@@ -38,9 +41,10 @@ export function writeFolder(folder, files) {
 /**
  * @param {Files} compiled What wasm-bindgen wrote for the game and the engine.
  * @param {string} [server] The address of a server for the site to name.
+ * @param {string} [address] Where the site will be. Most chats find its picture only with this.
  * @returns {Files} The site. All but its entry files are in a folder named for their contents.
  */
-export function assemble(compiled, server = "") {
+export function assemble(compiled, server = "", address = "") {
   const files = new Map([...readFolder(SOURCE), ...compiled, ["icon.svg", fs.readFileSync(path.join(PROJECT, "assets/icon.svg"))]]);
   files.set("idb-keyval.js", fs.readFileSync(new URL(import.meta.resolve("idb-keyval"))));
   const text = (/** @type {string} */ name) => `${files.get(name)}`;
@@ -50,7 +54,7 @@ export function assemble(compiled, server = "") {
     files.set(`icon-${value}.png`, new Resvg(square, { fitTo: { mode: "width", value } }).render().asPng());
   }
 
-  const hash = createHash("sha256").update(server);
+  const hash = createHash("sha256").update(server + address);
   for (const [name, contents] of files) hash.update(name).update(contents);
   const release = `release-${hash.digest("hex").slice(0, 12)}`;
 
@@ -63,11 +67,12 @@ export function assemble(compiled, server = "") {
     FILES: [...site.keys(), "manifest.webmanifest"].join(" "),
     GAME_BYTES: `${files.get("game_bg.wasm")?.length}`,
     SERVER: server && new URL(server).href,
+    SITE: address && new URL(".", address.replace(/(?<!\/|\.html)$/, "/")).href,
     STYLE: text("style.css"),
     ICON: text("icon.svg"),
   };
   for (const name of ENTRY_FILES) {
     site.set(name, Buffer.from(text(name).replace(/%([A-Z_]+)%/g, (_, key) => values[key])));
   }
-  return site;
+  return site.set(PREVIEW, fs.readFileSync(path.join(PROJECT, "assets", PREVIEW)));
 }

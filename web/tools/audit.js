@@ -1,8 +1,9 @@
 // What a site must meet before it is published.
 
 import { gzipSync } from "node:zlib";
+import { PREVIEW } from "./assemble.js";
 
-const BUDGET_BYTES = 8_000_000;
+const BUDGET_BYTES = 6_000_000;
 
 /** @param {number} bytes */
 const megabytes = (bytes) => `${(bytes / 1e6).toFixed(2)} MB`.padStart(9);
@@ -13,9 +14,10 @@ const megabytes = (bytes) => `${(bytes / 1e6).toFixed(2)} MB`.padStart(9);
  * @returns {{ sizes: string, faults: string[] }}
  */
 export function audit(site, privatePaths) {
-  const files = [...site].map(([name, contents]) => ({ name, raw: contents.length, gzipped: gzipSync(contents).length }));
+  const visited = [...site].filter(([name]) => name !== PREVIEW && !name.startsWith("licences/"));
+  const files = visited.map(([name, contents]) => ({ name, raw: contents.length, gzipped: gzipSync(contents).length }));
   const sum = (/** @type {"raw" | "gzipped"} */ size) => files.reduce((total, file) => total + file[size], 0);
-  const rows = [...files.filter(({ raw }) => raw > 50_000), { name: "the whole site", raw: sum("raw"), gzipped: sum("gzipped") }];
+  const rows = [...files.filter(({ raw }) => raw > 50_000), { name: "a first visit", raw: sum("raw"), gzipped: sum("gzipped") }];
   const sizes = rows.map(({ name, raw, gzipped }) => `${megabytes(raw)}${megabytes(gzipped)} gzipped  ${name}`).join("\n");
 
   // A folder such as /src would be found in every library's own relative paths.

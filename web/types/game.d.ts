@@ -5,6 +5,8 @@ export function openContents(source: string, bytes: Uint8Array): void;
 export function pressControl(key: string): void;
 export function remark(text: string): void;
 export function leftFullScreen(): void;
+export function goBack(): void;
+export function pinch(growth: number): void;
 export function wake(): void;
 export function runFrame(): void;
 export function visibilityChanged(): void;

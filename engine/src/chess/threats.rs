@@ -32,6 +32,25 @@ impl Position {
             | (lines::diagonal(cell, occupied) & (self.all(Role::Bishop) | queens))
     }
 
+    /// Where the piece on `from` might go once the other side has moved, whatever stands in its way
+    /// now. It may aim at a man of its own that could be taken first.
+    pub fn premoves(&self, from: Cell) -> Cells {
+        let waits = !self.is_placing() && !self.frozen_pawns().contains(from);
+        let Some(piece) = self.piece_at(from).filter(|it| waits && it.side != self.turn) else {
+            return Cells::EMPTY;
+        };
+        let mut reach = attacks::of(piece, from, Cells::EMPTY);
+        if piece.role == Role::Pawn {
+            let step = attacks::pawn_step(piece.side, from);
+            reach |= step - self.men(piece.side);
+            if self.double_steppers().contains(from) {
+                reach |= attacks::advanced(piece.side, step) - self.men(piece.side);
+            }
+        }
+        let is_safe = |&cell: &Cell| self.attackers_of(cell, self.turn).is_empty();
+        reach - self.men(piece.side).iter().filter(is_safe).collect()
+    }
+
     /// The men that attack the king of `side`.
     pub fn checkers(&self, side: Side) -> Cells {
         self.king(side).map_or(Cells::EMPTY, |king| self.attackers(!side, king, self.occupied()))

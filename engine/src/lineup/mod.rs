@@ -3,6 +3,7 @@
 //! With these, picking, animation and highlights are written once.
 
 mod men;
+mod premoves;
 mod routes;
 mod sketch;
 mod spot;

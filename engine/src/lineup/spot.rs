@@ -33,3 +33,21 @@ impl Spot {
         (1..).map_while(move |number| Self::numbered(kind, number))
     }
 }
+
+impl crate::Objection {
+    /// The holes that it names by number. Cells always show theirs.
+    pub fn holes(&self) -> Vec<Spot> {
+        use crate::{
+            MoveError::Checkers,
+            checkers::MoveError::{BrokenChain, Empty, NotYours, Taken, Unreachable},
+        };
+        match *self {
+            Self::Illegal(Checkers(Empty(hole) | NotYours(hole) | Taken(hole)))
+            | Self::NoResting { to: hole, .. } => vec![Spot::Hole(hole)],
+            Self::Illegal(Checkers(Unreachable(from, to) | BrokenChain(from, to))) => {
+                vec![Spot::Hole(from), Spot::Hole(to)]
+            }
+            _ => Vec::new(),
+        }
+    }
+}

@@ -2,11 +2,7 @@
 
 use std::cell::RefCell;
 
-use bevy::{
-    audio::{GlobalVolume, Volume},
-    platform::time::Instant,
-    prelude::*,
-};
+use bevy::{platform::time::Instant, prelude::*};
 use starboard_art::sound::{self, SAMPLE_RATE};
 use starboard_engine::daily::Date;
 use wasm_bindgen::prelude::*;
@@ -14,7 +10,8 @@ use wasm_bindgen::prelude::*;
 use super::host;
 use crate::{
     Outgoing, PlatformInfo,
-    outside::Sound,
+    online::Session,
+    outside::{Abilities, Sound},
     pacing::{self, Pacing},
     platform::sight::Sight,
     settings::Settings,
@@ -22,8 +19,20 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.world_mut().resource_mut::<PlatformInfo>().site = host::site();
-    app.add_systems(First, look_around)
-        .add_systems(Last, (carry_out, play_sounds, set_alarm, follow_full_screen));
+    app.insert_resource(Abilities {
+        share: host::can_share().then_some(host::share),
+        has_full_screen: host::has_full_screen(),
+    });
+    let is_stale = resource_changed::<Settings>.or_eager(resource_added::<Session>);
+    app.add_systems(First, look_around).add_systems(
+        Last,
+        (
+            carry_out,
+            (set_volume.run_if(is_stale), play_sounds).chain(),
+            set_alarm,
+            follow_full_screen,
+        ),
+    );
 }
 
 thread_local! {
@@ -62,13 +71,16 @@ fn carry_out(mut requests: MessageReader<Outgoing>) {
     }
 }
 
-fn play_sounds(mut sounds: MessageReader<Sound>, global: Res<GlobalVolume>) {
-    if global.is_changed() {
-        host::set_muted(global.volume == Volume::SILENT);
-        host::set_call(&sound::call(), SAMPLE_RATE, global.volume.to_linear());
+fn set_volume(settings: Res<Settings>, session: Option<Res<Session>>) {
+    host::set_muted(settings.gain() == 0.0);
+    if session.is_some() {
+        host::set_call(&sound::call(), SAMPLE_RATE, settings.gain());
     }
-    for Sound { samples, speed } in sounds.read() {
-        host::play_sound(samples, SAMPLE_RATE, *speed, global.volume.to_linear());
+}
+
+fn play_sounds(mut sounds: MessageReader<Sound>) {
+    for Sound { samples, speed, gain } in sounds.read() {
+        host::play_sound(samples, SAMPLE_RATE, *speed, *gain);
     }
 }
 

@@ -17,6 +17,13 @@ extern "C" {
     #[wasm_bindgen(js_name = prefersStillness)]
     pub(super) fn prefers_stillness() -> bool;
 
+    #[wasm_bindgen(js_name = hasFullScreen)]
+    pub(super) fn has_full_screen() -> bool;
+
+    /// Says how many times Back can be pressed before it should leave the site.
+    #[wasm_bindgen(js_name = setDepth)]
+    pub(super) fn set_depth(depth: u8);
+
     #[wasm_bindgen(js_name = setFullScreen)]
     pub(super) fn set_full_screen(is_wanted: bool);
 
@@ -63,6 +70,10 @@ extern "C" {
     /// Says whether the table has been drawn yet, and whether it has come to rest.
     pub(super) fn settle(is_drawn: bool, is_settled: bool);
 
+    /// Whether a benchmark wants Bevy started with nothing to draw.
+    #[wasm_bindgen(js_name = wantsBareScene)]
+    pub(super) fn wants_bare_scene() -> bool;
+
     #[wasm_bindgen(js_name = wantsChart)]
     pub(super) fn wants_chart() -> bool;
 
@@ -85,6 +96,11 @@ extern "C" {
 
     pub(super) fn paste();
 
+    #[wasm_bindgen(js_name = canShare)]
+    pub(super) fn can_share() -> bool;
+
+    pub(super) fn share(text: &str);
+
     #[wasm_bindgen(js_name = saveFile)]
     pub(super) fn save_file(name: &str, text: &str);
 
@@ -93,6 +109,9 @@ extern "C" {
 
     #[wasm_bindgen(js_name = askText)]
     pub(super) fn ask_text(field: u64, label: &str, text: &str, most_characters: usize);
+
+    #[wasm_bindgen(js_name = prepareText)]
+    pub(super) fn prepare_text(field: u64, label: &str, text: &str, most_characters: usize);
 
     #[wasm_bindgen(js_name = takeText)]
     pub(super) fn take_text(field: u64) -> Option<String>;

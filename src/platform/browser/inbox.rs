@@ -2,10 +2,10 @@
 
 use std::{cell::RefCell, collections::VecDeque};
 
-use bevy::{prelude::*, window::RequestRedraw};
+use bevy::{input::gestures::PinchGesture, prelude::*, window::RequestRedraw};
 use wasm_bindgen::prelude::*;
 
-use super::controls::Controls;
+use super::{controls::Controls, history::WentBack};
 use crate::{Incoming, notice::Notices, pacing, play::TypedMove, settings::Settings};
 
 pub(super) fn plugin(app: &mut App) {
@@ -18,6 +18,8 @@ enum Letter {
     Press(String),
     Remark(String),
     LeftFullScreen,
+    Back,
+    Pinch(f32),
 }
 
 thread_local! {
@@ -54,6 +56,23 @@ pub fn left_full_screen() {
     post(Letter::LeftFullScreen);
 }
 
+/// Says that the browser's Back has been pressed.
+#[wasm_bindgen(js_name = goBack)]
+pub fn go_back() {
+    post(Letter::Back);
+}
+
+/// Passes on a trackpad's pinch, as the logarithm of its growth.
+#[wasm_bindgen]
+pub fn pinch(growth: f32) {
+    // They come quicker than frames do.
+    let waiting =
+        LETTERS.with_borrow_mut(|all| all.pop_back_if(|it| matches!(it, Letter::Pinch(_))));
+    post(Letter::Pinch(
+        growth + if let Some(Letter::Pinch(earlier)) = waiting { earlier } else { 0.0 },
+    ));
+}
+
 /// Says that there is news, though nothing has happened on the canvas.
 #[wasm_bindgen]
 pub fn wake() {
@@ -84,6 +103,8 @@ fn deliver(
         Some(Letter::Press(key)) => controls.pressed.push_back(key),
         Some(Letter::Remark(text)) => notices.remark(text),
         Some(Letter::LeftFullScreen) => settings.full_screen = false,
+        Some(Letter::Back) => _ = commands.write_message(WentBack),
+        Some(Letter::Pinch(growth)) => _ = commands.write_message(PinchGesture(growth)),
         None => return,
     }
     commands.write_message(RequestRedraw);

@@ -84,6 +84,6 @@ fn announcement(active: &ActiveMatch) -> String {
     sentences.collect::<Vec<_>>().join(" ")
 }
 
-fn report_settling(pacing: Res<Pacing>) {
+pub(super) fn report_settling(pacing: Res<Pacing>) {
     host::settle(pacing.is_drawn(), pacing.is_settled());
 }

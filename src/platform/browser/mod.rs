@@ -5,6 +5,7 @@ mod controls;
 mod engine;
 mod exchange;
 mod graphics;
+mod history;
 mod host;
 mod inbox;
 mod mirror;
@@ -14,26 +15,34 @@ mod store;
 
 use std::process::ExitCode;
 
-use bevy::{
-    asset::AssetMetaCheck, core_pipeline::CorePipelinePlugin, pbr::PbrPlugin, prelude::*,
-    window::WindowResolution,
-};
+use bevy::{asset::AssetMetaCheck, prelude::*, window::WindowResolution};
 pub(super) use engine::EngineWorker as EngineLink;
 pub(super) use exchange::today;
 pub(super) use network::PageNetwork as NetworkLink;
 pub(super) use store::open as open_store;
 
-use crate::outside::{Launch, PageForm};
+use crate::{
+    outside::{Launch, PageForm},
+    pacing, render,
+};
 
 /// Starts the game on the page's canvas. The browser keeps it running after this returns.
 pub(crate) fn run(game: impl Plugin) -> ExitCode {
     std::panic::set_hook(Box::new(|panic| {
         host::crash("Starboard has stopped", &panic.to_string())
     }));
+    if host::wants_bare_scene() {
+        App::new().add_plugins((bevy_plugins, bare_scene)).run();
+        return ExitCode::SUCCESS;
+    }
     App::new()
         .add_plugins(bevy_plugins)
         .init_resource::<Launch>()
-        .insert_resource(PageForm { open: host::ask_text, take: host::take_text })
+        .insert_resource(PageForm {
+            open: host::ask_text,
+            prepare: host::prepare_text,
+            take: host::take_text,
+        })
         .add_plugins((
             game,
             inbox::plugin,
@@ -43,10 +52,18 @@ pub(crate) fn run(game: impl Plugin) -> ExitCode {
             chart::plugin,
             graphics::plugin,
             risk::plugin,
+            history::plugin,
         ))
         .insert_resource(network::named_server())
         .run();
     ExitCode::SUCCESS
+}
+
+/// A camera and nothing else, which the benchmark of start-up compares the game with.
+fn bare_scene(app: &mut App) {
+    app.add_plugins((bevy_egui::EguiPlugin::default(), render::plugin, pacing::plugin))
+        .add_systems(Last, mirror::report_settling);
+    app.world_mut().spawn(render::camera());
 }
 
 /// `DefaultPlugins` without logging and diagnostics. Disabling those would still link them in.
@@ -75,9 +92,6 @@ fn bevy_plugins(app: &mut App) {
         ImagePlugin::default(),
         bevy::mesh::MeshPlugin,
         bevy::camera::CameraPlugin,
-        bevy::light::LightPlugin,
-        CorePipelinePlugin,
-        PbrPlugin { add_default_deferred_lighting_plugin: false, ..default() },
         bevy::state::app::StatesPlugin,
         DefaultPickingPlugins,
     ));

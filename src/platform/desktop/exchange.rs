@@ -8,7 +8,12 @@ use std::{
     thread,
 };
 
-use bevy::{platform::cell::SyncCell, prelude::*, winit::DisplayHandleWrapper};
+use bevy::{
+    ecs::system::NonSendMarker,
+    platform::cell::SyncCell,
+    prelude::*,
+    winit::{DisplayHandleWrapper, WINIT_WINDOWS},
+};
 use bevy_egui::EguiClipboard;
 use rfd::FileDialog;
 use winit::raw_window_handle::{HasDisplayHandle, RawDisplayHandle};
@@ -54,6 +59,7 @@ fn carry_out(
     mut clipboard: ResMut<EguiClipboard>,
     mut notices: ResMut<Notices>,
     (tasks, display): (Res<FileTasks>, Res<DisplayHandleWrapper>),
+    _: NonSendMarker,
 ) {
     let no_file = || Finding::Remark(NO_FILE.into());
     for request in requests.read().cloned() {
@@ -70,15 +76,29 @@ fn carry_out(
                 Some(text) => _ = incoming.write(Incoming::pasted(text)),
                 None => notices.remark("There is no text on the clipboard"),
             },
-            Outgoing::ChooseFile => tasks.run(move || {
-                FileDialog::new().pick_file().map_or_else(no_file, |path| read(&path))
-            }),
-            Outgoing::SaveFile { name, text } => tasks.run(move || {
-                let path = FileDialog::new().set_file_name(name).save_file();
-                path.map_or_else(no_file, |path| write(&path, &text))
-            }),
+            Outgoing::ChooseFile => {
+                let dialog = file_dialog();
+                tasks.run(move || dialog.pick_file().map_or_else(no_file, |path| read(&path)));
+            }
+            Outgoing::SaveFile { name, text } => {
+                // Given a filter, Windows and macOS add its extension to a name that is typed without one.
+                let extension = name.rsplit('.').next().unwrap_or_default();
+                let dialog = file_dialog()
+                    .add_filter(extension.to_uppercase(), &[extension])
+                    .set_file_name(&name);
+                tasks.run(move || {
+                    dialog.save_file().map_or_else(no_file, |path| write(&path, &text))
+                });
+            }
         }
     }
+}
+
+/// One that stays in front of the window.
+fn file_dialog() -> FileDialog {
+    WINIT_WINDOWS.with_borrow(|open| {
+        open.windows.values().fold(FileDialog::new(), |dialog, it| dialog.set_parent(&**it))
+    })
 }
 
 fn is_wayland(display: &DisplayHandleWrapper) -> bool {

@@ -32,6 +32,9 @@ use crate::{Launch, Notices, outside::NamedServer, wording::count};
 
 /// Reads the command line, then runs the game until its window closes.
 pub(crate) fn run(game: impl Plugin) -> ExitCode {
+    // A windowed program has no console, so it speaks in the one that started it, if any did.
+    #[cfg(windows)]
+    let _ = winsafe::AttachConsole(winsafe::PidParent::Parent);
     match launch(game, Arguments::parse()) {
         Ok(AppExit::Success) => ExitCode::SUCCESS,
         Ok(AppExit::Error(code)) => ExitCode::from(code.get()),

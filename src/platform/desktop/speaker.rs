@@ -9,7 +9,7 @@ use std::{
     time::Duration,
 };
 
-use bevy::{audio::GlobalVolume, prelude::*};
+use bevy::prelude::*;
 use rodio::{DeviceSinkBuilder, Source, buffer::SamplesBuffer};
 use starboard_art::sound::SAMPLE_RATE;
 
@@ -21,11 +21,11 @@ pub(super) fn plugin(app: &mut App) {
     let (sender, receiver) = mpsc::channel();
     // Opening a device can take longer than a frame.
     thread::spawn(move || play(&receiver));
-    app.add_systems(Last, move |mut sounds: MessageReader<Sound>, global: Res<GlobalVolume>| {
-        for Sound { samples, speed } in sounds.read() {
+    app.add_systems(Last, move |mut sounds: MessageReader<Sound>| {
+        for Sound { samples, speed, gain } in sounds.read() {
             let rate = const { NonZero::new(SAMPLE_RATE).unwrap() };
             let clip = SamplesBuffer::new(NonZero::<u16>::MIN, rate, &samples[..]);
-            _ = sender.send(clip.speed(*speed).amplify(global.volume.to_linear()));
+            _ = sender.send(clip.speed(*speed).amplify(*gain));
         }
     });
 }

@@ -40,6 +40,10 @@ fn prefers_stillness() -> bool {
     } else {
         ("gsettings", &["get", "org.gnome.desktop.interface", "enable-animations"], "false")
     };
-    let output = Command::new(program).args(arguments).output();
+    let mut command = Command::new(program);
+    // CREATE_NO_WINDOW, or a console would flash by.
+    #[cfg(windows)]
+    std::os::windows::process::CommandExt::creation_flags(&mut command, 0x0800_0000);
+    let output = command.args(arguments).output();
     output.is_ok_and(|output| output.stdout.trim_ascii_end().ends_with(answer.as_bytes()))
 }

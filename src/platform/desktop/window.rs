@@ -2,7 +2,7 @@
 
 use bevy::{
     asset::{AssetMetaCheck, RenderAssetUsages},
-    audio::AudioPlugin,
+    core_pipeline::CorePipelinePlugin,
     ecs::system::NonSendMarker,
     image::{CompressedImageFormats, ImageSampler, ImageType},
     log::{Level, LogPlugin},
@@ -56,7 +56,7 @@ pub(super) fn open(app: &mut App, opening: Opening) -> Result<(), NoWindow> {
         // Otherwise the first frames would show the table with parts of it missing.
         .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
         .set(LogPlugin { level: Level::WARN, ..default() })
-        .disable::<AudioPlugin>();
+        .disable::<CorePipelinePlugin>();
     panics::contain(|| _ = app.add_plugins(plugins))
         .map_err(|report| NoWindow(cause(&report).into()))
 }

@@ -1,88 +1,26 @@
-//! The colours of marks, and putting one down.
+//! Putting a mark down.
 
-use crate::palette::SeatColour;
-use crate::table::{
-    Layout, convert,
-    looks::Workshop,
-    materials::{Coat, Decal},
-    motion::{arc, stretch},
-};
 use bevy::prelude::*;
-use starboard_art::glow;
 use starboard_engine::{
-    Colour,
+    Game, Seat,
     lineup::{Man, Route, Spot},
 };
 
-const DESTINATION: Srgba = Srgba::new(0.3, 1.0, 0.95, 1.0);
-const POINTED: Srgba = Srgba::WHITE;
-const CHOSEN: Srgba = Srgba::new(0.75, 1.0, 0.98, 1.0);
-const LAST_MOVE: Srgba = Srgba::new(1.0, 0.76, 0.2, 0.62);
-const DANGER: Srgba = Srgba::new(1.0, 0.13, 0.08, 1.0);
-const ADVICE: Srgba = Srgba::new(0.45, 1.0, 0.35, 1.0);
-const THREAT: Srgba = Srgba::new(1.0, 0.45, 0.1, 0.95);
-const BARRED: Srgba = Srgba::new(1.0, 0.82, 0.76, 0.95);
-const CURSOR: Srgba = Srgba::new(1.0, 0.25, 0.7, 1.0);
+use super::paints::{Paint, Paints};
+use crate::{
+    render::Skin,
+    table::{
+        Layout,
+        motion::{arc, stretch},
+    },
+};
+
 /// The distance between the beads of a path, in pitches.
 const BEAD_SPACING: f32 = 0.24;
 
 #[derive(Component)]
+#[require(Visibility)]
 pub(super) struct Mark;
-
-/// One colour, as a ring for holes, a hexagon for cells and beads for paths.
-pub(super) struct Paint {
-    ring: Handle<Decal>,
-    hexagon: Handle<Decal>,
-    pub(super) beads: Handle<Decal>,
-}
-
-#[derive(Resource)]
-pub(super) struct Paints {
-    square: Handle<Mesh>,
-    pub(super) destination: Paint,
-    pub(super) pointed: Paint,
-    pub(super) chosen: Paint,
-    pub(super) last_move: Paint,
-    pub(super) danger: Paint,
-    pub(super) advice: Paint,
-    pub(super) threat: Paint,
-    pub(super) cursor: Handle<Decal>,
-    /// Where a marble may not rest.
-    pub(super) barred: Handle<Decal>,
-    /// By [`Colour`].
-    pub(super) trails: [Handle<Decal>; 6],
-}
-
-pub(super) fn mix_paints(mut commands: Commands, mut shop: Workshop) {
-    let square = shop.primitive(Plane3d::default());
-    let [ring, hexagon, spark, brackets, cross] =
-        [glow::ring(), glow::hexagon(), glow::spark(), glow::brackets(), glow::cross()]
-            .map(|shape| shop.images.add(convert::mask(shape)));
-    let mut mix = |colour, shape: Option<&Handle<Image>>, coat| {
-        shop.decals.add(Decal::new(colour, shape.cloned(), coat))
-    };
-    let [destination, pointed, chosen, last_move, danger, advice, threat] =
-        [DESTINATION, POINTED, CHOSEN, LAST_MOVE, DANGER, ADVICE, THREAT].map(|colour| Paint {
-            ring: mix(colour, Some(&ring), Coat::Mark),
-            hexagon: mix(colour, Some(&hexagon), Coat::Mark),
-            beads: mix(colour, Some(&spark), Coat::Airborne),
-        });
-    let trail =
-        |colour| SeatColour::of_marbles(colour).colour.mix(&Srgba::WHITE, 0.2).with_alpha(0.85);
-    commands.insert_resource(Paints {
-        square,
-        destination,
-        pointed,
-        chosen,
-        last_move,
-        danger,
-        advice,
-        threat,
-        cursor: mix(CURSOR, Some(&brackets), Coat::Number),
-        barred: mix(BARRED, Some(&cross), Coat::Mark),
-        trails: Colour::ALL.map(|colour| mix(trail(colour), Some(&spark), Coat::Mark)),
-    });
-}
 
 pub(super) struct Brush<'a, 'w, 's> {
     pub(super) commands: Commands<'w, 's>,
@@ -108,18 +46,12 @@ impl Brush<'_, '_, '_> {
         self.lay(spot, material, size);
     }
 
-    pub(super) fn lay(&mut self, spot: Spot, material: &Handle<Decal>, size: f32) {
+    pub(super) fn lay(&mut self, spot: Spot, material: &Skin, size: f32) {
         let place = self.layout.place(spot) + Vec3::Y * 0.004;
         self.put(place, size, material);
     }
 
-    pub(super) fn path(
-        &mut self,
-        route: &Route,
-        height: f32,
-        bead_size: f32,
-        material: &Handle<Decal>,
-    ) {
+    pub(super) fn path(&mut self, route: &Route, height: f32, bead_size: f32, material: &Skin) {
         for leg in route.legs() {
             let [from, to] = [leg.0, leg.1].map(|spot| self.layout.place(spot) + Vec3::Y * 0.03);
             let height = height * stretch(leg);
@@ -137,13 +69,44 @@ impl Brush<'_, '_, '_> {
         }
     }
 
-    fn put(&mut self, place: Vec3, size: f32, material: &Handle<Decal>) {
-        let transform = Transform::from_translation(place).with_scale(Vec3::splat(size));
-        self.commands.spawn((
-            Mark,
-            Mesh3d(self.paints.square.clone()),
-            MeshMaterial3d(material.clone()),
-            transform,
-        ));
+    /// Outlines the point that `seat` is heading for, in its colour.
+    pub(super) fn goal(&mut self, game: &Game, seat: Seat) {
+        let goal = game.start().rules().goal(seat);
+        let places = goal.iter().map(|hole| self.layout.place(Spot::Hole(hole)));
+        let centre = places.sum::<Vec3>() / goal.len() as f32;
+        let (outlines, width) = &self.paints.goals[usize::from(goal.len() > 10)];
+        let transform =
+            Transform::from_translation(centre + Vec3::Y * 0.003).looking_to(centre, Vec3::Y);
+        self.spawn(
+            transform.with_scale(Vec3::splat(*width)),
+            &outlines[game.colour(seat) as usize],
+        );
+    }
+
+    /// An arrow, or a ring if both ends are one.
+    pub(super) fn stroke(&mut self, from: Spot, to: Spot) {
+        const HEAD: f32 = 0.5;
+        let pen = &self.paints.pen;
+        if from == to {
+            return self.lay(from, &pen.ring, 1.0);
+        }
+        let [from, to] = [from, to].map(|spot| self.layout.place(spot));
+        let way = (to - from).normalize();
+        // The head's picture has a margin, which the shaft runs under.
+        let (tail, neck) = (from + way * 0.2, to - way * HEAD * 0.95);
+        let along = |centre| Transform::from_translation(centre).looking_to(way, Vec3::Y);
+        self.spawn(
+            along(tail.midpoint(neck)).with_scale(Vec3::new(0.2, 1.0, tail.distance(neck))),
+            &pen.shaft,
+        );
+        self.spawn(along(to - way * HEAD / 2.0).with_scale(Vec3::splat(HEAD)), &pen.head);
+    }
+
+    fn put(&mut self, place: Vec3, size: f32, skin: &Skin) {
+        self.spawn(Transform::from_translation(place).with_scale(Vec3::splat(size)), skin);
+    }
+
+    fn spawn(&mut self, transform: Transform, skin: &Skin) {
+        self.commands.spawn((Mark, self.paints.square.clone(), skin.clone(), transform));
     }
 }

@@ -1,14 +1,16 @@
-//! Lights on the board: destinations, the path pointed at, the last moves, and check.
+//! Lights on the board: destinations, the path pointed at, the last moves, the goal, and check.
 
 mod brush;
+mod paints;
 
 use bevy::prelude::*;
-use brush::{Brush, Mark, Paints, mix_paints};
+use brush::{Brush, Mark};
+use paints::{Paints, mix_paints};
 use starboard_engine::{Kind, coach, lineup::Spot};
 
-use super::{Layout, Pointing, Showing};
+use super::{Layout, Mentioned, Pointing, Showing};
 use crate::{
-    play::{ActiveMatch, Guidance, Selection},
+    play::{ActiveMatch, Drawing, Guidance, Premove, Selection},
     settings::Settings,
 };
 
@@ -17,6 +19,9 @@ pub(super) fn plugin(app: &mut App) {
         .or_eager(resource_changed::<Selection>)
         .or_eager(resource_changed::<Guidance>)
         .or_eager(resource_changed::<Settings>)
+        .or_eager(resource_changed::<Mentioned>)
+        .or_eager(resource_changed::<Premove>)
+        .or_eager(resource_changed::<Drawing>)
         .or_eager(resource_changed::<Pointing>);
     app.add_systems(Startup, mix_paints)
         .add_systems(Update, redraw_marks.run_if(is_stale).in_set(Showing::Dressing));
@@ -29,6 +34,7 @@ fn redraw_marks(
     layout: Res<Layout>,
     (active, settings): (Res<ActiveMatch>, Res<Settings>),
     (selection, pointing, guidance): (Res<Selection>, Res<Pointing>, Res<Guidance>),
+    (mentioned, premove, drawing): (Res<Mentioned>, Res<Premove>, Res<Drawing>),
 ) {
     for entity in &old {
         commands.entity(entity).despawn();
@@ -47,6 +53,9 @@ fn redraw_marks(
     for route in selection.routes() {
         brush.light(route.to, &paints.destination);
     }
+    for &spot in selection.premoves().iter().chain(premove.ends()) {
+        brush.light(spot, &paints.queued);
+    }
     for &spot in selection.barred() {
         brush.lay(spot, &paints.barred, 0.72);
     }
@@ -60,6 +69,18 @@ fn redraw_marks(
     let is_guided = guidance.about == Some(active.revision());
     if is_guided {
         mark_guidance(&mut brush, &guidance);
+    }
+    for &spot in mentioned.iter() {
+        brush.light(spot, &paints.pointed);
+    }
+    for (from, to) in drawing.strokes() {
+        brush.stroke(from, to);
+    }
+    if let Some(seat) = active
+        .next_person()
+        .filter(|_| active.game().kind() == Kind::Checkers && !active.is_backdrop())
+    {
+        brush.goal(active.game(), seat);
     }
     if settings.threats && active.live().mode().is_play() && active.live().allows_help() {
         mark_threats(&mut brush, &active);

@@ -38,6 +38,8 @@ pub(in crate::ui) fn text_field(
         write(ui, response.rect.shrink(12.0), Align2::LEFT_CENTER, shown);
         if response.clicked() {
             (form.open)(id.value(), label, text, limit);
+        } else if response.is_pointer_button_down_on() {
+            (form.prepare)(id.value(), label, text, limit);
         }
     } else {
         let frame = egui::Frame::new().fill(WELL).stroke((1.0, RAISED)).corner_radius(ROUNDING);

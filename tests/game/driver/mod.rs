@@ -7,7 +7,7 @@ mod print;
 use std::{collections::HashSet, fs, path::Path, sync::Arc, thread, time::Duration};
 
 use bevy::{
-    audio::AudioPlugin,
+    core_pipeline::CorePipelinePlugin,
     ecs::schedule::{MultiThreadedExecutor, SingleThreadedExecutor},
     log::LogPlugin,
     prelude::*,
@@ -126,7 +126,7 @@ impl Driver {
                 .set(WindowPlugin { primary_window: Some(window), ..default() })
                 .set(RenderPlugin { render_creation: no_graphics.into(), ..default() })
                 .disable::<WinitPlugin>()
-                .disable::<AudioPlugin>()
+                .disable::<CorePipelinePlugin>()
                 .disable::<LogPlugin>(),
         )
         .insert_resource(Launch {

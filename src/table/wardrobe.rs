@@ -1,0 +1,155 @@
+//! What the men wear. Each mesh and material is made when a man first needs it.
+
+use bevy::{ecs::system::SystemParam, platform::collections::HashMap, prelude::*};
+use starboard_art::{
+    glow,
+    marble_board::MARBLE_RADIUS,
+    room::LAMP,
+    symbols::{self, Symbol},
+};
+use starboard_engine::{
+    Colour, Game, Seat,
+    chess::{Role, Side},
+    lineup::{Figure, Man},
+};
+
+use super::{
+    Shapes,
+    workshop::{Shared, Workshop},
+};
+use crate::{
+    palette::SeatColour,
+    render::{Coat, Glass, Material, Polish, Skin},
+    settings::Settings,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Shapes>().init_resource::<Shared>().init_resource::<Rail>();
+}
+
+const LIMPING: Srgba = Srgba::rgb(0.95, 0.42, 0.08);
+const DEAD: Srgba = Srgba::rgb(0.3, 0.62, 0.9);
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Cut {
+    Solid(Figure),
+    Band,
+    Flat,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Fabric {
+    Glass(Colour),
+    Wood(Side),
+    Counter { colour: Colour, has_symbol: bool },
+    Symbol(Role, Side),
+    Band { is_dead: bool, is_flat: bool },
+}
+
+#[derive(Resource, Default)]
+pub(super) struct Rail {
+    meshes: HashMap<Cut, Mesh3d>,
+    skins: HashMap<Fabric, Skin>,
+}
+
+#[derive(SystemParam)]
+pub(super) struct Wardrobe<'w> {
+    rail: ResMut<'w, Rail>,
+    shapes: Res<'w, Shapes>,
+    settings: Res<'w, Settings>,
+    shop: Workshop<'w>,
+}
+
+impl Wardrobe<'_> {
+    pub(super) fn body(&mut self, figure: Figure, seat: Seat, game: &Game) -> (Mesh3d, Skin) {
+        let has_symbol = self.settings.symbols;
+        let (cut, fabric) = match (figure, self.settings.flat_board) {
+            (Figure::Marble, false) => (Cut::Solid(figure), Fabric::Glass(game.colour(seat))),
+            (Figure::Piece(_), false) => (Cut::Solid(figure), Fabric::Wood(Side::at(seat))),
+            (Figure::Marble, true) => {
+                (Cut::Flat, Fabric::Counter { colour: game.colour(seat), has_symbol })
+            }
+            (Figure::Piece(role), true) => (Cut::Flat, Fabric::Symbol(role, Side::at(seat))),
+        };
+        self.take(cut, fabric)
+    }
+
+    /// The band round a pawn that limps or is dead.
+    pub(super) fn band(&mut self, man: Man) -> Option<(Mesh3d, Skin)> {
+        let is_flat = self.settings.flat_board;
+        let cut = if is_flat { Cut::Flat } else { Cut::Band };
+        (man.limping || man.frozen)
+            .then(|| self.take(cut, Fabric::Band { is_dead: man.frozen, is_flat }))
+    }
+
+    fn take(&mut self, cut: Cut, fabric: Fabric) -> (Mesh3d, Skin) {
+        let (Rail { meshes, skins }, shop) = (&mut *self.rail, &mut self.shop);
+        let mesh = meshes.entry(cut).or_insert_with(|| cut.make(&self.shapes, shop));
+        (mesh.clone(), skins.entry(fabric).or_insert_with(|| fabric.make(shop)).clone())
+    }
+}
+
+impl Cut {
+    fn make(self, shapes: &Shapes, shop: &mut Workshop) -> Mesh3d {
+        /// Enough for the flat faces of the hull to clear the ball inside it.
+        const HULL: f32 = 1.16;
+        match self {
+            Self::Solid(Figure::Marble) => {
+                shop.primitive(Sphere::new(MARBLE_RADIUS * HULL).mesh().uv(10, 6))
+            }
+            Self::Solid(Figure::Piece(role)) => shop.mesh(shapes.piece(role).clone()),
+            Self::Band => shop.primitive(Torus { minor_radius: 0.03, major_radius: 0.115 }),
+            Self::Flat => shop.square(),
+        }
+    }
+}
+
+impl Fabric {
+    fn make(self, shop: &mut Workshop) -> Skin {
+        let picture = match self {
+            Self::Glass(colour) => return glass(SeatColour::of_marbles(colour), shop),
+            Self::Wood(side) => return wood(SeatColour::of_side(side).colour, 0.06, shop),
+            Self::Band { is_dead, is_flat } => {
+                let colour = if is_dead { DEAD } else { LIMPING };
+                if !is_flat {
+                    return wood(colour, 0.04, shop);
+                }
+                symbols::counter(colour.to_vec3(), &[], Vec3::ZERO)
+            }
+            Self::Counter { colour, has_symbol } => {
+                let colours = SeatColour::of_marbles(colour);
+                let corners = if has_symbol { colours.symbol() } else { Vec::new() };
+                symbols::counter(colours.colour.to_vec3(), &corners, colours.ink().to_vec3())
+            }
+            Self::Symbol(role, side) => symbol(role).paint(side == Side::White),
+        };
+        let picture = shop.picture(picture);
+        shop.decal(Srgba::WHITE, &picture, Coat::Airborne)
+    }
+}
+
+const fn symbol(role: Role) -> Symbol {
+    match role {
+        Role::King => Symbol::KING,
+        Role::Queen => Symbol::QUEEN,
+        Role::Rook => Symbol::ROOK,
+        Role::Bishop => Symbol::BISHOP,
+        Role::Knight => Symbol::KNIGHT,
+        Role::Pawn => Symbol::PAWN,
+    }
+}
+
+fn glass(colours: SeatColour, shop: &mut Workshop) -> Skin {
+    let symbol = shop.mask(glow::polygon(&colours.symbol()));
+    let (colour, ink) = (colours.colour.into(), colours.ink().into());
+    shop.skin(Material::Glass(Glass { colour, lamp: LAMP.extend(MARBLE_RADIUS), ink, symbol }))
+}
+
+fn wood(colour: Srgba, gloss: f32, shop: &mut Workshop) -> Skin {
+    /// Wider than the board, so that no piece stands in the gloom.
+    const POOL: f32 = 9.0;
+    /// Enough to part an ebony piece from a dark cell.
+    const RIM: f32 = 0.2;
+    let polish = shop.polish(colour, gloss, POOL);
+    shop.skin(Material::Polish(Polish { gloss: polish.gloss.with_z(RIM), ..polish }))
+}
