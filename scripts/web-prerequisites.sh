@@ -6,6 +6,19 @@ WASM=wasm32-unknown-unknown
 # The oldest Rust that conda-forge builds the WebAssembly target for, and that Bevy accepts.
 FALLBACK_RUST=1.96.0
 
+# Puts conda-forge's Rust first on the PATH, given a name for it and the package that rustup lacks.
+use_conda_rust() {
+    PATH="$TOOLS/$1/bin:$PATH"
+    [[ -x "$TOOLS/$1/bin/cargo" ]] && return
+    if ! command -v micromamba >/dev/null; then
+        echo "error: rustup cannot add the target, and there is no micromamba to fall back on" >&2
+        return 1
+    fi
+    echo "Installing Rust $FALLBACK_RUST and $2 from conda-forge"
+    micromamba create --yes --quiet --prefix "$TOOLS/$1" --channel conda-forge \
+        "rust=$FALLBACK_RUST" "$2=$FALLBACK_RUST"
+}
+
 # Finds or installs a Rust that has the WebAssembly target, and sets WASM_PATH to reach it.
 ensure_wasm_rust() {
     WASM_PATH=$PATH
@@ -13,13 +26,7 @@ ensure_wasm_rust() {
     if [[ ! -x "$TOOLS/wasm-rust/bin/cargo" ]]; then
         echo "Installing the $WASM target"
         rustup target add "$WASM" && return
-        if ! command -v micromamba >/dev/null; then
-            echo "error: rustup cannot add $WASM, and there is no micromamba to fall back on" >&2
-            return 1
-        fi
-        echo "Installing Rust $FALLBACK_RUST with that target from conda-forge instead"
-        micromamba create --yes --quiet --prefix "$TOOLS/wasm-rust" --channel conda-forge \
-            "rust=$FALLBACK_RUST" "rust-std-$WASM=$FALLBACK_RUST"
+        (use_conda_rust wasm-rust "rust-std-$WASM")
     fi
     WASM_PATH="$TOOLS/wasm-rust/bin:$PATH"
 }
@@ -63,6 +70,12 @@ try_conda_forge() {
 ensure_wasm_opt() {
     PATH="$PWD/web/node_modules/.bin:$PATH"
     try_conda_forge binaryen
+}
+
+# Puts Firefox's driver on the PATH. Debian has none.
+ensure_geckodriver() {
+    command -v geckodriver >/dev/null || try_conda_forge geckodriver
+    command -v geckodriver >/dev/null || cargo install --locked --debug --root "$TOOLS/geckodriver" geckodriver
 }
 
 # Succeeds if the node on the PATH is new enough for the site's tools.

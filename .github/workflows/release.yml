@@ -20,9 +20,16 @@ jobs:
     runs-on: ubuntu-latest
     # The packages run on the Debian that built them, and on anything newer.
     container: debian:12
+    permissions:
+      contents: read
+      pages: read
     steps:
       - uses: actions/checkout@v4
+      - id: pages
+        uses: actions/configure-pages@v5
       - run: scripts/package
+        env:
+          STARBOARD_SITE: ${{ steps.pages.outputs.base_url }}
       - uses: actions/upload-artifact@v4
         with:
           name: starboard-linux-and-site
@@ -43,6 +50,8 @@ jobs:
     env:
       SYSTEM: ${{ matrix.system }}
       GAME: ${{ matrix.game }}
+      # So that Windows needs no C runtime installed.
+      CARGO_TARGET_X86_64_PC_WINDOWS_MSVC_RUSTFLAGS: -C target-feature=+crt-static
     steps:
       - uses: actions/checkout@v4
       - name: Install Rust
@@ -56,9 +65,16 @@ jobs:
           version=$("target/release/$GAME" --version | cut -d' ' -f2)
           name="starboard-$version-$SYSTEM-$(uname -m)"
           scripts/licences "$(rustc --print host-tuple)" "dist/$name"
-          cp "target/release/$GAME" "dist/$name"
-          # An artifact is a zip without file modes, so the macOS game goes inside a tar.
-          if [[ "$SYSTEM" == macos ]]; then
+          if [[ "$SYSTEM" == windows ]]; then
+            cp "target/release/$GAME" "dist/$name"
+          else
+            app="dist/$name/Starboard.app"
+            mkdir -p "$app"/Contents/{MacOS,Resources}
+            cp "target/release/$GAME" "$app/Contents/MacOS"
+            sed "s/%VERSION%/$version/" packaging/Info.plist >"$app/Contents/Info.plist"
+            sips --setProperty format icns assets/icon.png --out "$app/Contents/Resources/starboard.icns"
+            codesign --force --sign - "$app"
+            # An artifact is a zip without file modes, so the game goes inside a tar.
             tar -czf "dist/$name.tar.gz" -C dist "$name"
             rm -r "dist/$name"
           fi

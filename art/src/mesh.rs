@@ -18,6 +18,18 @@ pub struct Mesh {
 }
 
 impl Mesh {
+    /// The same shape swollen by `thickness` and turned inside out, which shows only round its edge.
+    pub fn shell(&self, thickness: f32) -> Self {
+        let swollen =
+            self.positions.iter().zip(&self.normals).map(|(at, normal)| at + normal * thickness);
+        Self {
+            positions: swollen.collect(),
+            normals: self.normals.clone(),
+            indices: self.indices.iter().rev().copied().collect(),
+            ..Self::default()
+        }
+    }
+
     /// A closed band of `rings` rings, each of `around` vertices given as position and normal.
     ///
     /// Rings run anticlockwise as seen from above, and follow each other up an outer wall.

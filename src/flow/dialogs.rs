@@ -62,7 +62,8 @@ fn is_ending_due(
     for &change in changes.read() {
         let is_over = active.live().game().outcome().is_some();
         let is_news = !std::mem::replace(&mut *was_over, is_over) && change != Change::Opened;
-        *is_untold = is_over && (is_news || matches!(change, Change::Moved(_)));
+        let is_still_due = *is_untold && change == Change::Revised && active.is_at_present();
+        *is_untold = is_over && (is_news || is_still_due || matches!(change, Change::Moved(_)));
     }
     *is_untold &= *dialog != Dialog::Ending;
     *is_untold && !pace.men_are_moving && *screen == Screen::Play

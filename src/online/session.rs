@@ -231,7 +231,11 @@ fn listen(
                 fault.message
             }
             Ok(ServerMessage::Said { seat: SeatNumber(seat), phrase }) => {
-                notices.remark(format!("{}: {}", session.name(seat), wording::phrase(phrase)));
+                notices.lasting_remark(format!(
+                    "{}: {}",
+                    session.name(seat),
+                    wording::phrase(phrase)
+                ));
                 continue;
             }
             Ok(_) => continue,

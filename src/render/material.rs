@@ -82,14 +82,18 @@ pub(crate) struct Decal {
     colour: Vec4,
     #[texture(1)]
     #[sampler(2)]
-    picture: Handle<Image>,
+    picture: Option<Handle<Image>>,
     coat: Coat,
 }
 
 impl Decal {
     pub(crate) fn new(colour: Srgba, picture: Handle<Image>, coat: Coat) -> Self {
+        Self { picture: Some(picture), ..Self::plain(colour, coat) }
+    }
+
+    pub(crate) fn plain(colour: Srgba, coat: Coat) -> Self {
         let colour = LinearRgba::from(colour).to_vec3().extend(1.0) * colour.alpha;
-        Self { colour, picture, coat }
+        Self { colour, picture: None, coat }
     }
 }
 

@@ -12,7 +12,7 @@ use starboard_engine::{
 use super::{Layout, Shapes};
 
 /// How far a piece that is seen from above stands aside for its cell's number.
-const ASIDE: f32 = 0.1;
+const ASIDE: f32 = 0.12;
 
 /// The entity that shows one man.
 #[derive(Component)]
@@ -93,18 +93,18 @@ impl Stance {
         const FOOT_RADIUS: f32 = 0.28;
         let [height, tallest] = [role, Role::King].map(|role| shapes.height(Figure::Piece(role)));
         let tilt = self.lean * (self.pitch - SEEN_FROM);
-        let size = 1.0.lerp(0.86 * (tallest / height).powf(0.45), self.lean);
-        let forward = (height * size * SEEN_FROM.cos() / 2.0 - 0.04).min(0.33);
+        let size = 1.0.lerp(0.76 * (tallest / height).powf(0.55), self.lean);
+        let forward = (height * size * SEEN_FROM.cos() / 2.0 - 0.04).min(0.3);
         // A knight is known by its profile, and looks away from its cell's number.
         let turn = if role == Role::Knight { -0.3 } else { PI };
         Transform {
             translation: Vec3::new(
                 ASIDE * self.lean,
-                FOOT_RADIUS * size * tilt.sin(),
+                FOOT_RADIUS * tilt.sin(),
                 forward * self.lean,
             ),
             rotation: Quat::from_rotation_x(-tilt) * Quat::from_rotation_y(turn),
-            scale: Vec3::splat(size),
+            scale: Vec3::ONE.with_y(size),
         }
     }
 

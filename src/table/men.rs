@@ -20,7 +20,7 @@ pub(super) fn plugin(app: &mut App) {
         Update,
         (set_out, match_game.run_if(on_message::<Change>)).chain().in_set(Showing::Men),
     )
-    .add_systems(Update, (dress, band).in_set(Showing::Dressing));
+    .add_systems(Update, (dress, trim).chain().in_set(Showing::Dressing));
 }
 
 /// What is seen of a figurine. It keeps its figure until the man has arrived.
@@ -28,10 +28,14 @@ pub(super) fn plugin(app: &mut App) {
 #[require(Mesh3d, Skin, Visibility)]
 struct Body(Figure);
 
-/// The ring that marks a limping or dead pawn.
+/// What a body wears at times.
 #[derive(Component)]
 #[require(Mesh3d, Skin, Visibility::Hidden)]
-struct Band;
+enum Trim {
+    /// The ring that marks a limping or dead pawn.
+    Band,
+    Outline,
+}
 
 /// Another game gets all its men anew, and another sketch only those that it differs by.
 fn set_out(
@@ -57,7 +61,11 @@ fn set_out(
         let figurine = Figurine::new(man, index);
         let transform = Transform::from_translation(figurine.resting_place(man.spot, &layout))
             .with_scale(figurine.scale());
-        commands.spawn((figurine, transform, children![(Body(man.figure), children![Band])]));
+        commands.spawn((
+            figurine,
+            transform,
+            children![(Body(man.figure), children![Trim::Band, Trim::Outline])],
+        ));
     }
 }
 
@@ -128,20 +136,24 @@ fn dress(
     }
 }
 
-/// Shows limping and death, once a man has arrived.
-fn band(
-    resting: Query<(Entity, &Figurine), Without<Journey>>,
-    families: Query<&Children>,
-    mut bands: Query<(&mut Visibility, &mut Mesh3d, &mut Skin, &mut Transform), With<Band>>,
+fn trim(
+    figurines: Query<(&Figurine, Has<Journey>)>,
+    bodies: Query<(&Body, &ChildOf)>,
+    mut trims: Query<(&Trim, &ChildOf, &mut Visibility, &mut Mesh3d, &mut Skin, &mut Transform)>,
     stance: Res<Stance>,
     mut wardrobe: Wardrobe,
-) {
-    for (entity, figurine) in &resting {
-        let mut found = bands.iter_many_mut(families.iter_descendants(entity));
-        let Some((mut visibility, mut mesh, mut skin, mut transform)) = found.fetch_next() else {
-            continue;
+) -> Result {
+    for (trim, wearer, mut visibility, mut mesh, mut skin, mut transform) in &mut trims {
+        let (&Body(figure), owner) = bodies.get(wearer.parent())?;
+        let (&Figurine { man, .. }, is_travelling) = figurines.get(owner.parent())?;
+        let (costume, place) = match trim {
+            Trim::Band if is_travelling => continue,
+            Trim::Band => (wardrobe.band(man), stance.band()),
+            Trim::Outline if stance.is_steep() && !stance.is_flat => {
+                (wardrobe.outline(figure, man.seat), default())
+            }
+            Trim::Outline => (None, default()),
         };
-        let costume = wardrobe.band(figurine.man);
         visibility.set_if_neq(if costume.is_some() {
             Visibility::Inherited
         } else {
@@ -150,7 +162,8 @@ fn band(
         if let Some(costume) = costume {
             mesh.set_if_neq(costume.0);
             skin.set_if_neq(costume.1);
-            transform.set_if_neq(stance.band());
+            transform.set_if_neq(place);
         }
     }
+    Ok(())
 }

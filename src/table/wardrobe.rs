@@ -19,7 +19,7 @@ use super::{
 };
 use crate::{
     palette::SeatColour,
-    render::{Coat, Glass, Material, Polish, Skin},
+    render::{Coat, Decal, Glass, Material, Polish, Skin},
     settings::Settings,
 };
 
@@ -34,6 +34,7 @@ const DEAD: Srgba = Srgba::rgb(0.3, 0.62, 0.9);
 enum Cut {
     Solid(Figure),
     Band,
+    Outline(Role),
     Flat,
 }
 
@@ -43,6 +44,7 @@ enum Fabric {
     Wood(Side),
     Counter { colour: Colour, has_symbol: bool },
     Symbol(Role, Side),
+    Outline(Side),
     Band { is_dead: bool, is_flat: bool },
 }
 
@@ -82,6 +84,12 @@ impl Wardrobe<'_> {
             .then(|| self.take(cut, Fabric::Band { is_dead: man.frozen, is_flat }))
     }
 
+    /// A line round a piece in the other side's colour, so that it stands out on any cell.
+    pub(super) fn outline(&mut self, figure: Figure, seat: Seat) -> Option<(Mesh3d, Skin)> {
+        let Figure::Piece(role) = figure else { return None };
+        Some(self.take(Cut::Outline(role), Fabric::Outline(Side::at(seat))))
+    }
+
     fn take(&mut self, cut: Cut, fabric: Fabric) -> (Mesh3d, Skin) {
         let (Rail { meshes, skins }, shop) = (&mut *self.rail, &mut self.shop);
         let mesh = meshes.entry(cut).or_insert_with(|| cut.make(&self.shapes, shop));
@@ -99,6 +107,7 @@ impl Cut {
             }
             Self::Solid(Figure::Piece(role)) => shop.mesh(shapes.piece(role).clone()),
             Self::Band => shop.primitive(Torus { minor_radius: 0.03, major_radius: 0.115 }),
+            Self::Outline(role) => shop.mesh(shapes.piece(role).shell(0.022)),
             Self::Flat => shop.square(),
         }
     }
@@ -120,6 +129,10 @@ impl Fabric {
                 let colours = SeatColour::of_marbles(colour);
                 let corners = if has_symbol { colours.symbol() } else { Vec::new() };
                 symbols::counter(colours.colour.to_vec3(), &corners, colours.ink().to_vec3())
+            }
+            Self::Outline(side) => {
+                let colour = SeatColour::of_side(!side).colour;
+                return shop.skin(Material::Decal(Decal::plain(colour, Coat::Airborne)));
             }
             Self::Symbol(role, side) => symbol(role).paint(side == Side::White),
         };
@@ -149,7 +162,7 @@ fn wood(colour: Srgba, gloss: f32, shop: &mut Workshop) -> Skin {
     /// Wider than the board, so that no piece stands in the gloom.
     const POOL: f32 = 9.0;
     /// Enough to part an ebony piece from a dark cell.
-    const RIM: f32 = 0.2;
+    const RIM: f32 = 0.11;
     let polish = shop.polish(colour, gloss, POOL);
     shop.skin(Material::Polish(Polish { gloss: polish.gloss.with_z(RIM), ..polish }))
 }

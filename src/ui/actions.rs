@@ -25,6 +25,8 @@ pub(super) fn rows(active: &ActiveMatch, has_hint: bool) -> Vec<Vec<Button>> {
     let onwards = match (active.outcome(), live.daily()) {
         (Some(_), Some(date)) => Results(date),
         (Some(_), None) => Rematch,
+        // The other players may be waiting for an answer, whichever move is being looked at.
+        (None, _) if active.room.is_some() => Rematch,
         (None, _) => PlayOn,
     };
     if live.is_replay() {

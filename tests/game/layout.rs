@@ -43,13 +43,13 @@ impl Walk {
             fault(!holds(window, print.card), "is on a card that leaves the window");
             fault(!holds(print.card, print.visible), "leaves its card");
             fault(print.lines > 3 && print.bounds.width() < 170.0, "runs in a thin column");
-            let mut own = buttons
+            let own: Vec<_> = buttons
                 .iter()
                 .filter(|it| it.0.contains(&print.text) && it.1.contains(print.bounds.center()))
-                .peekable();
+                .collect();
             fault(
-                own.peek().is_some() && !own.any(|it| holds(it.1, print.bounds)),
-                "spills out of its button",
+                !own.is_empty() && !own.iter().any(|it| holds(it.1, print.bounds)),
+                &format!("at {:?} spills out of {own:?}", print.bounds),
             );
             for other in &prints[..index] {
                 let overlap = print.visible.intersect(other.visible).size();

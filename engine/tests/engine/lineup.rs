@@ -36,3 +36,22 @@ fn a_placed_piece_comes_from_the_hand() {
         men(&game, 0).iter().position(|man| man.spot == Spot::Hand(Seat::FIRST, Role::Queen));
     assert_eq!(men(&game, 1)[queen.unwrap()].spot, cell(17));
 }
+
+#[test]
+fn every_reply_could_have_been_queued_before_the_move_that_it_answers() {
+    use starboard_engine::{Game, Kind, Level, Rules, computer};
+    let mut checked = 0;
+    for seed in 0..20 {
+        let mut game = Game::new(Rules::new(Kind::Chess).random_start(seed));
+        while let Some(mv) = computer::choose(&game, Level::Easy) {
+            let before = *game.position();
+            game.play(mv).unwrap();
+            assert!(before.routes().iter().all(|route| before.premoves(route.from).is_empty()));
+            for route in game.position().routes() {
+                assert!(before.premoves(route.from).contains(&route.to), "{before}: {}", route.mv);
+                checked += 1;
+            }
+        }
+    }
+    assert!(checked > 1000);
+}

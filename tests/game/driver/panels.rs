@@ -3,7 +3,10 @@
 use bevy::prelude::*;
 use bevy_egui::{
     EguiContext, EguiOutput,
-    egui::accesskit::{Action, Node, Role, Toggled},
+    egui::{
+        Memory, WidgetRect,
+        accesskit::{Action, Node, Role, Toggled},
+    },
 };
 
 use super::Driver;
@@ -30,9 +33,21 @@ impl Driver {
 
     /// Every control that can be pressed.
     pub fn buttons(&mut self) -> Vec<(String, Rect)> {
-        self.controls_where(|node| {
+        let in_dialog = self.single::<&mut EguiContext, _>(|mut context| {
+            let context = context.get_mut();
+            let (layer, zoom) = (context.memory(Memory::top_modal_layer)?, context.zoom_factor());
+            let centre = |it: &WidgetRect| Vec2::new(it.rect.center().x, it.rect.center().y) * zoom;
+            Some(context.viewport(|it| {
+                it.prev_pass.widgets.get_layer(layer).map(centre).collect::<Vec<_>>()
+            }))
+        });
+        let mut buttons = self.controls_where(|node| {
             node.role() != Role::Label && node.supports_action(Action::Click) && !node.is_disabled()
-        })
+        });
+        if let Some(centres) = in_dialog {
+            buttons.retain(|(_, rect)| centres.iter().any(|it| it.distance(rect.center()) < 0.5));
+        }
+        buttons
     }
 
     fn controls_where(&mut self, is_wanted: fn(&Node) -> bool) -> Vec<(String, Rect)> {

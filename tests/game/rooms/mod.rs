@@ -37,7 +37,7 @@ fn a_whole_game_is_played_reviewed_listed_and_played_again() {
     bo.wait_for("See the board");
     assert!(bo.shows("Ann wins") && bo.game().moves() == game.moves());
     bo.press("Review the game");
-    bo.wait_for("Review");
+    bo.wait_for("Who was ahead");
 
     ann.wait_for("See the board");
     ann.press("Rematch");
@@ -92,6 +92,7 @@ fn a_move_made_while_cut_off_shows_at_once_and_is_sent_later() {
     ann.play_in_turn("4-15");
     ann.assert_table_matches_game();
     stage.mend();
+    ann.wait_for("Bo to move");
     bo.play_in_turn("112-103");
     ann.wait_for("Your move");
     assert_eq!(ann.moves(), ["4-15", "112-103"]);
