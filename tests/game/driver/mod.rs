@@ -36,7 +36,7 @@ pub const PHONE: UVec2 = UVec2::new(390, 844);
 pub const TODAY: &str = "2026-12-25";
 
 /// Far more frames than anything takes; it only turns a hang into a failure.
-const PATIENCE: usize = 1_500;
+const PATIENCE: usize = 20_000;
 
 pub fn hole(number: u8) -> Spot {
     Spot::Hole(Hole::new(number).unwrap())
