@@ -61,7 +61,7 @@ test("after one visit it installs and plays offline, and takes a new release onl
 
 test("the build refuses a site that is over budget or names this machine", () => {
   const faults = (contents) => audit(new Map([["file", contents]]), ["/home/builder"]).faults;
-  expect(faults(randomBytes(7_900_000))).toEqual([]);
-  expect(faults(randomBytes(8_100_000))).toEqual(["the site is over its budget of 8.00 MB gzipped"]);
+  expect(faults(randomBytes(5_900_000))).toEqual([]);
+  expect(faults(randomBytes(6_100_000))).toEqual(["the site is over its budget of 6.00 MB gzipped"]);
   expect(faults(Buffer.from("at /home/builder/src"))).toEqual(["file holds the path /home/builder"]);
 });

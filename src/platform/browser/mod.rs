@@ -62,6 +62,7 @@ pub(crate) fn run(game: impl Plugin) -> ExitCode {
 /// A camera and nothing else, which the benchmark of start-up compares the game with.
 fn bare_scene(app: &mut App) {
     app.add_plugins((bevy_egui::EguiPlugin::default(), render::plugin, pacing::plugin))
+        .init_schedule(bevy_egui::EguiPrimaryContextPass)
         .add_systems(Last, mirror::report_settling);
     app.world_mut().spawn(render::camera());
 }
