@@ -41,13 +41,17 @@ pub(crate) fn plugin(app: &mut App) {
                 .before(EguiPreUpdateSet::BeginPass),
         )
         .add_systems(First, silence_alarm)
-        .add_systems(Last, linger);
+        .add_systems(Last, linger.in_set(PacingSystems));
     if let Some(render_app) = app.get_sub_app_mut(RenderApp) {
         render_app
             .insert_resource(compiling)
             .add_systems(Render, watch_pipelines.in_set(RenderSystems::Cleanup));
     }
 }
+
+/// Where [`Pacing`] learns of what the frame has done.
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct PacingSystems;
 
 /// An intent takes a frame to arrive, a panel one to be measured, and drawing lags by one more.
 const LINGER_FRAMES: u32 = 4;

@@ -123,10 +123,11 @@ pub(crate) fn status(active: &ActiveMatch) -> (String, String) {
         Mover::Person(_) if is_you && has_several => format!("Your move, as {colour}"),
         Mover::Person(_) if is_you => "Your move".into(),
         Mover::Person(_) if has_several => format!("{player} to move {colour}"),
-        Mover::Person(_) if is_placing => format!("{player} to place"),
+
         Mover::Computer(_) | Mover::Elsewhere(_) if game.player(seat).level.is_some() => {
             format!("{player} is thinking…")
         }
+        _ if is_placing => format!("{player} to place"),
         _ => format!("{player} to move"),
     };
     let detail = match position.as_checkers().and_then(|race| race.countdown()) {

@@ -45,6 +45,9 @@ test("house rules: choose two, play a long hop, and find both after a reload", a
   await expect(player.status).toContainText("Look at the lit marble");
   await player.type("2-4");
   await expect(player.status).toContainText(/Blue played .* Your move/);
+  // The field takes room from the table while it has the focus.
+  await page.locator("#table").focus();
+  await expect(player.status).toContainText("Look at the lit marble");
   await player.settled();
   await player.tap("hole 1", "hole 15");
   await expect(player.position).toHaveText(/^3,4,15\/.* 1 4$/);

@@ -43,8 +43,8 @@ fn every_reply_could_have_been_queued_before_the_move_that_it_answers() {
     let mut checked = 0;
     for seed in 0..20 {
         let mut game = Game::new(Rules::new(Kind::Chess).random_start(seed));
-        while let Some(mv) = computer::choose(&game, Level::Easy) {
-            let before = *game.position();
+        while game.outcome().is_none() {
+            let (before, mv) = (*game.position(), computer::choose(&game, Level::Easy).unwrap());
             game.play(mv).unwrap();
             assert!(before.routes().iter().all(|route| before.premoves(route.from).is_empty()));
             for route in game.position().routes() {

@@ -10,7 +10,7 @@ use starboard_engine::{
 use super::host;
 use crate::{
     notice::{Notices, sentence},
-    pacing::Pacing,
+    pacing::{Pacing, PacingSystems},
     play::ActiveMatch,
     storage::Saves,
     wording,
@@ -18,7 +18,10 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     let mirror_game = mirror_game.run_if(resource_changed::<ActiveMatch>);
-    app.add_systems(Last, (mirror_game, mirror_status, report_settling).chain());
+    app.add_systems(
+        Last,
+        (mirror_game, mirror_status, report_settling).chain().after(PacingSystems),
+    );
 }
 
 fn mirror_game(active: Res<ActiveMatch>) {
