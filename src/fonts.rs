@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use ab_glyph::{Font, FontRef};
 
-/// For titles and the numbers on the board.
+/// For titles.
 pub(crate) const DISPLAY: &[u8] = include_bytes!("../assets/fonts/Fraunces-SemiBold.ttf");
 /// For everything else.
 pub(crate) const TEXT: &[u8] = include_bytes!("../assets/fonts/Figtree-Medium.ttf");

@@ -36,6 +36,7 @@ fn pieces_are_sound_and_ranked_by_height() {
         pieces::knight(),
         pieces::bishop(),
         pieces::queen(),
+        pieces::large_headed(&pieces::king()),
         pieces::king(),
     ];
     for (index, piece) in set.iter().enumerate() {

@@ -45,6 +45,7 @@ pub(crate) struct Polish {
     #[texture(3, dimension = "cube")]
     #[sampler(4)]
     pub(crate) room: Handle<Image>,
+    pub(crate) coat: Coat,
 }
 
 /// Real transmission looks poor within WebGL2's limits, so the shader traces the ball itself.
@@ -97,7 +98,7 @@ impl Decal {
     }
 }
 
-/// The order of drawing. Only what is solid writes depth, so what lies flat comes before marbles.
+/// The order of drawing. What lies flat writes no depth, so it comes before the men.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Coat {
     Solid,
@@ -105,6 +106,9 @@ pub(crate) enum Coat {
     Shadow,
     Mark,
     Number,
+    /// Pieces are drawn over their outlines, which then show only round the edge.
+    Outline,
+    Piece,
     /// The furthest first.
     Airborne,
     /// Nothing hides this, or the next.
@@ -129,7 +133,7 @@ impl RenderAsset for GpuMaterial {
         _: Option<&Self>,
     ) -> Result<Self, PrepareAssetError<Material>> {
         let (program, coat) = match &material {
-            Material::Polish(_) => (Program::Polish, Coat::Solid),
+            Material::Polish(polish) => (Program::Polish, polish.coat),
             Material::Glass(_) => (Program::Glass, Coat::Airborne),
             Material::Cloth(_) => (Program::Cloth, Coat::Solid),
             Material::Decal(decal) if decal.coat >= Coat::Overlay => (Program::Overlay, decal.coat),

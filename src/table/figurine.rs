@@ -89,12 +89,12 @@ impl Stance {
 
     fn leaning(self, role: Role, shapes: &Shapes) -> Transform {
         /// The elevation that a leaning piece seems to be seen from.
-        const SEEN_FROM: f32 = 36_f32.to_radians();
+        const SEEN_FROM: f32 = 16_f32.to_radians();
         const FOOT_RADIUS: f32 = 0.28;
         let [height, tallest] = [role, Role::King].map(|role| shapes.height(Figure::Piece(role)));
         let tilt = self.lean * (self.pitch - SEEN_FROM);
-        let size = 1.0.lerp(0.76 * (tallest / height).powf(0.55), self.lean);
-        let forward = (height * size * SEEN_FROM.cos() / 2.0 - 0.04).min(0.3);
+        let size = 1.0.lerp(0.68 * (tallest / height).powf(0.55), self.lean);
+        let forward = (height * size * SEEN_FROM.cos() / 2.0).min(0.37);
         // A knight is known by its profile, and looks away from its cell's number.
         let turn = if role == Role::Knight { -0.3 } else { PI };
         Transform {

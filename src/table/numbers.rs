@@ -31,7 +31,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, print_numbers.run_if(is_stale).in_set(Showing::Dressing));
 }
 
-const PALE_INK: Vec3 = Vec3::new(0.95, 0.88, 0.72);
+const PALE_INK: Vec3 = Vec3::new(1.0, 0.96, 0.86);
 const DARK_INK: Vec3 = Vec3::new(0.015, 0.008, 0.004);
 
 #[derive(Component)]
@@ -49,7 +49,7 @@ fn write_labels(
     for &spot in layout.spots() {
         let centre = (Quat::from_rotation_y(-facing.0) * layout.place(spot)).xz();
         match spot {
-            Spot::Cell(cell) => lying.push(cell_label(cell, centre, theme, *viewpoint)),
+            Spot::Cell(cell) => lying.extend(bold(cell_label(cell, centre, theme, *viewpoint))),
             Spot::Hole(hole) if mentioned.contains(&spot) => {
                 floating.extend(outlined(hole, centre))
             }
@@ -66,7 +66,7 @@ fn write_labels(
 fn cell_label(cell: Cell, centre: Vec2, theme: &Theme, viewpoint: Viewpoint) -> Label {
     let is_dark = theme.stock.tiles[tile(cell).shade].lightness() < 0.53;
     let (left, size) = match viewpoint {
-        Viewpoint { is_close: true, .. } => (0.34, Vec2::new(0.18, 0.24)),
+        Viewpoint { is_close: true, .. } => (0.33, Vec2::new(0.19, 0.25)),
         _ => (0.37, Vec2::new(0.14, 0.185)),
     };
     let ink = if is_dark { PALE_INK } else { DARK_INK };
@@ -78,6 +78,12 @@ fn hole_label(hole: Hole, centre: Vec2, theme: &Theme, viewpoint: Viewpoint) -> 
     let is_dark = !viewpoint.is_flat && (is_dyed || theme.stock.field.lightness() < 0.75);
     let ink = if is_dark { Vec3::ONE } else { DARK_INK };
     Label { number: hole.number(), centre, size: Vec2::new(0.22, 0.29), ink }
+}
+
+/// Printed twice side by side, since narrowing the digits thins their uprights.
+fn bold(label: Label) -> [Label; 2] {
+    [-0.035, 0.035]
+        .map(|side| Label { centre: label.centre + Vec2::X * side * label.size.x, ..label })
 }
 
 /// White on a dark edge, which can be read on any marble.
@@ -107,7 +113,7 @@ fn print(
     let (numerals, inks) = match &mut *type_case {
         Some(made) => made,
         None => {
-            let numerals = Numerals::new(fonts::DISPLAY)?;
+            let numerals = Numerals::new(fonts::TEXT)?;
             let atlas = shop.mask(numerals.atlas.clone());
             let inks =
                 [Coat::Number, Coat::Caption].map(|coat| shop.decal(Srgba::WHITE, &atlas, coat));

@@ -4,6 +4,7 @@ use bevy::{ecs::system::SystemParam, platform::collections::HashMap, prelude::*}
 use starboard_art::{
     glow,
     marble_board::MARBLE_RADIUS,
+    pieces,
     room::LAMP,
     symbols::{self, Symbol},
 };
@@ -15,6 +16,7 @@ use starboard_engine::{
 
 use super::{
     Shapes,
+    figurine::Stance,
     workshop::{Shared, Workshop},
 };
 use crate::{
@@ -34,6 +36,8 @@ const DEAD: Srgba = Srgba::rgb(0.3, 0.62, 0.9);
 enum Cut {
     Solid(Figure),
     Band,
+    /// A piece as it is seen from above.
+    Leaning(Role),
     Outline(Role),
     Flat,
 }
@@ -59,6 +63,7 @@ pub(super) struct Wardrobe<'w> {
     rail: ResMut<'w, Rail>,
     shapes: Res<'w, Shapes>,
     settings: Res<'w, Settings>,
+    stance: Res<'w, Stance>,
     shop: Workshop<'w>,
 }
 
@@ -67,6 +72,9 @@ impl Wardrobe<'_> {
         let has_symbol = self.settings.symbols;
         let (cut, fabric) = match (figure, self.settings.flat_board) {
             (Figure::Marble, false) => (Cut::Solid(figure), Fabric::Glass(game.colour(seat))),
+            (Figure::Piece(role), false) if self.stance.is_steep() => {
+                (Cut::Leaning(role), Fabric::Wood(Side::at(seat)))
+            }
             (Figure::Piece(_), false) => (Cut::Solid(figure), Fabric::Wood(Side::at(seat))),
             (Figure::Marble, true) => {
                 (Cut::Flat, Fabric::Counter { colour: game.colour(seat), has_symbol })
@@ -101,13 +109,18 @@ impl Cut {
     fn make(self, shapes: &Shapes, shop: &mut Workshop) -> Mesh3d {
         /// Enough for the flat faces of the hull to clear the ball inside it.
         const HULL: f32 = 1.16;
+        let leaning = |role| match role {
+            Role::King | Role::Queen | Role::Bishop => pieces::large_headed(shapes.piece(role)),
+            _ => shapes.piece(role).clone(),
+        };
         match self {
             Self::Solid(Figure::Marble) => {
                 shop.primitive(Sphere::new(MARBLE_RADIUS * HULL).mesh().uv(10, 6))
             }
             Self::Solid(Figure::Piece(role)) => shop.mesh(shapes.piece(role).clone()),
             Self::Band => shop.primitive(Torus { minor_radius: 0.03, major_radius: 0.115 }),
-            Self::Outline(role) => shop.mesh(shapes.piece(role).shell(0.022)),
+            Self::Leaning(role) => shop.mesh(leaning(role)),
+            Self::Outline(role) => shop.mesh(leaning(role).shell(0.022)),
             Self::Flat => shop.square(),
         }
     }
@@ -132,7 +145,7 @@ impl Fabric {
             }
             Self::Outline(side) => {
                 let colour = SeatColour::of_side(!side).colour;
-                return shop.skin(Material::Decal(Decal::plain(colour, Coat::Airborne)));
+                return shop.skin(Material::Decal(Decal::plain(colour, Coat::Outline)));
             }
             Self::Symbol(role, side) => symbol(role).paint(side == Side::White),
         };
@@ -164,5 +177,9 @@ fn wood(colour: Srgba, gloss: f32, shop: &mut Workshop) -> Skin {
     /// Enough to part an ebony piece from a dark cell.
     const RIM: f32 = 0.11;
     let polish = shop.polish(colour, gloss, POOL);
-    shop.skin(Material::Polish(Polish { gloss: polish.gloss.with_z(RIM), ..polish }))
+    shop.skin(Material::Polish(Polish {
+        gloss: polish.gloss.with_z(RIM),
+        coat: Coat::Piece,
+        ..polish
+    }))
 }

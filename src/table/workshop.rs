@@ -69,6 +69,7 @@ impl Workshop<'_> {
             lamp: LAMP.extend(radius.recip()),
             gloss: Vec4::new(gloss, BLUR, 0.0, 0.0),
             grain: None,
+            coat: Coat::Solid,
             room: self.shared.room.get_or_insert_with(light_room).clone(),
         }
     }

@@ -96,6 +96,7 @@ for (const [name, { driver, capabilities }] of Object.entries(BROWSERS)) {
       await visitor.click("hole 4", "hole 15");
       await visitor.hears(/Blue played .* Your move/);
       const position = await visitor.run("document.getElementById('position').textContent");
+      await visitor.until("document.getElementById('table').ariaBusy").toBe("false");
       fs.writeFileSync(info.outputPath("table.png"), await browser.takeScreenshot(), "base64");
       expect(await visitor.run("faults")).toEqual([]);
 
@@ -119,7 +120,7 @@ for (const [name, { driver, capabilities }] of Object.entries(BROWSERS)) {
       await visitor.hears(/Black played 26-24/);
       await visitor.run("document.getElementById('open').showModal()");
       await browser.findElement(By.id("open-file")).sendKeys(file);
-      await visitor.hears(/1 game/);
+      await visitor.hears(/1 new game/);
       expect(await visitor.run("faults")).toEqual([]);
       await browser.quit();
     } finally {

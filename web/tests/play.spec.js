@@ -45,7 +45,7 @@ test("house rules: choose two, play a long hop, and find both after a reload", a
   await expect(player.status).toContainText("Look at the lit marble");
   await player.type("2-4");
   await expect(player.status).toContainText(/Blue played .* Your move/);
-  // The field takes room from the table while it has the focus.
+  // The controls for screen readers cover the table while they have the focus.
   await page.locator("#table").focus();
   await expect(player.status).toContainText("Look at the lit marble");
   await player.settled();
