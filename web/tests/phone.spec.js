@@ -5,9 +5,8 @@ import { expect, test } from "./support.js";
 
 test.use({ reducedMotion: "reduce" });
 
-test("Back closes a dialog, returns a screen, and only then leaves", async ({ player, page, site }) => {
-  site.broken = /favicon/;
-  await page.goto(`${site.url}manifest.webmanifest`);
+test("Back closes a dialog, returns a screen, and only then leaves", async ({ player, page, site, portal }) => {
+  await page.goto(portal);
   await player.open();
   await player.press("Star Checkers", "Start", "Menu", "Settings", "Done", "Menu");
   await expect(player.controls).toContainText("Back to the game");
@@ -24,7 +23,7 @@ test("Back closes a dialog, returns a screen, and only then leaves", async ({ pl
   await player.press("Games", "Back");
   await player.find("Daily Opening");
   await back();
-  await expect(page).toHaveURL(/manifest/);
+  await expect(page).toHaveURL(portal);
 });
 
 test("Share opens the share sheet, by a second tap if the browser wants one", async ({ player, page, site }) => {
@@ -49,6 +48,8 @@ test("as on an iPhone: no switch for full screen, and a field takes the focus wi
     addEventListener("touchend", () => (globalThis.touching = true), { capture: true });
     addEventListener("touchend", () => (globalThis.touching = false));
   });
+  // Tall enough to show the names without scrolling.
+  await page.setViewportSize({ width: 360, height: 1100 });
   await player.open();
   await player.choose("Settings");
   await expect(player.controls).toContainText("Flat board");
@@ -70,7 +71,7 @@ test("as on an iPhone: no switch for full screen, and a field takes the focus wi
 test("as on a Mac: a trackpad's pinch zooms, and ⌘Z undoes", async ({ player, page }) => {
   await player.open("4-15");
   await player.settled();
-  const width = async () => (await player.find("hole 65")).x - (await player.find("hole 57")).x;
+  const width = async () => Math.abs((await player.find("hole 65")).x - (await player.find("hole 57")).x);
   const before = await width();
   await page.mouse.move(180, 200);
   await page.keyboard.down("Control");

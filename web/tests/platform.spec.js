@@ -70,6 +70,7 @@ test("nothing is drawn while the computer thinks, and the audio device is let go
   await player.open(AGAINST_EASY);
   await player.type("4-15");
   await expect(player.status).toContainText("Red played 4-15.");
+  await page.waitForFunction(() => globalThis.letThink);
   await player.settled();
   await page.evaluate(() => globalThis.letThink());
   await expect(player.status).toContainText("Blue played");
@@ -111,12 +112,11 @@ test("the browser is asked to keep the saves, and Safari's seven days are told o
   await expect(player.status).toHaveText("No game is open.");
 });
 
-test("inside another site's frame, the end of a game brings a warning", async ({ player, page, site }) => {
+test("inside another site's frame, the end of a game brings a warning", async ({ player, page, site, portal }) => {
   const record = encodeURIComponent('[FEN "R5,K8,k10 w"]');
-  site.broken = /favicon/;
-  await page.goto(`${player.site.url}manifest.webmanifest`);
-  await page.setContent(`<iframe src="${site.foreignUrl}#record=${record}" width="340" height="600"></iframe>`);
-  const framed = new Player(page.frameLocator("iframe"), site, true);
+  await page.goto(portal);
+  await page.setContent(`<iframe src="${site.url}#record=${record}" width="340" height="600"></iframe>`);
+  const framed = new Player(page.frameLocator("iframe"), player.site, true);
   await framed.ready();
   await expect(framed.status).not.toContainText("another site");
   await framed.type("8-15");

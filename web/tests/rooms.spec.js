@@ -68,7 +68,7 @@ test("a whole game on plain HTTP, through a reload, a dropped socket, a silent s
   const [ann, bo] = [await newPlayer(), await newPlayer()];
   await ann.open();
   expect(await ann.page.evaluate(() => isSecureContext)).toBe(false);
-  await ann.choose("Play a friend");
+  await ann.press("Play a friend");
   await giveName(ann, "<b>Ann</b>");
   await ann.choose("House rules", "3 marbles for Red", "3 marbles for Blue", "Done", "Invite", "Send the invitation");
   const link = await ann.page.locator("#copy-text").inputValue();

@@ -135,15 +135,26 @@ export const test = base.extend({
     server.close();
   },
 
+  // An empty page of another origin. It differs only by its port, since a private window gives no
+  // storage at all to a frame of another site.
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
+  portal: async ({}, use) => {
+    const server = http.createServer((_, response) => response.end('<!doctype html><link rel="icon" href="data:,">'));
+    await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
+    await use(`http://127.0.0.1:${server.address().port}/`);
+    server.closeAllConnections();
+    server.close();
+  },
+
   // Any page error, and any request that leaves the site, fails the test.
-  player: async ({ context, page, site, hasTouch }, use) => {
+  player: async ({ context, page, site, portal, hasTouch }, use) => {
     const faults = [];
     context.on("weberror", (error) => faults.push(error.error().stack));
     context.on("console", (message) => {
       const isExpected = (site.broken || site.isDown) && message.text().startsWith("Failed to load resource");
       if (message.type() === "error" && !isExpected && !site.expectedError?.test(message.text())) faults.push(message.text());
     });
-    context.on("request", (request) => [site.url, site.foreignUrl].some((url) => request.url().startsWith(url)) || faults.push(request.url()));
+    context.on("request", (request) => [site.url, site.foreignUrl, portal].some((url) => request.url().startsWith(url)) || faults.push(request.url()));
     await context.addInitScript(() => (globalThis.starboardChart = {}));
     await use(new Player(page, site, hasTouch));
     expect(faults).toEqual([]);
