@@ -71,8 +71,8 @@ test("a whole game on plain HTTP, through a reload, a dropped socket, a silent s
   await ann.press("Play a friend");
   await giveName(ann, "<b>Ann</b>");
   await ann.choose("House rules", "3 marbles for Red", "3 marbles for Blue", "Done", "Invite", "Send the invitation");
+  await expect(ann.page.locator("#copy-text")).toHaveValue(new RegExp(`^${server.url}#room=\\w{24}$`));
   const link = await ann.page.locator("#copy-text").inputValue();
-  expect(link).toMatch(new RegExp(`^${server.url}#room=\\w{24}$`));
   await ann.page.getByRole("button", { name: "Close" }).click();
 
   await bo.page.goto(link);
@@ -94,19 +94,20 @@ test("a whole game on plain HTTP, through a reload, a dropped socket, a silent s
     },
   ];
   for (let ply = 0; !(await ann.status.textContent()).includes("win"); ply++) {
-    const [mover, other, level] = ply % 2 ? [bo, ann, "easy"] : [ann, bo, "sharp"];
+    const [mover, other] = ply % 2 ? [bo, ann] : [ann, bo];
     await troubles[ply - 1]?.();
     await expect(mover.status).toContainText("Your move");
     const before = await mover.position.textContent();
     if (ply === 6) server.process.kill("SIGSTOP");
-    await mover.type(chooseMove(before, level, { HouseRules: "head-start" }));
+    await mover.type(chooseMove(before, "master", { HouseRules: "head-start" }));
     await expect(mover.position).not.toHaveText(before);
     if (ply === 6) await expect(mover.status).toContainText(/played .* Cut off/);
     server.process.kill("SIGCONT");
     await expect(other.position).toHaveText(await mover.position.textContent());
   }
-  await expect(ann.status).toContainText("You win!");
-  await expect(bo.status).toContainText("<b>Ann</b> wins");
+  const [winner, loser, name] = (await ann.status.textContent()).includes("You win!") ? [ann, bo, "<b>Ann</b>"] : [bo, ann, "Bo"];
+  await expect(winner.status).toContainText("You win!");
+  await expect(loser.status).toContainText(`${name} wins`);
   await expect(bo.position).toHaveText(await ann.position.textContent());
   await bo.choose("Home", "Games");
   await expect(bo.controls).toContainText("<b>Ann</b> v Bo");

@@ -36,7 +36,7 @@ export function askEngine(lines) {
 // The move of a level in a position as the page gives it, under these options.
 export function chooseMove(position, level, options) {
   const settings = Object.entries({ ...options, Level: level }).map(([name, value]) => `setoption name ${name} value ${value}`);
-  return askEngine([...settings, `position fen ${position}`, "go"]).at(-1).split(" ")[1];
+  return askEngine([...settings, `position fen ${position}`, "go nodes 20000"]).at(-1).split(" ")[1];
 }
 
 // The text of the export, by way of these controls.
