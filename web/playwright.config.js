@@ -9,7 +9,8 @@ export default defineConfig({
   expect: { timeout: 180_000 },
   forbidOnly: true,
   reporter: "list",
-  use: { actionTimeout: 180_000, launchOptions },
+  // Half the density is a quarter of the pixels to draw.
+  use: { actionTimeout: 180_000, deviceScaleFactor: 0.5, launchOptions },
   projects: [
     { name: "desktop", testMatch: "play.spec.js", use: { viewport: { width: 1024, height: 640 } } },
     { name: "phone", use: { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true } },

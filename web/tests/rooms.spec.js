@@ -34,10 +34,10 @@ const test = base.extend({
   },
 
   // Each has a browser profile of their own.
-  newPlayer: async ({ browser, server, viewport }, use) => {
+  newPlayer: async ({ browser, server, viewport, deviceScaleFactor }, use) => {
     const [contexts, faults] = [[], []];
     await use(async () => {
-      const context = await browser.newContext({ viewport, hasTouch: true, isMobile: true, reducedMotion: "reduce" });
+      const context = await browser.newContext({ viewport, deviceScaleFactor, hasTouch: true, isMobile: true, reducedMotion: "reduce" });
       contexts.push(context);
       context.on("weberror", (error) => faults.push(error.error().stack));
       context.on("request", (request) => request.url().startsWith(server.url) || faults.push(request.url()));
