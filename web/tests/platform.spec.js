@@ -114,6 +114,8 @@ test("the browser is asked to keep the saves, and Safari's seven days are told o
 
 test("inside another site's frame, the end of a game brings a warning", async ({ player, page, site, portal }) => {
   const record = encodeURIComponent('[FEN "R5,K8,k10 w"]');
+  // egui's hidden field asks for the focus, which a frame may not have unasked.
+  site.expectedError = /Blocked autofocusing/;
   await page.goto(portal);
   await page.setContent(`<iframe src="${site.url}#record=${record}" width="340" height="600"></iframe>`);
   const framed = new Player(page.frameLocator("iframe"), player.site, true);
@@ -147,7 +149,7 @@ test("a graphics error is explained, and trying again finds the game", async ({ 
   });
   await player.open("4-15");
   const size = page.viewportSize();
-  await page.setViewportSize({ width: 2100, height: 200 });
+  await page.setViewportSize({ width: 4200, height: 200 });
   await expect(page.getByRole("alert")).toContainText("The graphics have failed");
   await page.setViewportSize(size);
   await page.getByRole("button", { name: "Try again" }).click();
