@@ -97,7 +97,7 @@ pub fn large_headed(piece: &Mesh) -> Mesh {
     /// Where the collar is, as a share of the height: before and after.
     const COLLAR: [f32; 2] = [0.55, 0.36];
     let growth = (1.0 - COLLAR[1]) / (1.0 - COLLAR[0]);
-    let height = piece.positions.iter().map(|at| at.y).fold(0.0, f32::max);
+    let height = piece.height();
     let reshape = |at: &Vec3| {
         let share = at.y / height;
         let up = (share * COLLAR[1] / COLLAR[0]).max(1.0 - (1.0 - share) * growth);
