@@ -31,9 +31,10 @@ ensure_wasm_rust() {
     WASM_PATH="$TOOLS/wasm-rust/bin:$PATH"
 }
 
-# Runs a cargo command for WebAssembly, keeping this machine's paths out of what it builds.
+# Runs a cargo command for WebAssembly with SIMD, keeping this machine's paths out of what it builds.
 cargo_wasm() {
     local flags=(
+        -Ctarget-feature=+simd128
         "--remap-path-prefix=${CARGO_HOME:-$HOME/.cargo}=cargo"
         "--remap-path-prefix=$TARGET_DIR=target"
         "--remap-path-prefix=$(PATH=$WASM_PATH rustc --print sysroot)=rust"

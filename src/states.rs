@@ -52,6 +52,7 @@ pub(crate) enum Dialog {
     Keys,
     Promotion,
     HouseRules,
+    Ladder,
     Invitation,
     Phrases,
     /// Choosing the colour of this seat.

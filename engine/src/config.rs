@@ -1,7 +1,7 @@
 //! From the choices for a new game to the game itself.
 
 use crate::{
-    Clocks, Colour, Game, HouseRule, Kind, Level, Player, Position, Rules, Seat, TimeControl,
+    Clocks, Colour, Game, HouseRule, Kind, Level, Position, Rules, Rung, Seat, TimeControl,
     checkers::{self, MARBLES, TableSize},
     chess::Setup,
 };
@@ -12,8 +12,8 @@ use crate::{
 pub struct GameConfig {
     /// The game, the table and the house rules. Those that do not fit are left out of the game.
     pub rules: Rules,
-    /// Each seat's level, or `None` for a person.
-    pub levels: [Option<Level>; Seat::MAX],
+    /// Each seat's rung, or `None` for a person.
+    pub rungs: [Option<Rung>; Seat::MAX],
     /// The names that tell friends apart. One that is empty, or a lone person's, is not used.
     pub names: [String; Seat::MAX],
     /// The colour of each point of the Star Checkers board.
@@ -50,11 +50,11 @@ impl Odds {
 impl GameConfig {
     /// One person in the first seat, and Normal in the others.
     pub fn new(rules: Rules) -> Self {
-        let mut levels = [Some(Level::Normal); Seat::MAX];
-        levels[0] = None;
+        let mut rungs = [Some(Rung::of(rules.kind, Level::Normal)); Seat::MAX];
+        rungs[0] = None;
         Self {
             rules,
-            levels,
+            rungs,
             names: Default::default(),
             colours: Colour::ALL,
             odds: [Odds::NONE; Seat::MAX],
@@ -64,7 +64,7 @@ impl GameConfig {
         }
     }
 
-    /// The seat whose level and name `seat` takes: its own, unless one player holds its side.
+    /// The seat whose rung and name `seat` takes: its own, unless one player holds its side.
     pub fn holder(&self, seat: Seat) -> Seat {
         if self.one_player_a_side { self.rules.fitting().captain(seat) } else { seat }
     }
@@ -79,8 +79,19 @@ impl GameConfig {
         let is_alone = self.rules.size == TableSize::Solitaire;
         self.holders()
             .into_iter()
-            .filter(|seat| is_alone || self.levels[seat.index()].is_none())
+            .filter(|seat| is_alone || self.rungs[seat.index()].is_none())
             .collect()
+    }
+
+    /// The rung in every seat that the computer has, if they are all the same.
+    pub fn opponent(&self) -> Option<Rung> {
+        let mut rungs = self.holders().into_iter().filter_map(|seat| self.rungs[seat.index()]);
+        rungs.next().filter(|&first| rungs.all(|other| other == first))
+    }
+
+    /// Gives every seat that the computer has to `rung`.
+    pub fn set_opponents(&mut self, rung: Rung) {
+        self.rungs.iter_mut().flatten().for_each(|it| *it = rung);
     }
 
     /// How many places the seats turn by, so that a lone person in Star Checkers moves first.
@@ -140,10 +151,11 @@ impl GameConfig {
         let mut game = Game::new(start);
         for seat in start.seats() {
             let holder = self.holder(chosen(seat));
-            let level = self.levels[holder.index()].filter(|_| !people.contains(&holder));
+            let rung = self.rungs[holder.index()].filter(|_| !people.contains(&holder));
             let name = Some(self.names[holder.index()].trim())
-                .filter(|name| level.is_none() && people.len() > 1 && !name.is_empty());
-            *game.player_mut(seat) = Player { name: name.map(Into::into), level };
+                .filter(|name| rung.is_none() && people.len() > 1 && !name.is_empty());
+            game.player_mut(seat).name = name.map(Into::into);
+            game.set_rung(seat, rung);
         }
         // The usual colours stay with their points, so that a lone person is Red.
         if self.colours != Colour::ALL {
@@ -188,8 +200,8 @@ impl Game {
             Self::new(if is_setup(&start) { start.rules().random_start(seed) } else { start });
         let before = |seat| self.seat_before_rematch(seat);
         for seat in start.seats() {
-            let name = self.player(before(seat)).name.clone();
-            *game.player_mut(seat) = Player { name, level: self.first_level(before(seat)) };
+            game.player_mut(seat).name = self.player(before(seat)).name.clone();
+            game.set_rung(seat, self.first_rung(before(seat)));
         }
         game.set_colours(|seat| self.colour(seat));
         game.keep_hints_on(start.seats().filter(|&it| self.keeps_hints_on(before(it))).collect());

@@ -30,7 +30,7 @@ impl Exercise {
 #[deprecated(note = "use `protocol::Request`")]
 #[allow(missing_docs, reason = "each stands for the request that it names")]
 pub mod client {
-    use crate::{Game, Level, Seat, daily::Date, protocol::Request};
+    use crate::{Game, Level, Rung, Seat, daily::Date, protocol::Request};
 
     #[derive(Clone, Debug, PartialEq, Eq)]
     pub enum Answer {
@@ -41,7 +41,9 @@ pub mod client {
     }
 
     pub fn ask_move(game: &Game, level: Level) -> Vec<String> {
-        Request::Move(game.clone(), level).lines()
+        let mut lines = Request::Move(game.clone(), Rung::of(game.kind(), level)).lines();
+        lines.retain(|line| !line.starts_with("setoption name Rung"));
+        lines
     }
 
     pub fn ask_daily_reply(game: &Game) -> Vec<String> {

@@ -5,11 +5,11 @@ use std::{
     hash::{BuildHasher, BuildHasherDefault, DefaultHasher},
 };
 
-use crate::{Game, daily::Date, seating::RESIGNED};
+use crate::{Game, daily::Date, rating::AIDED, seating::RESIGNED};
 
 const ID: &str = "GameId";
 /// The tags that change as a game goes on, or that only a full reading takes in.
-const PASSING: [&str; 5] = [RESIGNED, "Clocks", "Result", "Termination", "TimeControl"];
+const PASSING: [&str; 6] = [AIDED, RESIGNED, "Clocks", "Result", "Termination", "TimeControl"];
 
 /// Equal for all copies of one game. It is for comparing, not for storing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -21,7 +21,7 @@
 //! and [`Move`] give both one face, a [`Game`] adds history and players, and a [`Match`] is a game
 //! being played. [`lineup`] describes one in the terms that a table needs. [`record`], [`link`] and
 //! [`protocol`] are the text interfaces, and [`daily`] is the game of the day. [`coach`] explains,
-//! grades and sets moves.
+//! grades and sets moves. The computer plays as a [`Rung`], against which a person earns a [`Rating`].
 #![warn(missing_docs)]
 
 pub mod bench;
@@ -38,15 +38,19 @@ mod deprecated;
 mod game;
 mod hex_grid;
 mod identity;
+#[allow(missing_docs)]
+mod ladder;
 mod level;
 pub mod lineup;
 pub mod link;
 mod matches;
+mod network;
 mod outcome;
 mod perft;
 mod position;
 pub mod protocol;
 mod ranking;
+mod rating;
 pub mod record;
 mod rng;
 mod rules;
@@ -64,12 +68,14 @@ pub use config::{GameConfig, Odds};
 pub use deprecated::{Dice, Thought};
 pub use game::{EndingError, Game, Player};
 pub use identity::Identity;
+pub use ladder::Rung;
 pub use level::{Level, UnknownLevel};
 pub use matches::{Action, Attempt, Controller, Match, Mode, Mover, Pending, Refusal, RoomError};
 pub use outcome::{Outcome, Reason};
 pub use perft::perft;
 pub use position::{Kind, Move, MoveError, Objection, Position, PositionError};
 pub use ranking::Rank;
+pub use rating::{Rating, Unrated};
 pub use rng::Rng;
 pub use rules::{HouseRule, OptionError, Rules, RulesError};
 pub use search::{Limits, Score, SearchResult};

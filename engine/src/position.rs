@@ -179,6 +179,14 @@ impl Position {
         Seat::all(self.players())
     }
 
+    /// A generator whose numbers depend on `seed` and on this position.
+    pub(crate) fn rng(&self, seed: u64) -> crate::Rng {
+        match self {
+            Self::Checkers(position) => position.rng(seed),
+            Self::Chess(position) => position.rng(seed),
+        }
+    }
+
     /// Who moves.
     pub const fn turn(&self) -> Seat {
         match self {

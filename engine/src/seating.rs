@@ -1,6 +1,6 @@
 //! Who began a game in each seat, who has left it, and how it went for them.
 
-use crate::{EndingError, Game, Level, Seat, Seats, text::join};
+use crate::{EndingError, Game, Level, Rung, Seat, Seats, text::join};
 
 /// The tag that lists the seats whose people have left a larger table, in the order that they did.
 pub(crate) const RESIGNED: &str = "Resigned";
@@ -12,12 +12,16 @@ const HINTS: &str = "Hints";
 const ABANDONED: &str = "abandoned";
 
 /// How a finished game went for one player.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 #[allow(missing_docs, reason = "the names are the verdicts")]
 pub enum Verdict {
     Won,
     Drawn,
     Lost,
+}
+
+fn rung_tag(seat: Seat) -> String {
+    format!("Rung{}", seat.number())
 }
 
 impl Game {
@@ -36,6 +40,32 @@ impl Game {
         self.player(seat).level.filter(|_| !self.has_resigned(seat))
     }
 
+    /// The rung that plays `seat` now, or `None` if a person does.
+    ///
+    /// Its tag refines the seat's level, which is all that some readers know of. So it holds only
+    /// while the two agree.
+    pub fn rung(&self, seat: Seat) -> Option<Rung> {
+        let level = self.player(seat).level?;
+        let tagged = self.tagged_rung(seat).filter(|rung| rung.level() == level);
+        Some(tagged.unwrap_or_else(|| Rung::of(self.kind(), level)))
+    }
+
+    /// The rung that began the game in `seat`, or `None` if a person did.
+    pub fn first_rung(&self, seat: Seat) -> Option<Rung> {
+        self.rung(seat).filter(|_| !self.has_resigned(seat))
+    }
+
+    /// Gives `seat` to a rung of this game's ladder, or to a person.
+    pub fn set_rung(&mut self, seat: Seat, rung: Option<Rung>) {
+        self.player_mut(seat).level = rung.map(Rung::level);
+        let unnamed = rung.filter(|rung| rung.named().is_none() && rung.kind() == self.kind());
+        self.set_tag(&rung_tag(seat), unnamed.map(|rung| rung.number().to_string()));
+    }
+
+    fn tagged_rung(&self, seat: Seat) -> Option<Rung> {
+        Rung::new(self.kind(), self.tag(&rung_tag(seat))?.trim().parse().ok()?)
+    }
+
     /// The first seat of the only person who began the game, if there was just one. Partners
     /// whom no names tell apart count as one.
     pub fn sole_person(&self) -> Option<Seat> {
@@ -46,7 +76,7 @@ impl Game {
     fn are_alike(&self, one: Seat, other: Seat) -> bool {
         self.start().rules().side(one).contains(other)
             && self.player(one).name == self.player(other).name
-            && self.first_level(one) == self.first_level(other)
+            && self.first_rung(one) == self.first_rung(other)
     }
 
     /// `seat`, and the other seats of its side that the same person or level began in.

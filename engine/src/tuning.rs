@@ -1,12 +1,22 @@
 //! What a tuner needs to know about Master's evaluations.
 //!
-//! Each is a sum of weights, so each can be fitted by regression.
+//! Each is a sum of weights, which can be fitted by regression. Between two players a small
+//! [`network`] then corrects the sum.
 
 use crate::{
     Game, Move, Position, Rng, SearchResult, Seat, checkers, chess, search::Budget, weights,
 };
 
 pub use crate::{chess::computer::master::listed_setups, weights::Term};
+
+/// The shape of a network, and the scales of its weights.
+///
+/// Each player's *view* has [`WIDTH`](network::WIDTH) sums, of a bias and a weight for each input
+/// that is on. The value is the weighted squares of both views' clipped sums. A file holds the
+/// mover's outputs, the other's, the biases, and then a row for each input.
+pub mod network {
+    pub use crate::network::{GREATEST_OUTPUT, ONE, OUTPUT_UNIT, WIDTH};
+}
 
 /// One of Master's evaluations.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,6 +40,26 @@ impl Model {
             Self::Crowd => checkers::computer::master::CROWD_WEIGHTS,
             Self::Race => checkers::computer::master::RACE_WEIGHTS,
         })
+    }
+
+    /// The weights of the network that Master plays with, which are none if the model has none.
+    pub fn network(self) -> Vec<i16> {
+        weights::read(match self {
+            Self::Chess => chess::computer::master::NETWORK,
+            Self::Duel => checkers::computer::master::DUEL_NETWORK,
+            Self::Crowd | Self::Race => "",
+        })
+    }
+
+    /// For each input of its network, the one that stands for it in the mirror image of a position.
+    pub fn twins(self) -> Vec<usize> {
+        match self {
+            Self::Chess => (0..chess::computer::master::INPUTS).collect(),
+            Self::Duel => (0..checkers::computer::master::INPUTS)
+                .map(checkers::computer::master::mirrored_input)
+                .collect(),
+            Self::Crowd | Self::Race => Vec::new(),
+        }
     }
 
     /// One term for each weight.
@@ -62,6 +92,20 @@ pub fn features(position: &Position, seat: Seat) -> Vec<(u16, f32)> {
     }
 }
 
+/// The inputs of the network that are on in the mover's view of a game for two, and in the other's.
+pub fn inputs(position: &Position) -> [Vec<usize>; 2] {
+    match position {
+        Position::Chess(position) => {
+            let mut views = [Vec::new(), Vec::new()];
+            chess::computer::master::visit_inputs(position, |inputs| {
+                views.iter_mut().zip(inputs).for_each(|(view, input)| view.push(input));
+            });
+            views
+        }
+        Position::Checkers(position) => checkers::computer::master::inputs(position),
+    }
+}
+
 /// Master with other weights for one of its models.
 pub struct Pupil(Evaluation);
 
@@ -71,13 +115,21 @@ enum Evaluation {
 }
 
 impl Pupil {
-    /// A player that uses `weights` for `model`. Missing weights count as zero.
+    /// A player that uses `weights` for `model`, and no network. Missing weights count as zero.
     pub fn new(model: Model, weights: &[i16]) -> Self {
+        Self::with_network(model, weights, &[])
+    }
+
+    /// The same with the weights of a `network`.
+    pub fn with_network(model: Model, weights: &[i16], network: &[i16]) -> Self {
         let of = |other: Model| if other == model { weights.to_vec() } else { other.weights() };
         Self(match model {
-            Model::Chess => Evaluation::Chess(chess::computer::master::Evaluation::new(weights)),
+            Model::Chess => {
+                Evaluation::Chess(chess::computer::master::Evaluation::new(weights, network))
+            }
             _ => Evaluation::Checkers(checkers::computer::master::Evaluations::new(
                 [Model::Duel, Model::Crowd, Model::Race].map(of),
+                network,
             )),
         })
     }

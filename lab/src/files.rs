@@ -12,6 +12,11 @@ pub fn in_engine(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).with_file_name("engine").join("src").join(path)
 }
 
+/// A file of this package's.
+pub fn in_lab(path: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
+}
+
 /// Writes each run of numbers that share a label after that label, `per_line` to a line.
 pub fn write(path: &Path, numbers: &[(&str, i16)], per_line: usize) -> Result<(), Failure> {
     let mut text = String::new();

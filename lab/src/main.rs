@@ -1,8 +1,10 @@
 //! The tools that measure the server, and measure and improve the computer players.
 
 mod arena;
+mod chances;
 mod failure;
 mod files;
+mod ladder;
 mod load;
 mod progress;
 mod random_move;
@@ -22,6 +24,10 @@ enum Command {
     Match(arena::Match),
     /// Fit one of Master's evaluations to games against itself
     Tune(tune::Tune),
+    /// Play each rung against the one below, and fit their ratings
+    Ladder(ladder::Ladder),
+    /// Fit the review's winning chances to games between rungs
+    Chances(chances::Chances),
     /// Score every Starchess setup, for Master to place its pieces by
     Setups(setups::Setups),
     /// Play the levels at every table, and check that no game is illegal or stuck
@@ -36,6 +42,8 @@ enum Command {
 fn main() -> ExitCode {
     let outcome = match Command::parse() {
         Command::Match(command) => command.run(),
+        Command::Ladder(command) => command.run(),
+        Command::Chances(command) => command.run(),
         Command::Load(command) => command.run(),
         Command::Relay(command) => command.run(),
         Command::Setups(command) => command.run(),

@@ -9,6 +9,10 @@ use std::{
 use rusqlite::Connection;
 use starboard_wire::{Code, Fault};
 
+/// A commit waits while the log is copied into the database, so that is done little and often.
+const SETTINGS: &str =
+    "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA wal_autocheckpoint = 24;";
+
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum OpenError {
     #[error("cannot keep data in {}: {}", .0.display(), .1)]
@@ -54,9 +58,7 @@ impl Folder {
         let version: u32 = version.map_err(failed)?;
         let due =
             migrations.get(version as usize..).ok_or(OpenError::Newer(file.clone(), version))?;
-        database
-            .execute_batch("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;")
-            .map_err(failed)?;
+        database.execute_batch(SETTINGS).map_err(failed)?;
         for (migration, version) in due.iter().zip(version + 1..) {
             let script = format!("BEGIN; {migration} PRAGMA user_version = {version}; COMMIT;");
             database.execute_batch(&script).map_err(failed)?;

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use starboard_engine::{
-    Action, Game, Level, Mode, Position, Seat,
+    Action, Game, Level, Mode, Position, Rung, Seat,
     chess::Role,
     lineup::{Figure, Sketch, Spot},
 };
@@ -27,12 +27,13 @@ pub(crate) struct Editor {
     /// Whose man a tap puts down, and in Starchess which.
     pub(crate) brush: (Seat, Role),
     /// Who plays the seats that are not to move.
-    pub(crate) opponent: Option<Level>,
+    pub(crate) opponent: Option<Rung>,
 }
 
 impl Editor {
     pub(crate) fn new(position: Position) -> Self {
-        let (brush, opponent) = ((Seat::FIRST, Role::Pawn), Some(Level::Normal));
+        let (brush, opponent) =
+            ((Seat::FIRST, Role::Pawn), Some(Rung::of(position.kind(), Level::Normal)));
         Self { kept: Sketch::of(position), brush, opponent }
     }
 

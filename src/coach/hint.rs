@@ -8,10 +8,12 @@ use starboard_engine::{
     protocol::{Request, Response},
 };
 
+use super::note_help;
 use crate::{
     notice::Notices,
     play::{ActiveMatch, Asker, Guidance, Requests, Revision},
     schedule::AppSystems,
+    storage::Saves,
     wording,
 };
 
@@ -46,9 +48,9 @@ impl Hint {
 fn ask(
     mut wishes: MessageReader<HintWanted>,
     mut hint: ResMut<Hint>,
-    active: Res<ActiveMatch>,
+    mut active: ResMut<ActiveMatch>,
     mut requests: ResMut<Requests>,
-    mut notices: ResMut<Notices>,
+    (mut saves, mut notices): (ResMut<Saves>, ResMut<Notices>),
 ) {
     let mut asks = wishes.read().count().min(2) as u8;
     if hint.about != Some(active.revision()) {
@@ -62,6 +64,7 @@ fn ask(
     if asks == 0 || !active.allows_hints() {
         return;
     }
+    note_help(&mut active, &mut saves);
     let is_first = hint.wanted == 0;
     (hint.wanted, hint.told) = ((hint.wanted + asks).min(2), 0);
     let game = active.live().game();

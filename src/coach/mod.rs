@@ -4,6 +4,7 @@ mod editor;
 mod exercise;
 mod hint;
 mod lessons;
+mod rating;
 mod review;
 mod solitaire;
 
@@ -12,6 +13,7 @@ pub(crate) use editor::Editor;
 pub(crate) use exercise::{Study, StudyState, Task};
 pub(crate) use hint::{Hint, HintWanted};
 pub(crate) use lessons::{Lesson, Lessons};
+pub(crate) use rating::note_help;
 pub(crate) use review::Reviewing;
 pub(crate) use solitaire::is_solitaire;
 
@@ -21,6 +23,7 @@ pub(crate) fn plugin(app: &mut App) {
         exercise::plugin,
         editor::plugin,
         hint::plugin,
+        rating::plugin,
         review::plugin,
         solitaire::plugin,
     ));

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use starboard_engine::{
-    Game, Match, Mode,
+    Game, Match, Mode, Rung,
     daily::{self, Date},
 };
 
@@ -27,6 +27,8 @@ pub(crate) enum Begin {
     /// This game takes the place of the one of its kind, which stays in the list.
     New(Box<Game>, Origin),
     Rematch,
+    /// A rematch, with this rung in the computer's seat.
+    RematchAgainst(Rung),
     /// The game on the table, from the viewed move.
     PlayOn,
     /// The game that has just been won, for second place and the rest.
@@ -74,6 +76,13 @@ fn begin(
             let game = Box::new(on_table.game().rematch(rand::random()));
             let daily = on_table.live().daily();
             return commands.trigger(daily.map_or(Begin::New(game, Origin::Own), Begin::Practice));
+        }
+        Begin::RematchAgainst(rung) => {
+            let mut game = Box::new(on_table.game().rematch(rand::random()));
+            for seat in game.start().seats() {
+                game.set_rung(seat, game.rung(seat).and(Some(rung)));
+            }
+            return commands.trigger(Begin::New(game, Origin::Own));
         }
         Begin::PlayOn => (Some(on_table.playing_on()), true),
         Begin::ForPlaces => (on_table.live().for_places().map(|it| on_table.followed_by(it)), true),

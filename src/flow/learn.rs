@@ -6,10 +6,11 @@ use starboard_engine::{Game, Kind, Match, Mode, Position, lineup::Sketch};
 use super::{Begin, begin::fresh, show};
 use crate::{
     PlatformInfo,
-    coach::{Editor, Lessons, Reviewing, Study, Task},
+    coach::{Editor, Lessons, Reviewing, Study, Task, note_help},
     notice::Notices,
     play::{ActiveMatch, Origin},
     states::Screen,
+    storage::Saves,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -34,11 +35,14 @@ pub(crate) enum Learn {
 fn learn(
     event: On<Learn>,
     mut commands: Commands,
-    (active, lessons, platform): (Res<ActiveMatch>, Res<Lessons>, Res<PlatformInfo>),
+    (mut active, lessons, platform): (ResMut<ActiveMatch>, Res<Lessons>, Res<PlatformInfo>),
     (editor, reviewing): (Option<Res<Editor>>, Option<ResMut<Reviewing>>),
-    mut notices: ResMut<Notices>,
+    (mut saves, mut notices): (ResMut<Saves>, ResMut<Notices>),
 ) {
     let commands = &mut commands;
+    if let Learn::Review | Learn::Edit(_) = *event {
+        note_help(&mut active, &mut saves);
+    }
     let edited = || Editor::game(Editor::sketch(&active)?, active.game()).ok();
     match *event {
         Learn::Study(task) => match Study::new(task, &lessons) {
@@ -68,7 +72,7 @@ fn learn(
             let Some((mut game, editor)) = edited().zip(editor) else { return };
             let start = *game.start();
             for seat in start.seats().filter(|&seat| seat != start.turn()) {
-                game.player_mut(seat).level = editor.opponent;
+                game.set_rung(seat, editor.opponent);
             }
             game.seed = rand::random();
             commands.trigger(Begin::New(Box::new(game), Origin::Practice));

@@ -14,7 +14,7 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     let configs = Kind::BOTH.map(Rules::new).map(GameConfig::new);
     let mut spare = configs.clone();
-    spare.iter_mut().for_each(|config| config.levels = Default::default());
+    spare.iter_mut().for_each(|config| config.rungs = Default::default());
     app.insert_resource(NewGameForm { configs, spare, kind: Kind::default(), is_for_room: false })
         .add_systems(OnEnter(Screen::NewGame), recall_house_rules)
         .add_systems(

@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use bevy::{platform::time::Instant, prelude::*};
 use serde::{Deserialize, Serialize};
 use starboard_engine::{
-    Action, Game, Match, Mode, Mover, Outcome, Position, Refusal, Seat,
+    Action, Game, Match, Mode, Mover, Outcome, Position, Refusal, Rung, Seat, Unrated,
     daily::Date,
     lineup::{self, Man, Spot},
 };
@@ -217,6 +217,23 @@ impl ActiveMatch {
 
     pub(crate) fn allows_hints(&self) -> bool {
         matches!(self.mover(), Mover::Person(_)) && self.live.allows_help()
+    }
+
+    /// The rung that the game measures the player against, or why it does not. `None` unless it is
+    /// their own game on this device.
+    pub(crate) fn rating_opponent(&self) -> Option<Result<Rung, Unrated>> {
+        let is_own = self.origin == Origin::Own && self.room.is_none();
+        is_own.then(|| self.line.rating_opponent())
+    }
+
+    /// Notes that the player has had help, and says whether that is news.
+    pub(crate) fn consult(&mut self) -> bool {
+        let is_rated = matches!(self.rating_opponent(), Some(Ok(_)));
+        let is_news = is_rated && self.live.apply(Action::Consult).is_ok();
+        if is_news {
+            self.line = self.live.line();
+        }
+        is_news
     }
 
     /// Whether there is a turn to undo, or an ending.

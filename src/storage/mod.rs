@@ -9,6 +9,7 @@ mod history;
 mod imports;
 mod keyring;
 mod progress;
+mod rated;
 mod results;
 mod vault;
 
@@ -22,6 +23,7 @@ pub(crate) use history::{History, Mark};
 pub(crate) use imports::{Import, Imports};
 use keyring::Keyring;
 pub(crate) use progress::Progress;
+pub(crate) use rated::{RatedGames, RatingChange};
 pub(crate) use results::{Results, Tally};
 use vault::Vault;
 

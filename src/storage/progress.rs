@@ -1,4 +1,4 @@
-//! What the player has learnt and solved. It only ever grows.
+//! What the player has learnt, solved and scored. It only ever grows.
 
 use std::collections::BTreeSet;
 
@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 use starboard_engine::{Kind, Position};
 
-use super::{Saves, format::Save};
+use super::{RatedGames, Saves, format::Save};
 
 const KEY: &str = "progress";
 
@@ -18,6 +18,8 @@ pub(crate) struct Progress {
     /// By position, so that a new set of puzzles cannot inherit another's ticks.
     puzzles: BTreeSet<String>,
     best_crossing: Option<u32>,
+    #[serde(skip_serializing_if = "RatedGames::is_empty")]
+    pub(crate) rated: RatedGames,
 }
 
 impl Save for Progress {}
@@ -57,6 +59,7 @@ impl Progress {
         let as_id = |it: &String| it.to_lowercase().replace(',', "").replace(' ', "-");
         self.lessons.extend(other.lessons.iter().map(as_id));
         self.puzzles.extend(other.puzzles);
+        self.rated.absorb(other.rated);
         other.best_crossing.into_iter().for_each(|moves| self.cross_in(moves));
     }
 }

@@ -52,7 +52,7 @@ fn draw_editor(
             choose_men(ui, &mut sketch, active.game());
             choose_size(ui, sketch.table, &mut commands);
             widgets::legend(ui, "Play against");
-            widgets::player_choices(ui, &mut editor.opponent);
+            widgets::player_choices(ui, active.game().kind(), &mut editor.opponent);
         });
         widgets::skip_to_foot(ui, TOUCH);
         ui.columns_const(|[back, share, analyse, play]| {

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, RichText, Sense, WidgetInfo, WidgetType, vec2};
 
-use starboard_engine::{Game, Mode, Outcome, Rank, coach::SOLITAIRE_MINIMUM, daily};
+use starboard_engine::{Game, Mode, Outcome, Rank, Rung, coach::SOLITAIRE_MINIMUM, daily};
 
 use super::{
     Panels,
@@ -39,9 +39,11 @@ fn draw_ending(
     let Some(outcome) = active.outcome() else { return };
     let game = active.game();
     let ranking = Some(game.ranking()).filter(|_| game.start().players() > 2).unwrap_or_default();
+    let news = wording::rating_news(&active, &progress.rated);
     let can_go_on = active.live().for_places().is_some();
     // A phone on its side has room for the words and buttons alone.
-    let spare = canvas.context().content_rect().height() - RANK_HEIGHT * ranking.len() as f32;
+    let lines = ranking.len() + if news.is_some() { 2 } else { 0 };
+    let spare = canvas.context().content_rect().height() - RANK_HEIGHT * lines as f32;
     let is_roomy = spare > if can_go_on { 610.0 } else { 560.0 };
     let dismissed = canvas.dialog("ending", 360.0, |ui| {
         widgets::scrolling(ui, "ending", 0.0, |ui| {
@@ -58,6 +60,9 @@ fn draw_ending(
                     widgets::ornament(ui);
                 }
                 ui.label(wording::reason(game, outcome));
+                if let Some(news) = &news {
+                    widgets::note(ui, news);
+                }
                 if let Some(best) = progress.best_crossing().filter(|_| is_solitaire(game)) {
                     ui.label(format!(
                         "Your best is {best} moves. The proved minimum is {SOLITAIRE_MINIMUM}."
@@ -75,20 +80,8 @@ fn draw_ending(
             {
                 commands.trigger(Begin::ForPlaces);
             }
-            match active.live().daily() {
-                Some(date) if widgets::button(ui, "See the results", Tone::Primary) => {
-                    commands.trigger(Visit::Day(date))
-                }
-                None if widgets::button(
-                    ui,
-                    wording::rematch(&active),
-                    if can_go_on { Tone::Plain } else { Tone::Primary },
-                ) =>
-                {
-                    commands.trigger(Begin::Rematch)
-                }
-                _ => {}
-            }
+            let even_match = progress.rated.rating(game.kind()).even_match();
+            show_next_game(ui, &active, even_match, &mut commands);
             if !game.moves().is_empty() && widgets::button(ui, "Review the game", Tone::Plain) {
                 commands.trigger(Learn::Review);
             }
@@ -105,6 +98,29 @@ fn draw_ending(
     if dismissed {
         commands.set_state(Dialog::None);
     }
+}
+
+fn show_next_game(
+    ui: &mut egui::Ui,
+    active: &ActiveMatch,
+    even_match: Rung,
+    commands: &mut Commands,
+) {
+    if let Some(date) = active.live().daily() {
+        if widgets::button(ui, "See the results", Tone::Primary) {
+            commands.trigger(Visit::Day(date));
+        }
+        return;
+    }
+    let is_uneven = matches!(active.rating_opponent(), Some(Ok(rung)) if rung != even_match);
+    let tone = if active.live().for_places().is_some() { Tone::Plain } else { Tone::Primary };
+    let matched = is_uneven.then_some(("Match me", Tone::Plain, Begin::RematchAgainst(even_match)));
+    let offers = [(wording::rematch(active), tone, Begin::Rematch)].into_iter().chain(matched);
+    widgets::row(ui, offers, |ui, (label, tone, next)| {
+        if widgets::button(ui, label, tone) {
+            commands.trigger(next);
+        }
+    });
 }
 
 fn show_winners(ui: &mut egui::Ui, game: &Game, outcome: Outcome, portraits: &Portraits) {

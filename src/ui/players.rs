@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use bevy_egui::egui::{self, Align2, Rect, RichText, Sense, Ui, WidgetInfo, WidgetType, vec2};
 use starboard_engine::{
-    Position, Seat,
+    Position, Rung, Seat,
     lineup::{Figure, Spot},
 };
 
@@ -70,11 +70,7 @@ fn show_player(
     let inside = inside.with_min_x(inside.left() + if is_roomy { 20.0 } else { 16.0 });
 
     let name = wording::name(game, seat);
-    let role = game
-        .player(seat)
-        .level
-        .map(|level| level.name())
-        .or(active.is_yours(seat).then_some("You"));
+    let role = game.rung(seat).map(Rung::name).or(active.is_yours(seat).then_some("You"));
     let label = match role {
         Some(role) if is_roomy => format!("{name} · {role}"),
         Some(role) if game.player(seat).name.is_none() => role.into(),

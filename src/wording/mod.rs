@@ -2,10 +2,12 @@
 
 mod ending;
 mod house_rules;
+mod rating;
 mod room;
 
 pub(crate) use ending::{ordinal, reason, verdict};
 pub(crate) use house_rules::{HOUSE_RULES, finish, house_rules, side, with_partners};
+pub(crate) use rating::{rating, rating_news};
 pub(crate) use room::{phrase, play_on_for_places, rematch, room_news, room_summary};
 use starboard_engine::{
     Controller, Game, HouseRule, Kind, Mode, Mover, PositionError, Seat, checkers,
@@ -39,10 +41,10 @@ pub(crate) fn list(items: &[&str]) -> String {
     }
 }
 
-/// What a list calls whoever began in `seat`: by name, or else as "You", by level or by colour.
+/// What a list calls whoever began in `seat`: by name, or else as "You", by rung or by colour.
 pub(crate) fn short_name(game: &Game, seat: Seat, you: Option<Seat>) -> &str {
-    match (&game.player(seat).name, game.first_level(seat)) {
-        (None, Some(level)) => level.name(),
+    match (&game.player(seat).name, game.first_rung(seat)) {
+        (None, Some(rung)) => rung.name(),
         (None, None) if you.is_some_and(|you| game.held_with(you).contains(seat)) => "You",
         _ => name(game, seat),
     }
@@ -82,10 +84,10 @@ fn stakes(active: &ActiveMatch) -> Option<String> {
 /// One line on a saved game, for the home screen.
 pub(crate) fn summary(active: &ActiveMatch) -> String {
     let game = active.game();
-    let levels: Vec<_> = game.start().seats().filter_map(|seat| game.first_level(seat)).collect();
-    let company = match (game.start().players(), levels.as_slice()) {
+    let rungs: Vec<_> = game.start().seats().filter_map(|seat| game.first_rung(seat)).collect();
+    let company = match (game.start().players(), rungs.as_slice()) {
         (1, _) => "Solitaire".into(),
-        (2, [level]) => format!("Against {}", level.name()),
+        (2, [rung]) => format!("Against {rung}"),
         (players, []) => format!("{players} friends"),
         (players, _) => format!("{players} players"),
     };

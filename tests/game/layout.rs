@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use bevy::prelude::*;
-use starboard_engine::{Level, computer, record};
+use starboard_engine::{Kind, Level, Rung, computer, record};
 
 use crate::{
     driver::{Driver, PHONE, backup_of},
@@ -106,6 +106,7 @@ fn every_screen_away_from_the_table_fits_the_largest_text() {
         "Close",
         "Done",
     ]);
+
     walk.visit(&["Star Checkers", "6", "Friends on one device", "Yellow: change colour", "Violet"]);
     walk.visit(&[
         "House rules",
@@ -126,6 +127,18 @@ fn every_screen_away_from_the_table_fits_the_largest_text() {
         "Clear the board",
         "Back",
     ]);
+    walk.finish();
+}
+
+#[test]
+fn the_ladder_and_the_rating_fit_the_largest_text() {
+    let mut walk = Walk::with_largest_text(IN_A_BROWSER);
+    let tenth = format!("Rung 10, rated {}", Rung::new(Kind::Checkers, 10).unwrap().rating());
+    walk.visit(&["Back", "Star Checkers", "Match me", "The ladder", &tenth, "Start"]);
+    for next in ["Match me", "Home"] {
+        walk.visit(&["Menu", "Resign", "Resign", next]);
+    }
+    walk.visit(&["Games", "Results", "Back", "Star Checkers", "Match me", "The ladder"]);
     walk.finish();
 }
 

@@ -19,6 +19,7 @@ mod layout;
 mod monkey;
 mod pacing;
 mod phone;
+mod rating;
 mod results;
 mod rooms;
 mod saves;

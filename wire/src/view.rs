@@ -46,11 +46,11 @@ pub struct RoomView {
 /// Whoever has a seat.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Occupant {
-    /// A person's name, which may be empty, or the computer's level.
+    /// A person's name, which may be empty, or the computer's level or rung.
     pub name: String,
     /// Whether they are connected. The computer always is.
     pub online: bool,
-    /// The level that plays the seat now, if the computer does.
+    /// The level that plays the seat now, if the computer does. For a rung it is the nearest below.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub level: Option<String>,
 }
@@ -105,11 +105,11 @@ impl RoomView {
     pub fn of(live: &Match, online: Seats) -> Self {
         let game = live.game();
         let occupant = |seat: Seat| {
-            let (player, level) = (game.player(seat), game.first_level(seat));
-            let name = player.name.as_deref().or(level.map(|it| it.name())).unwrap_or_default();
+            let (player, rung) = (game.player(seat), game.first_rung(seat));
+            let name = player.name.clone().or(rung.map(|it| it.to_string())).unwrap_or_default();
             (!live.pending().vacant.contains(seat)).then(|| Occupant {
-                name: name.into(),
-                online: level.is_some() || online.contains(seat),
+                name,
+                online: rung.is_some() || online.contains(seat),
                 level: player.level.map(|level| level.to_string()),
             })
         };

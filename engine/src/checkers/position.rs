@@ -158,7 +158,7 @@ impl Position {
     }
 
     /// A generator whose numbers depend on `seed` and on this position.
-    pub(super) fn rng(&self, seed: u64) -> Rng {
+    pub(crate) fn rng(&self, seed: u64) -> Rng {
         let armies = self.size().seats().map(|seat| self.marbles(seat).0);
         let words = armies.flat_map(|bits| [bits as u64, (bits >> 64) as u64]);
         Rng::for_position(seed, words.chain([self.moves_played.into()]))

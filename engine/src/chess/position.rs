@@ -153,7 +153,7 @@ impl Position {
     }
 
     /// A generator whose numbers depend on `seed` and on this position.
-    pub(super) fn rng(&self, seed: u64) -> Rng {
+    pub(crate) fn rng(&self, seed: u64) -> Rng {
         let sets = self.sides.into_iter().chain(self.roles).map(|cells| cells.0);
         Rng::for_position(seed, sets.chain([self.clock.into()]))
     }

@@ -54,7 +54,12 @@ fn play_out(start: Position, seed: u64, levels: [Level; 2]) -> Game {
     game.seed = seed;
     let choose = |game: &Game| {
         let level = levels[game.position().turn().index() % 2];
-        computer::think_in_character(game, level, Limits::default(), &mut || false)
+        computer::think_in_character(
+            game,
+            crate::ladder::Manner::Level(level),
+            Limits::default(),
+            &mut || false,
+        )
     };
     while choose(&game).is_some_and(|result| game.play(result.best).is_ok()) {}
     game

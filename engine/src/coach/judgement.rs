@@ -70,9 +70,7 @@ pub fn judge(
 ) -> Option<Judgement> {
     let (&played, mut before) = (game.moves().get(index)?, game.clone());
     before.truncate(index);
-    let is_duel = game.start().players() == 2;
-    let limits =
-        Limits { nodes: Some(if is_duel { DUEL_NODES } else { CROWD_NODES }), depth: None };
+    let limits = review_limits(game);
     let (best, _) = search(&before, limits, interrupted)?;
     let mut value_after = |mv| {
         let mut after = before.clone();
@@ -85,6 +83,17 @@ pub fn judge(
         _ => Advice { best: played.to_string(), value },
     };
     Some(Judgement { advice, value })
+}
+
+/// The [`value`](Judgement::value) that a review would give the last move of `game`.
+pub fn value_of_last_move(game: &Game) -> Option<i32> {
+    let mover = game.positions()[game.moves().len().checked_sub(1)?].turn();
+    value_for(mover, game, review_limits(game), &mut || false)
+}
+
+fn review_limits(game: &Game) -> Limits {
+    let is_duel = game.start().players() == 2;
+    Limits { nodes: Some(if is_duel { DUEL_NODES } else { CROWD_NODES }), depth: None }
 }
 
 fn value_for(

@@ -9,6 +9,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod chances;
 mod compose;
 mod exercise;
 mod judgement;
@@ -20,9 +21,10 @@ mod threats;
 
 #[allow(deprecated)]
 pub use crate::deprecated::Progress;
+pub use chances::{Curve, Prospect};
 pub use compose::compose;
 pub use exercise::{Exercise, Feedback, Goal, Miss};
-pub use judgement::{Advice, Judgement, advise, judge};
+pub use judgement::{Advice, Judgement, advise, judge, value_of_last_move};
 pub use puzzles::{Puzzle, puzzles};
 pub use reasons::{Why, reason};
 pub use review::{Grade, Loss, Review};

@@ -2,12 +2,16 @@
 
 use std::fmt;
 
-use super::{Judgement, judge, judgement::WON, slip::Slip};
-use crate::{Game, Kind, Move, Position, Seat};
+use super::{Curve, Judgement, Prospect, chances::sigmoid, judge, judgement::WON, slip::Slip};
+use crate::{Game, Move, Position, Seat};
 
-/// The least loss that earns each [`Grade`], in the two measures of a [`Loss`].
-const LEAST_CHANCES: [u32; 5] = [0, 1, 7, 13, 21];
+/// The least loss that earns each [`Grade`], in the two measures of a [`Loss`]. Those of the chances
+/// are for two players, and shrink with each one's share of a larger table.
+const LEAST_CHANCES: [u32; 5] = [0, 1, 6, 12, 20];
 const LEAST_MOVES: [u32; 5] = [0, 1, 70, 120, 200];
+
+/// A move that is worse than another by more than this is not the best, however decided the game.
+const TRIFLE: i32 = 20;
 
 /// How good a move was.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -23,17 +27,21 @@ pub enum Grade {
 /// What a move cost the player who made it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Loss {
-    /// Percentage points of winning chances, between two players.
+    /// Percentage points of winning chances.
     Chances(u32),
-    /// Hundredths of a move in the race, at any other table.
+    /// Hundredths of a move in the race, alone or where play goes on.
     Moves(u32),
 }
 
 impl Loss {
-    /// The grade of a move that loses this much.
+    /// The grade of a move that loses this much between two players.
     pub const fn grade(self) -> Grade {
+        self.grade_among(2)
+    }
+
+    const fn grade_among(self, players: u32) -> Grade {
         let (lost, least) = match self {
-            Self::Chances(points) => (points, LEAST_CHANCES),
+            Self::Chances(points) => (points.saturating_mul(players) / 2, LEAST_CHANCES),
             Self::Moves(hundredths) => (hundredths, LEAST_MOVES),
         };
         match () {
@@ -77,16 +85,29 @@ impl Review {
     pub fn loss(&self, index: usize) -> Option<Loss> {
         let judgement = self.judgements.get(index)?;
         let least = Slip::of(judgement).map_or(Grade::Best, Slip::grade) as usize;
-        Some(match self.measure(judgement) {
-            Loss::Chances(points) => Loss::Chances(points.max(LEAST_CHANCES[least])),
+        Some(match self.measure(index)? {
+            Loss::Chances(points) => {
+                Loss::Chances(points.max((2 * LEAST_CHANCES[least]).div_ceil(self.players())))
+            }
             Loss::Moves(hundredths) => Loss::Moves(hundredths.max(LEAST_MOVES[least])),
         })
     }
 
-    /// The same in words that follow "it lost", such as "a mate in 1".
+    /// The grade of the move with this index, once it has been judged.
+    pub fn grade(&self, index: usize) -> Option<Grade> {
+        Some(self.loss(index)?.grade_among(self.players()))
+    }
+
+    fn players(&self) -> u32 {
+        self.game.start().players() as u32
+    }
+
+    /// Its loss in words that follow "it lost", such as "a mate in 1".
     pub fn loss_in_words(&self, index: usize) -> Option<String> {
         let (judgement, loss) = (self.judgements.get(index)?, self.loss(index)?);
-        let is_measured = matches!(loss, Loss::Chances(_)) && loss == self.measure(judgement);
+        let is_measured = self.players() == 2
+            && matches!(loss, Loss::Chances(_))
+            && loss == self.measure(index)?;
         Some(match Slip::of(judgement) {
             Some(slip) if !is_measured => slip.words(self.game.kind()),
             _ => loss.to_string(),
@@ -95,7 +116,7 @@ impl Review {
 
     /// The line that [`Display`](fmt::Display) gives the move with this index, short of its mark.
     pub fn line(&self, index: usize) -> Option<String> {
-        let (grade, mv) = (self.loss(index)?.grade(), self.game.moves().get(index)?);
+        let (grade, mv) = (self.grade(index)?, self.game.moves().get(index)?);
         let seat = self.game.positions()[index].turn().number();
         let line = format!("{}\tp{seat}\t{mv}\t{grade}", self.game.round_of(index));
         Some(match self.better_move(index) {
@@ -104,22 +125,30 @@ impl Review {
         })
     }
 
-    fn measure(&self, judgement: &Judgement) -> Loss {
+    fn measure(&self, index: usize) -> Option<Loss> {
+        let judgement = self.judgements.get(index)?;
         let (best, played) = (judgement.advice.value, judgement.value);
-        match self.game.start().players() {
-            2 => {
-                Loss::Chances((100.0 * (self.chances(best) - self.chances(played))).round() as u32)
+        Some(match Curve::of(self.game.start()).zip(self.prospect(index)) {
+            Some((curve, prospect)) => {
+                let lost = curve.chances(prospect.at(best)) - curve.chances(prospect);
+                Loss::Chances(((100.0 * lost).round() as u32).max((best - played > TRIFLE).into()))
             }
             // A forced ending has no distance in moves from a position without one.
             _ if best - played > WON / 4 => Loss::Moves(if played < -WON / 2 { 300 } else { 100 }),
             _ => Loss::Moves((best - played).max(0) as u32),
-        }
+        })
+    }
+
+    /// That of whoever made the move with this index, after it.
+    fn prospect(&self, index: usize) -> Option<Prospect> {
+        let [before, after] = self.game.positions().get(index..)?.first_chunk()?;
+        Some(Prospect::new(after, before.turn(), self.judgements.get(index)?.value))
     }
 
     /// The move that should have been played instead of a poor one.
     pub fn better_move(&self, index: usize) -> Option<Move> {
         let best = &self.judgements.get(index)?.advice.best;
-        let is_poor = self.loss(index)?.grade() > Grade::Good;
+        let is_poor = self.grade(index)? > Grade::Good;
         self.game.positions()[index].parse_move(best).ok().filter(|_| is_poor)
     }
 
@@ -138,8 +167,7 @@ impl Review {
     /// How `seat` stood after the move with this index, from 0 to 1: between two players its
     /// winning chances, and otherwise its lead in steps, with a half for level.
     pub fn standing(&self, seat: Seat, index: usize) -> Option<f32> {
-        let (value, mover) =
-            (self.judgements.get(index)?.value, self.game.positions()[index].turn());
+        let (prospect, mover) = (self.prospect(index)?, self.game.positions()[index].turn());
         Some(match &self.game.positions()[index + 1] {
             Position::Checkers(race) if race.size().players() != 2 => {
                 let steps_left = |seat| f32::from(race.steps_to_go(seat));
@@ -150,18 +178,12 @@ impl Review {
                     _ => sigmoid(mean - steps_left(seat), 30.0),
                 }
             }
-            _ => self.chances(if seat == mover { value } else { -value }),
+            position => {
+                let chances = Curve::of(position)?.chances(prospect);
+                if seat == mover { chances } else { 1.0 - chances }
+            }
         })
     }
-
-    fn chances(&self, value: i32) -> f32 {
-        sigmoid(value as f32, if self.game.kind() == Kind::Chess { 450.0 } else { 280.0 })
-    }
-}
-
-/// It uses only operations that round alike on every platform.
-fn sigmoid(value: f32, scale: f32) -> f32 {
-    0.5 + 0.5 * value / (value * value + scale * scale).sqrt()
 }
 
 impl fmt::Display for Grade {

@@ -14,6 +14,8 @@ pub enum Action {
     Undo,
     /// Makes the undone moves again, up to a person's next turn.
     Redo,
+    /// A person has been shown what the computer would do, so the game no longer measures them.
+    Consult,
     /// This person gives up.
     Resign(Seat),
     /// This person offers a draw, which lapses with the next move.
@@ -64,7 +66,12 @@ impl Action {
             Self::Abandon(seat) => !seats.is_empty() && !seats.contains(seat),
             Self::CallOff => !seats.is_empty(),
             Self::Sit(..) => true,
-            Self::Undo | Self::Redo | Self::Send | Self::Elapse(_) | Self::Sketch(_) => false,
+            Self::Undo
+            | Self::Redo
+            | Self::Consult
+            | Self::Send
+            | Self::Elapse(_)
+            | Self::Sketch(_) => false,
         }
     }
 

@@ -48,7 +48,7 @@ impl Match {
                 Refusal::Alone,
             ),
             Action::Elapse(_) => require(self.running_clock().is_some(), Refusal::NoClock),
-            Action::Sketch(_) => Ok(()),
+            Action::Consult | Action::Sketch(_) => Ok(()),
             _ => self.check_in_room(action),
         }
     }
@@ -71,7 +71,9 @@ impl Match {
                 let ply = self.last_stop().ok_or(Refusal::NothingToUndo)?;
                 self.game.clocks = self.clocks_at(ply)?;
                 self.take_back(ply);
+                self.game.note_aid();
             }
+            Action::Consult => self.game.note_aid(),
             Action::Redo => self.redo()?,
             // In a room, partners with one name may yet be two people.
             Action::Resign(seat) if self.mode.is_room() && self.game.start().players() > 2 => {

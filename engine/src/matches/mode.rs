@@ -57,9 +57,10 @@ impl Mode {
                 Ok(())
             }
             (_, Action::Sketch(_)) => Err(Refusal::NotEditing),
-            (Self::Hosted | Self::Joined(_), Action::Undo | Action::Redo | Action::Send) => {
-                Err(Refusal::InRoom)
-            }
+            (
+                Self::Hosted | Self::Joined(_),
+                Action::Undo | Action::Redo | Action::Consult | Action::Send,
+            ) => Err(Refusal::InRoom),
             (Self::Hosted, _) | (Self::Joined(_), Action::Elapse(_)) => Ok(()),
             (Self::Joined(seats), _) if action.is_open_to(*seats) => Ok(()),
             (Self::Joined(_), Action::Move(..)) => Err(Refusal::NotYourTurn),
@@ -67,7 +68,8 @@ impl Mode {
             _ if action.needs_a_room() => Err(Refusal::NoRoom),
             (Self::Play | Self::Analysis, _)
             | (Self::DailyTry, Action::Move(..) | Action::Resign(_))
-            | (Self::Exercise(_), Action::Move(..) | Action::Undo) => Ok(()),
+            | (Self::Exercise(_), Action::Move(..) | Action::Undo)
+            | (Self::Replay, Action::Consult) => Ok(()),
             (Self::DailyTry, _) => Err(Refusal::FirstTry),
             (Self::Exercise(_), _) => Err(Refusal::Exercise),
             (Self::Replay, _) => Err(Refusal::Replay),

@@ -1,7 +1,7 @@
 //! Who controls each seat, and who the match is waiting for.
 
 use super::{Action, Match, Mode, Refusal};
-use crate::{Level, Move, Seat, Seats, coach::Feedback, protocol::Request};
+use crate::{Move, Rung, Seat, Seats, coach::Feedback, protocol::Request};
 
 /// Who chooses a seat's moves now. That need not be who began the game there.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,7 +12,7 @@ pub enum Controller {
     /// A person elsewhere.
     Remote,
     /// The computer.
-    Computer(Level),
+    Computer(Rung),
 }
 
 /// Who a match is waiting for.
@@ -35,8 +35,8 @@ impl Match {
     pub fn controller(&self, seat: Seat) -> Controller {
         let (start, players) = (self.game.start(), self.game.start().players());
         let away = self.awaited().map(|index| start.turn().after(index % players, players));
-        match self.game.player(seat).level {
-            Some(level) => Controller::Computer(level),
+        match self.game.rung(seat) {
+            Some(rung) => Controller::Computer(rung),
             None if away == Some(seat) || !self.is_here(seat) => Controller::Remote,
             None => Controller::Local,
         }
@@ -127,11 +127,11 @@ impl Match {
             (None, Mover::Computer(seat)) => seat,
             _ => return None,
         };
-        let (level, game) = (self.game.player(seat).level?, self.game.clone());
+        let (rung, game) = (self.game.rung(seat)?, self.game.clone());
         let request = match (self.offer(), self.daily) {
             (Some(_), _) => Request::Draw(game, seat),
             (None, Some(_)) => Request::DailyReply(game),
-            (None, None) => Request::Move(game, level),
+            (None, None) => Request::Move(game, rung),
         };
         Some((seat, request))
     }

@@ -1,7 +1,7 @@
 //! Questions for the computer and its answers, and the protocol's lines that write them.
 
 use crate::{
-    Game, Kind, Level, Move, Seat,
+    Game, Kind, Move, Rung, Seat,
     coach::{Advice, Judgement},
     daily::{self, Date},
     rules::HOUSE_RULES,
@@ -12,8 +12,8 @@ use crate::{
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Request {
-    /// The move of this level.
-    Move(Game, Level),
+    /// The move of this rung.
+    Move(Game, Rung),
     /// The daily opponent's move.
     DailyReply(Game),
     /// Whether the computer in this seat takes a draw.
@@ -57,8 +57,14 @@ impl Request {
     /// The lines that ask it.
     pub fn lines(&self) -> Vec<String> {
         let (game, question) = match self {
-            Self::Move(game, level) => {
-                (game, vec![format!("setoption name Level value {level}"), "go".into()])
+            Self::Move(game, rung) => {
+                let number = if rung.named().is_some() { 0 } else { rung.number() };
+                let lines = [
+                    format!("setoption name Rung value {number}"),
+                    format!("setoption name Level value {}", rung.level()),
+                    "go".into(),
+                ];
+                (game, lines.into())
             }
             Self::DailyReply(game) => (game, vec!["daily reply".into()]),
             Self::Draw(game, seat) => (game, vec![format!("query acceptsdraw p{}", seat.number())]),

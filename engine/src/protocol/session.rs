@@ -4,7 +4,7 @@ use super::{
     command::{Command, PositionCommand, Query},
     error::LineError,
     go::{Go, Search},
-    options::{DECLARATIONS, Options},
+    options::Options,
 };
 use crate::{
     Game, Move, Outcome, Position, Score, SearchResult, Seat, chess, computer, perft,
@@ -70,7 +70,7 @@ impl Session {
 
     fn run(&mut self, command: Command, host: &mut impl Host) -> Result<Flow, LineError> {
         match command {
-            Command::Ugi => introduce(host),
+            Command::Ugi => introduce(&self.options, host),
             Command::IsReady => host.say("readyok"),
             Command::NewGame => self.restart(),
             Command::SetOption { name, value } => self.set_option(&name, &value)?,
@@ -183,9 +183,9 @@ impl Session {
         let deadline = allowance.map(|millis| host.now().saturating_add(millis));
         let interrupted = &mut || host.interrupted() || deadline.is_some_and(|at| host.now() >= at);
         self.game.seed = self.options.seed;
-        computer::think(
+        computer::think_as(
             &self.game,
-            self.options.level,
+            self.options.player(),
             search.limits(self.game.position().turn()),
             interrupted,
         )
@@ -205,12 +205,10 @@ fn respond(answer: Option<impl ToString>, host: &mut impl Host) {
     host.say(&format!("response {}", answer.map_or_else(|| "none".into(), |it| it.to_string())));
 }
 
-fn introduce(host: &mut impl Host) {
+fn introduce(options: &Options, host: &mut impl Host) {
     host.say(concat!("id name Starboard ", env!("CARGO_PKG_VERSION")));
     host.say("id author the Starboard developers");
-    for declaration in DECLARATIONS {
-        host.say(declaration);
-    }
+    options.declarations().for_each(|declaration| host.say(&declaration));
     host.say("ugiok");
 }
 

@@ -4,13 +4,13 @@ use std::collections::HashSet;
 
 use super::{Cause, Fault, ReadError, error::GAME_NAMES, foreign, limits::MAX_TAGS, tokens::Tag};
 use crate::{
-    Clocks, Game, Kind, OptionError, Position, Rules, RulesError, Seat, TimeControl,
+    Clocks, Game, Kind, OptionError, Position, Rules, RulesError, Rung, Seat, TimeControl,
     rules::HOUSE_RULES,
     text::{excerpt, parse_seed},
 };
 
 /// The tags that playing or saving a game may add, beside those of the rules and the seats.
-const OWN: [&str; 12] = [
+const OWN: [&str; 13] = [
     "FEN",
     "Setup",
     "Seed",
@@ -23,13 +23,14 @@ const OWN: [&str; 12] = [
     "Resigned",
     "Colours",
     "Hints",
+    "Aided",
 ];
 
 fn is_own(name: &str) -> bool {
     let of_seat = name.strip_suffix(|c| ('1'..='6').contains(&c)).unwrap_or_default();
     let mut own = Rules::default().options().into_iter().map(|(name, _)| name).chain(OWN);
     own.any(|own| own.eq_ignore_ascii_case(name))
-        || ["Seat", "Level"].iter().any(|own| own.eq_ignore_ascii_case(of_seat))
+        || ["Seat", "Level", "Rung"].iter().any(|own| own.eq_ignore_ascii_case(of_seat))
 }
 
 /// The tags that have not been used yet.
@@ -94,7 +95,7 @@ impl Tags {
     pub(super) fn game(&mut self, kind: Option<Kind>) -> Result<Game, ReadError> {
         let mut game = Game::new(self.start(kind)?);
         game.seed = self.parse("Seed", "a whole number", parse_seed)?.unwrap_or(0);
-        let players = game.start().players();
+        let (kind, players) = (game.kind(), game.start().players());
         for seat in Seat::all(Seat::MAX) {
             let name = self.take(&format!("Seat{}", seat.number()));
             let level = self.take(&format!("Level{}", seat.number()));
@@ -111,6 +112,10 @@ impl Tags {
             player.level = (level
                 .map(|tag| tag.value.parse().map_err(|error| Cause::Level(error).at(tag.line))))
             .transpose()?;
+            let number =
+                self.find(&format!("Rung{}", seat.number())).filter(|_| seat.index() < players);
+            let rung = number.and_then(|tag| Rung::new(kind, tag.value.trim().parse().ok()?));
+            player.level = player.level.or(rung.map(Rung::level));
         }
         Ok(game)
     }

@@ -60,6 +60,11 @@ impl<'a> Budget<'a> {
         Ok(())
     }
 
+    /// Counts several nodes.
+    pub(crate) fn spend(&mut self, nodes: u64) -> Result<(), Stopped> {
+        (0..nodes).try_for_each(|_| self.tick())
+    }
+
     pub(crate) fn nodes_left(&self) -> u64 {
         self.limit - self.nodes
     }

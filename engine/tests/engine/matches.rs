@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use starboard_engine::{
     Action, Controller, Game, GameConfig, Kind, Level, Match, Mode, Mover, Reason, Refusal, Rng,
-    Rules, Seat, Verdict, coach, daily,
+    Rules, Rung, Seat, Verdict, coach, daily,
     lineup::{Figure, Sketch, Spot},
     protocol::Request,
     record,
@@ -206,7 +206,10 @@ fn an_offer_lapses_when_the_flag_falls() {
 fn whoever_leaves_a_larger_table_loses_and_is_back_for_the_rematch() {
     let mut table = open(&format!("{THREE} 4-15"));
     table.apply(Action::Resign(RED)).unwrap();
-    assert_eq!(table.controller(RED), Controller::Computer(Game::STAND_IN));
+    assert_eq!(
+        table.controller(RED),
+        Controller::Computer(Rung::of(Kind::Checkers, Game::STAND_IN))
+    );
     table.apply(Action::CallOff).unwrap();
     let game = record::read(&record::write(table.game())).unwrap();
     let winners = game.outcome().unwrap().winners;
@@ -265,7 +268,7 @@ fn names_are_for_friends_alone() {
     let mut config = GameConfig::new(Rules::new(Kind::Checkers));
     config.names[0] = " Ann ".into();
     assert_eq!(config.game(0).player(RED).name, None);
-    config.levels[1] = None;
+    config.rungs[1] = None;
     assert_eq!(config.game(0).player(RED).name.as_deref(), Some("Ann"));
 }
 

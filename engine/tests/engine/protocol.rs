@@ -35,7 +35,7 @@ fn replay(record: &str) -> Output {
 fn the_handshake_lists_every_option() {
     let answers = converse("ugi\nisready");
     assert_eq!(answers[answers.len() - 2..], ["ugiok", "readyok"]);
-    for option in ["Game", "Players", "Level", "DeadPawns", "Seed"] {
+    for option in ["Game", "Players", "Level", "DeadPawns", "Seed", "Rung"] {
         assert!(answers.iter().any(|line| line.starts_with(&format!("option name {option} "))));
     }
 }

@@ -1,7 +1,7 @@
 //! Typed requests, answered by a real session.
 
 use starboard_engine::{
-    Level, Seat, coach, computer, daily,
+    Kind, Level, Rung, Seat, coach, computer, daily,
     protocol::{Host, Request, RequestError, Response, Session},
     record,
 };
@@ -29,16 +29,17 @@ fn ask(request: Request) -> Result<Response, RequestError> {
 }
 
 #[test]
-fn the_lines_of_a_request_are_the_released_ones() {
+fn a_request_is_written_in_the_protocols_lines() {
     let game = record::read("[FEN \"P2,K4,k34 w\"][DeadPawns \"active\"][Seed \"5\"] 4-5").unwrap();
     assert_eq!(
-        Request::Move(game, Level::Easy).lines(),
+        Request::Move(game, Rung::of(Kind::Chess, Level::Easy)).lines(),
         [
             "uginewgame",
             "setoption name Game value chess",
             "setoption name DeadPawns value active",
             "setoption name Seed value 5",
             "position fen P2,K4,k34 w moves 4-5",
+            "setoption name Rung value 0",
             "setoption name Level value easy",
             "go",
         ]
@@ -49,7 +50,10 @@ fn the_lines_of_a_request_are_the_released_ones() {
 fn each_request_gets_the_answer_that_the_library_gives() {
     let game = record::read("[FEN \"Q7,K8,k10 w\"][Seed \"3\"] 7-6 10-16").unwrap();
     let mv = computer::choose(&game, Level::Normal).unwrap();
-    assert_eq!(ask(Request::Move(game.clone(), Level::Normal)), Ok(Response::Move(mv)));
+    assert_eq!(
+        ask(Request::Move(game.clone(), Rung::of(Kind::Chess, Level::Normal))),
+        Ok(Response::Move(mv))
+    );
     assert_eq!(ask(Request::Draw(game.clone(), Seat::FIRST)), Ok(Response::Draw(false)));
     let judgement = coach::judge(&game, 1, &mut || false).unwrap();
     assert_eq!(ask(Request::Judgement(game.clone())), Ok(Response::Judgement(judgement)));
@@ -67,6 +71,6 @@ fn each_request_gets_the_answer_that_the_library_gives() {
 #[test]
 fn no_answer_is_an_error_that_says_so() {
     let over = record::read("[FEN \"R5,K8,k10 w\"] 8-15").unwrap();
-    let error = ask(Request::Move(over, Level::Easy)).unwrap_err();
+    let error = ask(Request::Move(over, Rung::of(Kind::Chess, Level::Easy))).unwrap_err();
     assert_eq!(error.to_string(), "\"none\" is no answer to what was asked");
 }

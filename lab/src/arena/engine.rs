@@ -68,7 +68,10 @@ impl Engine {
 
     /// Tells the engine the rules and the seed of `game`.
     pub fn prepare(&mut self, game: &Game) -> Result<(), Fault> {
-        for (name, value) in game.start().rules().options() {
+        // An engine that knows no house rules can still play the plain game.
+        let is_needed =
+            |(name, value): &(&str, String)| (*name, &**value) != ("HouseRules", "none");
+        for (name, value) in game.start().rules().options().into_iter().filter(is_needed) {
             self.set(name, &value)?;
         }
         self.set("Seed", &game.seed.to_string())?;

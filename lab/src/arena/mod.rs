@@ -17,7 +17,7 @@ use tally::Tally;
 #[derive(clap::Args)]
 pub struct Match {
     /// checkers or chess
-    #[arg(value_parser = |name: &str| Kind::from_name(name).ok_or("it is checkers or chess"))]
+    #[arg(value_parser = kind)]
     game: Kind,
     /// A command with options as NAME=VALUE, as in "./old Level=sharp". Options alone mean the
     /// starboard-engine beside this program
@@ -28,6 +28,9 @@ pub struct Match {
     /// The arguments of go
     #[arg(long, default_value = "movetime 100")]
     go: String,
+    /// The opponent's, if they differ
+    #[arg(long)]
+    opponent_go: Option<String>,
     /// How many openings to play
     #[arg(long, default_value_t = 50, value_parser = clap::value_parser!(u32).range(1..))]
     openings: u32,
@@ -57,6 +60,10 @@ pub struct Match {
     records: Option<PathBuf>,
 }
 
+pub fn kind(name: &str) -> Result<Kind, &'static str> {
+    Kind::from_name(name).ok_or("it is checkers or chess")
+}
+
 fn table_size(text: &str) -> Result<TableSize, &'static str> {
     text.parse().ok().and_then(TableSize::new).ok_or("it is 1, 2, 3, 4 or 6")
 }
@@ -77,6 +84,7 @@ impl Match {
         let create = |path: &PathBuf| File::create(path).map_err(|error| files::about(path, error));
         let mut records = self.records.as_ref().map(create).transpose()?;
         let (bar, mut tally) = (progress::bar(self.openings.into()), Tally::default());
+        let goes = [&self.go, self.opponent_go.as_ref().unwrap_or(&self.go)];
         for nth in 0..self.openings {
             let opening = self.opening(self.seed.wrapping_add(nth.into()));
             for seat in opening.start().rules().captains() {
@@ -89,7 +97,7 @@ impl Match {
                         usize::from(game.start().rules().captain(game.position().turn()) != seat);
                     game.play(
                         engines[side]
-                            .choose(&game, &self.go)
+                            .choose(&game, goes[side])
                             .map_err(|fault| blame(side, fault))?,
                     )?;
                 }

@@ -10,12 +10,12 @@ use starboard_engine::{
     tuning::{Model, Term},
 };
 
-use super::samples::Sample;
+use super::{adam::Adam, samples::Sample};
 
 const BATCH: usize = 2_048;
 const STEPS: usize = 4_000;
 /// The latest of every so many samples are kept out of the fit, to judge it by.
-const UNSEEN: usize = 25;
+pub const UNSEEN: usize = 25;
 /// A family's offset is penalised this many times less than a weight's own.
 const FAMILY_LICENCE: f32 = 20.0;
 /// A larger miss counts no more than this, since it is more likely an accident than a lesson.
@@ -26,9 +26,31 @@ pub fn expected_score(pawns: f32) -> f32 {
     1.0 / (1.0 + (-pawns / 2.0).exp())
 }
 
+/// By how much the prediction from `evaluation` exceeds `target`, and how fast it grows with it.
+pub fn miss(model: Model, evaluation: f32, target: f32) -> (f32, f32) {
+    if model == Model::Chess {
+        let score = expected_score(evaluation);
+        (score - target, score * (1.0 - score) / 2.0)
+    } else {
+        (evaluation - target, 1.0)
+    }
+}
+
+/// How the error grows with `evaluation`.
+pub fn slope(model: Model, evaluation: f32, target: f32) -> f32 {
+    let (miss, growth) = miss(model, evaluation, target);
+    miss.clamp(-GREATEST_MISS, GREATEST_MISS) * growth
+}
+
 struct Row {
     features: Vec<(u16, f32)>,
     target: f32,
+}
+
+impl Row {
+    fn evaluate(&self, weights: &[f32]) -> f32 {
+        self.features.iter().map(|&(weight, times)| weights[usize::from(weight)] * times).sum()
+    }
 }
 
 /// Weights being fitted, in pawns or moves.
@@ -82,26 +104,16 @@ impl Fit {
         let mut exact: Vec<_> =
             weights.iter().map(|&weight| f32::from(weight) / self.model.unit() as f32).collect();
         exact.resize(self.recipes.len(), 0.0);
-        let squares = self.unseen.iter().map(|row| self.miss(&exact, row).0.powi(2));
+        let squares = self
+            .unseen
+            .iter()
+            .map(|row| miss(self.model, row.evaluate(&exact), row.target).0.powi(2));
         (squares.sum::<f32>() / self.unseen.len() as f32).sqrt()
     }
 
     fn exact(&self) -> Vec<f32> {
         let total = |offsets: &[usize]| offsets.iter().map(|&nth| self.offsets[nth]).sum::<f32>();
         self.recipes.iter().map(|(prior, offsets)| prior + total(offsets)).collect()
-    }
-
-    /// By how much the prediction exceeds the target, and how fast it grows with the evaluation.
-    fn miss(&self, weights: &[f32], row: &Row) -> (f32, f32) {
-        let terms =
-            row.features.iter().map(|&(weight, times)| weights[usize::from(weight)] * times);
-        let evaluation = terms.sum();
-        if self.model == Model::Chess {
-            let score = expected_score(evaluation);
-            (score - row.target, score * (1.0 - score) / 2.0)
-        } else {
-            (evaluation - row.target, 1.0)
-        }
     }
 
     /// Stretches and shifts the priors to fit `rows`, free of any penalty. Otherwise the offsets would
@@ -113,7 +125,7 @@ impl Fit {
         let points: Vec<_> = rows
             .iter()
             .filter(has_constant)
-            .map(|row| (self.miss(&priors, row).0 + row.target, row.target))
+            .map(|row| (row.evaluate(&priors), row.target))
             .collect();
         let mean = |of: &dyn Fn(f64, f64) -> f64| {
             points.iter().map(|&(x, y)| of(x.into(), y.into())).sum::<f64>() / points.len() as f64
@@ -132,18 +144,12 @@ impl Fit {
             Model::Crowd => (3_000.0, 0.002),
             Model::Race => (30_000.0, 0.002),
         };
-        let mut moments = vec![(0.0, 0.0); self.offsets.len()];
+        let mut adam = Adam::new(self.offsets.len());
         for step in 0..STEPS {
             let batch = (0..BATCH).map(|_| &rows[rng.below(rows.len() as u32) as usize]);
             let gradient = self.gradient(batch, penalty / rows.len() as f32);
             let rate = rate * (1.0 - step as f32 / STEPS as f32).powi(2);
-            for ((offset, (mean, square)), slope) in
-                self.offsets.iter_mut().zip(&mut moments).zip(gradient)
-            {
-                *mean += 0.1 * (slope - *mean);
-                *square += 0.01 * (slope * slope - *square);
-                *offset -= rate * *mean / (square.sqrt() + 1e-9);
-            }
+            adam.step(&mut self.offsets, &gradient, rate);
         }
     }
 
@@ -151,8 +157,7 @@ impl Fit {
     fn gradient<'a>(&self, batch: impl Iterator<Item = &'a Row>, penalty: f32) -> Vec<f32> {
         let (weights, mut by_weight) = (self.exact(), vec![0.0; self.recipes.len()]);
         for row in batch {
-            let (miss, growth) = self.miss(&weights, row);
-            let slope = miss.clamp(-GREATEST_MISS, GREATEST_MISS) * growth / BATCH as f32;
+            let slope = slope(self.model, row.evaluate(&weights), row.target) / BATCH as f32;
             for &(weight, times) in &row.features {
                 by_weight[usize::from(weight)] += slope * times;
             }

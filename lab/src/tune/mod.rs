@@ -1,6 +1,8 @@
 //! Tuning by self-play: play quick games, fit the weights to how they went, and repeat.
 
+mod adam;
 mod fit;
+mod network;
 mod samples;
 mod self_play;
 
@@ -9,7 +11,7 @@ use std::path::PathBuf;
 use clap::{ValueEnum, value_parser};
 use starboard_engine::{
     Rng,
-    tuning::{Model, Pupil},
+    tuning::{Model, Pupil, network::WIDTH},
 };
 
 use crate::{failure::Failure, files, progress};
@@ -31,6 +33,9 @@ pub struct Tune {
     /// Fit to this many of the latest positions
     #[arg(long, default_value_t = 1_000_000)]
     window: usize,
+    /// How many times the network of chess or duel is trained on each position
+    #[arg(long, default_value_t = 10)]
+    epochs: usize,
     /// Start from rough guesses, not from the engine's weights
     #[arg(long)]
     fresh: bool,
@@ -40,7 +45,7 @@ pub struct Tune {
     /// Decides the games
     #[arg(long, default_value_t = 1)]
     seed: u64,
-    /// Write the weights here, not over the engine's own
+    /// Write the weights here, and any network beside them, not over the engine's own
     #[arg(long)]
     output: Option<PathBuf>,
 }
@@ -72,10 +77,12 @@ impl Tune {
         } else {
             model.weights()
         };
+        let mut network = if self.fresh { Vec::new() } else { model.network() };
         let mut samples = samples::Samples::open(model, self.samples.as_deref())?;
         let rng = &mut Rng::new(self.seed);
         for round in 1..=self.rounds {
-            let (pupil, bar) = (Pupil::new(model, &weights), progress::bar(self.games));
+            let (pupil, bar) =
+                (Pupil::with_network(model, &weights, &network), progress::bar(self.games));
             for _ in bar.wrap_iter(0..self.games) {
                 samples.add(self_play::play(model, &pupil, self.nodes, rng))?;
             }
@@ -90,6 +97,11 @@ impl Tune {
             );
             let labels = terms.iter().map(|term| term.label);
             files::write(&output, &labels.zip(weights.iter().copied()).collect::<Vec<_>>(), 21)?;
+            if let Some(trained) = network::train(model, &weights, latest, self.epochs, rng) {
+                println!("round {round}: with the network {:.4}", trained.error());
+                files::write(&output.with_file_name("network.txt"), &trained.weights(), WIDTH)?;
+                network = trained.weights().into_iter().map(|(_, weight)| weight).collect();
+            }
         }
         Ok(())
     }

@@ -24,12 +24,16 @@ pub struct Sample {
 }
 
 impl Sample {
+    /// The positions whose evaluations the prediction adds up, each with its sign.
+    pub fn positions(&self) -> Vec<(Position, f32)> {
+        let Some(moves) = self.contrast else { return vec![(self.position, 1.0)] };
+        moves.iter().flat_map(|&mv| self.position.play(mv)).zip([1.0, -1.0]).collect()
+    }
+
     /// The weights that the prediction adds up, and how many times each.
     pub fn features(&self) -> Vec<(u16, f32)> {
-        let seat = self.position.turn();
-        let Some(moves) = self.contrast else { return tuning::features(&self.position, seat) };
-        let mut terms = Vec::new();
-        for (next, sign) in moves.iter().flat_map(|&mv| self.position.play(mv)).zip([1.0, -1.0]) {
+        let (seat, mut terms) = (self.position.turn(), Vec::new());
+        for (next, sign) in self.positions() {
             terms.extend(
                 tuning::features(&next, seat).iter().map(|&(weight, times)| (weight, sign * times)),
             );

@@ -294,8 +294,8 @@ impl Host {
             return;
         }
         let think = move |(): &mut ()| match request {
-            Request::Move(game, level) => {
-                computer::choose(&game, level).map(|mv| Action::Move(seat, mv))
+            Request::Move(game, rung) => {
+                computer::choose_as(&game, rung).map(|mv| Action::Move(seat, mv))
             }
             Request::Draw(game, _) if computer::accepts_draw(&game, seat) => {
                 Some(Action::AcceptDraw(seat))

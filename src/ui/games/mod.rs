@@ -1,5 +1,6 @@
 //! The list of games, the results that they add up to, and moving saves in and out.
 
+mod curve;
 mod list;
 mod results;
 
@@ -16,7 +17,7 @@ use crate::{
     Outgoing,
     flow::{Share, Visit},
     states::{Dialog, Question, Screen},
-    storage::{Imports, Saves},
+    storage::{Imports, Progress, Saves},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -37,7 +38,7 @@ fn draw_games(
     mut canvas: Canvas,
     mut commands: Commands,
     mut tab: ResMut<Tab>,
-    (saves, imports): (Res<Saves>, Res<Imports>),
+    (saves, imports, progress): (Res<Saves>, Res<Imports>, Res<Progress>),
 ) {
     canvas.panel("games", Height::Tall, |ui| {
         ui.heading("Your games");
@@ -48,9 +49,9 @@ fn draw_games(
         }
         match *tab {
             Tab::List => list::show(ui, &saves, &mut commands),
-            Tab::Results => {
-                widgets::scrolling(ui, "results", TOUCH + GAP, |ui| results::show(ui, &saves))
-            }
+            Tab::Results => widgets::scrolling(ui, "results", TOUCH + GAP, |ui| {
+                results::show(ui, &saves, &progress.rated)
+            }),
             Tab::Transfer => widgets::scrolling(ui, "transfer", TOUCH + GAP, |ui| {
                 show_transfer(ui, &saves, &mut commands);
             }),
@@ -74,7 +75,7 @@ fn show_transfer(ui: &mut Ui, saves: &Saves, commands: &mut Commands) {
         }
     });
     widgets::legend(ui, "Change device");
-    widgets::note(ui, "One file holds your games, daily results and settings.");
+    widgets::note(ui, "One file holds your games, ratings, daily results and settings.");
     offer_export(ui, commands);
     widgets::legend(ui, "Make room");
     let delete = |ui: &mut Ui| widgets::button(ui, "Delete finished games", Tone::Plain);

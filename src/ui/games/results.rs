@@ -3,15 +3,19 @@
 use bevy_egui::egui::{Align2, FontId, Rect, RichText, Sense, Ui, WidgetInfo, WidgetType, vec2};
 use starboard_engine::{Kind, Level};
 
+use super::curve;
 use crate::{
     fonts,
-    storage::{Results, Saves, Tally},
+    storage::{RatedGames, Results, Saves, Tally},
     ui::{theme, widgets},
 };
 
 const VERDICTS: [&str; 3] = ["won", "drawn", "lost"];
 
-pub(super) fn show(ui: &mut Ui, saves: &Saves) {
+pub(super) fn show(ui: &mut Ui, saves: &Saves, rated: &RatedGames) {
+    for kind in Kind::BOTH {
+        curve::show(ui, kind, rated);
+    }
     let Results { plain, variants, friends } = Results::of(saves);
     let has_variants = variants.as_flattened().iter().any(|&games| games > 0);
     let variants = has_variants.then_some(("Star Checkers with house rules", variants));
@@ -34,7 +38,7 @@ pub(super) fn show(ui: &mut Ui, saves: &Saves) {
     }
     widgets::note(
         ui,
-        "A game with several computers counts against the strongest, and friends count by the names that they give. Only games that were played here from the start count: not practice, Daily Openings, or games that were sent to you.",
+        "A rung counts as the level below it, or else as Easy. A game with several computers counts against the strongest, and friends count by the names that they give. Only games that were played here from the start count: not practice, Daily Openings, or games that were sent to you.",
     );
 }
 

@@ -1,6 +1,7 @@
 //! Choosing a new game, with the table showing what has been chosen.
 
 mod house_rules;
+mod ladder;
 mod pictures;
 mod seats;
 
@@ -19,10 +20,15 @@ use crate::{
     outside::PageForm,
     settings::Settings,
     states::Screen,
+    storage::Progress,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_screen(Screen::NewGame, draw_form).add_plugins((seats::plugin, house_rules::plugin));
+    app.add_screen(Screen::NewGame, draw_form).add_plugins((
+        seats::plugin,
+        house_rules::plugin,
+        ladder::plugin,
+    ));
 }
 
 fn draw_form(
@@ -30,6 +36,7 @@ fn draw_form(
     mut commands: Commands,
     mut form: ResMut<NewGameForm>,
     (mut settings, page_form): (ResMut<Settings>, Option<Res<PageForm>>),
+    progress: Res<Progress>,
 ) {
     let is_for_room = form.is_for_room;
     canvas.panel("new game", Height::Tall, |ui| {
@@ -49,9 +56,21 @@ fn draw_form(
             }
             widgets::choices(ui, &mut form.kind, Kind::BOTH.map(|kind| (kind, kind.title())));
             let config = form.config();
-            match config.rules.kind {
-                Kind::Checkers => choose_race(ui, config, is_for_room, &mut commands),
-                Kind::Chess => choose_chess(ui, config, is_for_room, &mut commands),
+            let is_race = config.rules.kind == Kind::Checkers;
+            if is_race {
+                choose_size(ui, config, is_for_room);
+            }
+            if config.rules.size == TableSize::Solitaire {
+                widgets::note(ui, "Cross the empty board in as few moves as you can.");
+            } else {
+                seats::choose(ui, config, is_for_room, &mut commands);
+                ladder::offer(ui, config, &progress, &mut commands);
+            }
+            if config.rotation() > 0 {
+                widgets::note(ui, "Against the computer you start, so the seats will turn.");
+            }
+            if !is_race {
+                choose_chess(ui, config);
             }
             house_rules::offer(ui, config, &mut commands);
             if !is_for_room {
@@ -74,7 +93,7 @@ fn draw_form(
     });
 }
 
-fn choose_race(ui: &mut Ui, config: &mut GameConfig, is_for_room: bool, commands: &mut Commands) {
+fn choose_size(ui: &mut Ui, config: &mut GameConfig, is_for_room: bool) {
     widgets::legend(ui, "Players");
     let label = |size: TableSize| {
         if size == TableSize::Solitaire { "Solo".into() } else { size.players().to_string() }
@@ -82,18 +101,10 @@ fn choose_race(ui: &mut Ui, config: &mut GameConfig, is_for_room: bool, commands
     let sizes =
         TableSize::ALL.into_iter().filter(|&size| !is_for_room || size != TableSize::Solitaire);
     widgets::choices(ui, &mut config.rules.size, sizes.map(|size| (size, label(size))));
-    if config.rules.size == TableSize::Solitaire {
-        return widgets::note(ui, "Cross the empty board in as few moves as you can.");
-    }
-    seats::choose(ui, config, is_for_room, commands);
-    if config.rotation() > 0 {
-        widgets::note(ui, "Against the computer you start, so the seats will turn.");
-    }
 }
 
-fn choose_chess(ui: &mut Ui, config: &mut GameConfig, is_for_room: bool, commands: &mut Commands) {
-    seats::choose(ui, config, is_for_room, commands);
-    if let [white, black, ..] = &mut config.levels
+fn choose_chess(ui: &mut Ui, config: &mut GameConfig) {
+    if let [white, black, ..] = &mut config.rungs
         && white.is_some() != black.is_some()
     {
         let mut plays_white = white.is_none();

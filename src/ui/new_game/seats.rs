@@ -70,8 +70,7 @@ fn choose_company(ui: &mut Ui, config: &mut GameConfig) {
         [(false, "With the computer"), (true, "Friends on one device")],
     );
     if chosen != are_friends {
-        config.levels =
-            if chosen { [None; Seat::MAX] } else { GameConfig::new(config.rules).levels };
+        config.rungs = if chosen { [None; Seat::MAX] } else { GameConfig::new(config.rules).rungs };
     }
 }
 
@@ -94,7 +93,9 @@ fn choose_seat(ui: &mut Ui, config: &mut GameConfig, seat: Seat, commands: &mut 
         commands.set_state(Dialog::Colour(seat));
     }
     match config.holder(seat) {
-        holder if holder == seat => widgets::player_choices(ui, &mut config.levels[seat.index()]),
+        holder if holder == seat => {
+            widgets::player_choices(ui, config.rules.kind, &mut config.rungs[seat.index()])
+        }
         holder => widgets::note(
             ui,
             &format!("  Played by whoever has {}", colour_of(config, holder).name),

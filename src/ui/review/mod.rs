@@ -101,9 +101,9 @@ fn draw_review(
 
 fn show_move(ui: &mut Ui, review: &Review, index: usize) {
     let (game, position) = (&review.game, &review.game.positions()[index]);
-    let (headline, grade, detail) = match (game.moves().get(index), review.loss(index)) {
-        (None, _) => ("The end of the game".into(), None, String::new()),
-        (Some(&mv), loss) => {
+    let (headline, grade, detail) = match game.moves().get(index) {
+        None => ("The end of the game".into(), None, String::new()),
+        Some(&mv) => {
             let played = format!(
                 "{}. {} played {}",
                 game.round_of(index),
@@ -115,7 +115,7 @@ fn show_move(ui: &mut Ui, review: &Review, index: usize) {
                 let why = remembered_reason(ui, position, better);
                 format!("It lost {loss}. Better was {}: {why}.", position.describe(better))
             });
-            (played, loss.map(|loss| loss.grade()), detail.unwrap_or_default())
+            (played, review.grade(index), detail.unwrap_or_default())
         }
     };
     ui.scope(|ui| {

@@ -52,8 +52,7 @@ fn write_in_column(ui: &Ui, row: Rect, column: usize, text: RichText) {
 
 fn count(review: &Review, seat: Seat, grade: Grade) -> usize {
     let is_meant = |&index: &usize| {
-        review.game.positions()[index].turn() == seat
-            && review.loss(index).is_some_and(|loss| loss.grade() == grade)
+        review.game.positions()[index].turn() == seat && review.grade(index) == Some(grade)
     };
     (0..review.judgements.len()).filter(is_meant).count()
 }

@@ -126,8 +126,8 @@ fn show_seat(
 ) -> Option<Action> {
     let (game, is_free) = (active.game(), active.live().pending().vacant.contains(seat));
     let colours = SeatColour::of(game, seat);
-    let who = match game.player(seat).level {
-        Some(level) => level.name().into(),
+    let who = match game.rung(seat) {
+        Some(rung) => rung.name().into(),
         None if is_free => "Free".into(),
         None if room.own.contains(seat) && game.player(seat).name.is_none() => "You".into(),
         None if room.offline.contains(seat) => format!("{} · away", wording::name(game, seat)),

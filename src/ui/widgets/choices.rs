@@ -1,7 +1,7 @@
 //! Choosing one of a few things.
 
 use bevy_egui::egui::Ui;
-use starboard_engine::Level;
+use starboard_engine::{Kind, Level, Rung};
 
 use super::{
     arrange::row,
@@ -25,8 +25,10 @@ pub(in crate::ui) fn choices<T: PartialEq>(
     });
 }
 
-/// A person or a level, for a seat.
-pub(in crate::ui) fn player_choices(ui: &mut Ui, level: &mut Option<Level>) {
-    let options = [None].into_iter().chain(Level::ALL.map(Some));
-    choices(ui, level, options.map(|level| (level, level.map_or("Person", Level::name))));
+/// A person or a level, for a seat. A rung without a name takes the key of the level it counts as.
+pub(in crate::ui) fn player_choices(ui: &mut Ui, kind: Kind, player: &mut Option<Rung>) {
+    let chosen = *player;
+    let key_of = |level| chosen.filter(|it| it.level() == level).or(Some(Rung::of(kind, level)));
+    let options = [None].into_iter().chain(Level::ALL.map(key_of));
+    choices(ui, player, options.map(|rung| (rung, rung.map_or("Person", Rung::name))));
 }

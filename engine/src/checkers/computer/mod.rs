@@ -8,6 +8,7 @@
 mod easy;
 pub(crate) mod master;
 mod normal;
+mod novice;
 mod regroup;
 mod sharp;
 mod teamwork;
@@ -25,15 +26,33 @@ pub(crate) fn think(
     limits: Limits,
     interrupted: &mut dyn FnMut() -> bool,
 ) -> Option<SearchResult<Move>> {
-    let by_character = match level {
-        Level::Easy => easy::choose,
-        Level::Normal => {
-            |position: &Position, moves: &[Move], _: &mut Rng| normal::choose(position, moves)
-        }
-        Level::Sharp => sharp::choose,
-        Level::Master => return master::think(history, seed, limits, interrupted),
-    };
     let position = history.last()?;
+    match level {
+        Level::Easy => by_character(position, seed, easy::choose),
+        Level::Normal => {
+            by_character(position, seed, |position, moves, _| normal::choose(position, moves))
+        }
+        Level::Sharp => by_character(position, seed, sharp::choose),
+        Level::Master => master::think(history, seed, limits, interrupted),
+    }
+}
+
+/// The move of a novice with so many percent of `attention`.
+pub(crate) fn as_novice(
+    position: &Position,
+    attention: u32,
+    seed: u64,
+) -> Option<SearchResult<Move>> {
+    by_character(position, seed, |position, moves, rng| {
+        novice::choose(position, moves, attention, rng)
+    })
+}
+
+fn by_character(
+    position: &Position,
+    seed: u64,
+    choose: impl FnOnce(&Position, &[Move], &mut Rng) -> Option<Move>,
+) -> Option<SearchResult<Move>> {
     let mut rng = position.rng(seed);
     let mut moves = position.legal_moves();
     // A seed must give the same game however the moves come to be generated.
@@ -49,7 +68,7 @@ pub(crate) fn think(
         None if moves.iter().all(|&mv| position.gain(mv) <= 0) => {
             regroup::choose(position, &moves)?
         }
-        None => by_character(position, &moves, &mut rng)?,
+        None => choose(position, &moves, &mut rng)?,
     };
     Some(SearchResult::chosen_from(legal, best))
 }

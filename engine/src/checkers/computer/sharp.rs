@@ -4,11 +4,11 @@
 use super::teamwork;
 use crate::{
     Rng,
-    checkers::{Hole, Move, Position, TableSize},
+    checkers::{Hole, Move, Point, Position, TableSize},
 };
 
 /// The worth of one step towards the tip; every other weight is relative to it.
-const STEP: i32 = 100;
+pub(super) const STEP: i32 = 100;
 /// Added for each step that a marble still has to go, so that stragglers move first.
 const STRAGGLER: i32 = 6;
 /// The cost of each half step away from the line between the two tips, where ladders are.
@@ -41,6 +41,28 @@ fn score(position: &Position, mv: Move) -> i32 {
             / 100
 }
 
+/// Sharp's score of `mv` among several players, worked out quickly. It leaves out endings, partners
+/// and house rules.
+#[inline]
+pub(super) fn quick_score(position: &Position, mv: Move) -> i32 {
+    let (next, seat) = (position.after_own(mv), position.turn());
+    let (ladders, work) = (next.ladders(), &WORK_LEFT[position.size().far_point(seat).index()]);
+    let saved = |from: Hole, to: Hole| work[from.index()] - work[to.index()];
+    let mut chain = 0;
+    for from in next.marbles(seat).iter() {
+        ladders.landings(from).for_each(|to| chain = chain.max(saved(from, to)));
+    }
+    // Only then can a step do better.
+    if chain < 2 * STEP {
+        for from in next.marbles(seat).iter() {
+            (from.neighbours() - next.occupied())
+                .iter()
+                .for_each(|to| chain = chain.max(saved(from, to)));
+        }
+    }
+    progress(position, mv) + chain * OWN_CHAIN_PERCENT / 100
+}
+
 fn best_progress(position: &Position) -> i32 {
     let worth = |&mv: &Move| {
         if position.after_own(mv).is_home(position.turn()) { WIN } else { progress(position, mv) }
@@ -49,19 +71,25 @@ fn best_progress(position: &Position) -> i32 {
 }
 
 fn progress(position: &Position, mv: Move) -> i32 {
+    let work = &WORK_LEFT[position.size().far_point(position.turn()).index()];
     match mv {
-        Move::Marble { from, to } => work_left(position, from) - work_left(position, to),
+        Move::Marble { from, to } => work[from.index()] - work[to.index()],
         Move::Pass => 0,
     }
 }
 
-/// What it costs the player to move to have a marble on `hole`.
-fn work_left(position: &Position, hole: Hole) -> i32 {
-    let tip = position.size().far_point(position.turn()).tip();
-    let steps = i32::from(hole.distance(tip));
-    let [row, offset, tip_row, tip_offset] =
-        [hole.row(), hole.offset(), tip.row(), tip.offset()].map(i32::from);
-    // The cross product with the tip, which is eight rows from the centre.
-    let off_centre = (offset * tip_row - row * tip_offset).abs() / 8;
-    steps * STEP + steps * steps * STRAGGLER / 2 + off_centre * OFF_CENTRE
-}
+/// By far point, what it costs to have a marble on each hole.
+static WORK_LEFT: [[i32; Hole::COUNT]; 6] = {
+    let (mut work, mut entry) = ([[0; Hole::COUNT]; 6], 0);
+    while entry < 6 * Hole::COUNT {
+        let (hole, tip) = (Hole::at(entry / 6), Point::ALL[entry % 6].tip());
+        let steps = hole.distance(tip) as i32;
+        // The cross product with the tip, which is eight rows from the centre.
+        let across =
+            hole.offset() as i32 * tip.row() as i32 - hole.row() as i32 * tip.offset() as i32;
+        work[entry % 6][entry / 6] =
+            steps * STEP + steps * steps * STRAGGLER / 2 + across.abs() / 8 * OFF_CENTRE;
+        entry += 1;
+    }
+    work
+};

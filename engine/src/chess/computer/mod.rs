@@ -31,12 +31,25 @@ pub(crate) fn think(
     let style = match level {
         Level::Master => return master::think(history, seed, limits, interrupted),
         _ if position.is_placing() => return placing::choose(position, level, rng),
-        Level::Easy => return easy::choose(position, rng),
+        Level::Easy => return easy::choose(position, easy::Eyes::EASY, rng),
         Level::Normal => NORMAL,
         Level::Sharp => SHARP,
     };
     let style = style.within(limits);
     search::best_move(history, style, rng, Budget::new(Some(style.nodes), interrupted))
+}
+
+/// The move of a novice with so many percent of Easy's `attention`.
+pub(crate) fn as_novice(
+    position: &Position,
+    attention: u32,
+    seed: u64,
+) -> Option<SearchResult<Move>> {
+    let rng = &mut position.rng(seed);
+    match position.is_placing() {
+        true => placing::choose(position, Level::Easy, rng),
+        false => easy::choose(position, easy::Eyes::of_novice(attention), rng),
+    }
 }
 
 /// Whether `side` has the better of the last position of `history`.

@@ -8,6 +8,7 @@ use super::{
 use crate::{
     Level, Limits, SearchResult,
     chess::{Move, Position, Role},
+    ladder::Manner,
     search::Budget,
 };
 
@@ -16,10 +17,10 @@ const EASY_PERCENT: u32 = 55;
 /// With more men than king and queen, a short search finds the mate sooner than tables are built.
 const NODES: u64 = 20_000;
 
-/// The move of a level below Master that has a queen's worth or more against a bare king.
+/// The move of a rung below Master that has a queen's worth or more against a bare king.
 pub(crate) fn mate_bare_king(
     history: &[Position],
-    level: Level,
+    manner: Manner,
     seed: u64,
     limits: Limits,
     interrupted: &mut dyn FnMut() -> bool,
@@ -27,11 +28,11 @@ pub(crate) fn mate_bare_king(
     let position = history.last()?;
     let side = position.turn();
     let material = position.men(side).iter().map(|cell| worth(position.role_at(cell))).sum::<i32>();
-    let knows_how = match level {
+    let knows_how = match manner {
         // Not the stream that Easy goes on to choose with, lest the turns it forgets be alike.
-        Level::Easy => position.rng(!seed).chance(EASY_PERCENT),
-        Level::Normal | Level::Sharp => true,
-        Level::Master => false,
+        Manner::Level(Level::Easy) => position.rng(!seed).chance(EASY_PERCENT),
+        Manner::Level(Level::Master) => false,
+        _ => true,
     };
     if !(knows_how && position.has_bare_king(!side) && material >= worth(Role::Queen)) {
         return None;

@@ -24,7 +24,7 @@ fn play_soundly(game: &mut Game, moves: usize) {
 }
 
 fn grades(review: &Review) -> Vec<Grade> {
-    (0..review.game.moves().len()).map(|index| review.loss(index).unwrap().grade()).collect()
+    (0..review.game.moves().len()).map(|index| review.grade(index).unwrap()).collect()
 }
 
 #[test]
@@ -99,7 +99,9 @@ fn the_command_and_the_protocol_give_the_same_judgement() {
     let review = Review::of(game);
     let better = review.better_move(0).unwrap();
     assert_eq!(coach::reason(review.game.start(), better).to_string(), "it is checkmate");
-    let line = format!("1\tp1\t7-13\tblunder\tbetter {better}\tlost 50% of the winning chances");
+    let Some(Loss::Chances(lost @ 45..=55)) = review.loss(0) else { panic!("a win became a draw") };
+    let line =
+        format!("1\tp1\t7-13\tblunder\tbetter {better}\tlost {lost}% of the winning chances");
     let output = output.unwrap();
     assert_eq!(String::from_utf8(output.stdout).unwrap(), format!("{line}\n"));
     assert_eq!(String::from_utf8(output.stderr).unwrap(), format!("{line}\tturning point\n"));

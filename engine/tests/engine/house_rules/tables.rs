@@ -29,7 +29,7 @@ fn rules_that_do_not_fit_wait_for_a_table_that_they_do() {
 #[test]
 fn a_lone_person_takes_their_colour_and_odds_to_the_first_seat() {
     let mut config = GameConfig::new(rules("none", 3));
-    config.levels.swap(0, 1);
+    config.rungs.swap(0, 1);
     assert_eq!(config.game(1).colour(seat(1)), Colour::Red);
     Colour::Yellow.give(&mut config.colours, config.rules.size, seat(2));
     config.give_head_start(seat(2), 3);
@@ -50,7 +50,7 @@ fn no_tag_gives_two_seats_one_colour() {
 #[test]
 fn two_people_play_three_colours_each() {
     let mut config = GameConfig::new(rules("two-teams", 6));
-    (config.one_player_a_side, config.levels[1]) = (true, None);
+    (config.one_player_a_side, config.rungs[1]) = (true, None);
     config.names[..2].clone_from_slice(&["Ann".into(), "Bo".into()]);
     let game = config.game(1);
     assert_eq!(game.held_with(seat(4)), [2, 4, 6].map(seat).into_iter().collect());

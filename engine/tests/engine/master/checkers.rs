@@ -14,6 +14,14 @@ fn it_beats_sharp() {
 }
 
 #[test]
+fn it_beats_tables_of_sharps() {
+    for size in [TableSize::Three, TableSize::Four, TableSize::Six] {
+        let won = wins(Position::checkers(size), 1, 30_000, Level::Sharp);
+        assert!(won + 1 >= size.players(), "{won} wins at {size:?}");
+    }
+}
+
+#[test]
 #[ignore = "long"]
 fn it_beats_a_table_of_five_normals() {
     assert!(wins(Position::checkers(TableSize::Six), 3, 10_000, Level::Normal) >= 14);

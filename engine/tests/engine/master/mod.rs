@@ -8,7 +8,9 @@ use std::collections::HashSet;
 
 use starboard_engine::{
     Game, Kind, Level, Limits, Move, Position, Rng, Rules, SearchResult, Seat, bench,
-    checkers::TableSize, computer, tuning::Model,
+    checkers::TableSize,
+    computer,
+    tuning::{Model, network::WIDTH},
 };
 
 use crate::support::{chess_rules, game, play_randomly};
@@ -62,13 +64,15 @@ fn starts() -> impl Iterator<Item = Position> {
 /// Change the number only with a change to Master that has won a match.
 #[test]
 fn the_bench_visits_a_known_number_of_nodes() {
-    assert_eq!(bench::run(), 850_130);
+    assert_eq!(bench::run(), 738_240);
 }
 
 #[test]
 fn every_weight_is_in_its_file() {
     for model in [Model::Chess, Model::Duel, Model::Crowd, Model::Race] {
         assert_eq!(model.weights().len(), model.terms().len(), "{model:?}");
+        let rows = if model.twins().is_empty() { 0 } else { 3 + model.twins().len() };
+        assert_eq!(model.network().len(), rows * WIDTH, "{model:?}");
     }
 }
 

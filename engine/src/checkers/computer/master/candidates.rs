@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::{evaluation::Evaluation, node::Step, pairs::MOVE};
+use super::{evaluation::Evaluation, pairs::MOVE, step::Step};
 use crate::{
     Rng,
     checkers::{

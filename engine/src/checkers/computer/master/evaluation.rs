@@ -1,9 +1,13 @@
 //! How far ahead an army looks without searching, and what each move does to that.
 
-use super::pairs::{self, VIEWS};
+use super::{
+    node::Duel,
+    pairs::{self, VIEWS},
+};
 use crate::{
     HouseRule, Seat,
     checkers::{Hole, Holes, LARGEST_ARMY, MARBLES, Position, TableSize},
+    network::Network,
 };
 
 /// Rows are a power of two long, so that a masked index needs no other check.
@@ -11,12 +15,15 @@ const ROW: usize = 128;
 /// Fills the places of an army that is short of marbles. Its weights are all zero.
 const NO_MARBLE: u8 = ROW as u8 - 1;
 
-type Matrix = Vec<[i16; ROW]>;
+type Matrix = Box<[[i16; ROW]; ROW]>;
+
+/// By hole, as one player of a duel sees it: the weights of a marble there with all the others.
+pub(super) type Pulls = [i16; ROW];
 
 /// The weights for each kind of play.
 pub(crate) struct Evaluations {
     /// Against one opponent.
-    pub(super) duel: Evaluation,
+    pub(super) duel: Duel,
     /// For one army among several.
     pub(super) crowd: Evaluation,
     /// For one army on its own.
@@ -24,10 +31,10 @@ pub(crate) struct Evaluations {
 }
 
 impl Evaluations {
-    /// Takes the weights for a duel, a crowd and a race.
-    pub(crate) fn new(weights: [Vec<i16>; 3]) -> Self {
-        let [duel, crowd, race] = weights.map(|weights| Evaluation::new(&weights));
-        Self { duel, crowd, race }
+    /// Takes the weights of the pairs for a duel, a crowd and a race, and those of the duel's network.
+    pub(crate) fn new(pairs: [Vec<i16>; 3], network: &[i16]) -> Self {
+        let [pairs, crowd, race] = pairs.map(|weights| Evaluation::new(&weights));
+        Self { duel: Duel { pairs, network: Network::new(network, pairs::INPUTS) }, crowd, race }
     }
 }
 
@@ -41,7 +48,7 @@ pub(super) struct Evaluation {
 impl Evaluation {
     pub(super) fn new(weights: &[i16]) -> Self {
         let weight = |index: usize| weights.get(index).copied().unwrap_or(0);
-        let (mut friends, mut rivals) = (vec![[0; ROW]; ROW], vec![[0; ROW]; ROW]);
+        let (mut friends, mut rivals) = (Box::new([[0; ROW]; ROW]), Box::new([[0; ROW]; ROW]));
         for (a, b) in Hole::all().flat_map(|a| Hole::all().map(move |b| (a, b))) {
             let (index, sign) = pairs::rivals(a, b);
             friends[a.index()][b.index()] = weight(pairs::friends(a, b));
@@ -57,6 +64,14 @@ impl Evaluation {
         (0..LARGEST_ARMY).map(with_later).sum()
     }
 
+    /// How far the player to move is ahead of the mean of the others. Having the move is half of one.
+    pub(super) fn lead_in_crowd(&self, position: &Position) -> i32 {
+        let others = position.size().seats().filter(|&seat| seat != position.turn());
+        let theirs: i32 = others.map(|seat| self.army(position, seat)).sum();
+        let mean = theirs / (position.size().players() as i32 - 1).max(1);
+        self.army(position, position.turn()) - mean + pairs::MOVE / 2
+    }
+
     /// What `seat` has from the way that it and a lone opponent stand to each other.
     pub(super) fn encounter(&self, position: &Position, seat: Seat) -> i32 {
         let Some(theirs) = opponent::<LARGEST_ARMY>(position, seat) else { return 0 };
@@ -64,6 +79,46 @@ impl Evaluation {
             .iter()
             .map(|&own| total(&self.rivals[usize::from(own)], &theirs))
             .sum()
+    }
+
+    pub(super) fn pulls(&self, position: &Position, seat: Seat) -> Pulls {
+        let [own, theirs] =
+            [0, 1].map(|later| army::<LARGEST_ARMY>(position, seat.after(later, 2)));
+        std::array::from_fn(|hole| {
+            (total(&self.friends[hole], &own) + total(&self.rivals[hole], &theirs)) as i16
+        })
+    }
+
+    /// Both players' `pulls`, the next mover's first, once a marble has `left` one hole and `entered` another.
+    #[inline]
+    pub(super) fn pulls_after(
+        &self,
+        [own, theirs]: &[Pulls; 2],
+        left: usize,
+        entered: usize,
+    ) -> [Pulls; 2] {
+        let shifted = |pulls: &Pulls, matrix: &Matrix, plus: usize, minus: usize| {
+            let (plus, minus) = (&matrix[plus % ROW], &matrix[minus % ROW]);
+            std::array::from_fn(|hole| {
+                pulls[hole].wrapping_add(plus[hole]).wrapping_sub(minus[hole])
+            })
+        };
+        // What a pair of rivals gives to one, it takes from the other.
+        [shifted(theirs, &self.rivals, left, entered), shifted(own, &self.friends, entered, left)]
+    }
+
+    /// What the owner of `pulls` gains when a marble has `left` one hole and `entered` another.
+    #[inline]
+    pub(super) fn merit(&self, pulls: &Pulls, left: usize, entered: usize) -> i32 {
+        i32::from(pulls[entered % ROW]) - i32::from(pulls[left % ROW])
+            + self.own_share(left, entered)
+    }
+
+    /// A marble counts its new hole, and is no longer its own neighbour in the one that it left.
+    #[inline]
+    fn own_share(&self, left: usize, entered: usize) -> i32 {
+        let row = &self.friends[entered % ROW];
+        i32::from(row[entered % ROW]) - i32::from(row[left % ROW])
     }
 
     /// Calls `visit` with both ends of each move of the player to move that ends in a hole that is
@@ -106,10 +161,7 @@ impl Evaluation {
             let lost = pull(left);
             for to in targets.iter() {
                 let entered = view[to.index()].index();
-                // The marble is no longer its own neighbour in the hole that it left.
-                let row = &self.friends[entered];
-                let itself = i32::from(row[entered % ROW]) - i32::from(row[left % ROW]);
-                visit(from, to, pull(entered) + itself - lost);
+                visit(from, to, pull(entered) + self.own_share(left, entered) - lost);
             }
         }
     }

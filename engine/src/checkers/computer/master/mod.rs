@@ -1,43 +1,52 @@
-//! While armies can meet, Master searches for each rival's [`best_reply`], or at a table of six and
-//! where play goes on, a [`forecast`]. Then it plans the [`race`] home.
+//! While armies can meet, Master searches the [`duel`] or, at a larger table, makes a [`forecast`].
+//! Then it plans the [`race`] home.
 
-mod best_reply;
 mod candidates;
+mod duel;
 mod evaluation;
 mod forecast;
+mod future;
+mod habit;
 mod key;
 mod line;
 mod node;
 mod pairs;
 mod race;
 mod run_home;
-mod stride;
+mod step;
 mod training;
 
 use std::sync::LazyLock;
 
 pub(crate) use evaluation::Evaluations;
-pub(crate) use pairs::{MOVE, features, terms};
+pub(crate) use pairs::{INPUTS, MOVE, features, inputs, mirrored_input, terms};
 pub(crate) use training::appraise;
 
 use crate::{
-    Limits, SearchResult,
+    Limits, Score, SearchResult, Seat,
     checkers::{Move, Position, TableSize, finish},
     search::Budget,
     search::deepen,
     weights,
 };
-use best_reply::BestReplySearch;
+
 use candidates::{candidates, is_stalling};
 
-use forecast::{Forecast, Rivalry};
-use node::{Node, Step};
+use future::{Future, Rivalry};
+use habit::Habit;
+use node::Node;
 use run_home::run_home;
+use step::Step;
 
 pub(crate) const DUEL_WEIGHTS: &str = include_str!("duel.txt");
 pub(crate) const CROWD_WEIGHTS: &str = include_str!("crowd.txt");
 pub(crate) const RACE_WEIGHTS: &str = include_str!("race.txt");
-const RIVALRY: Rivalry = Rivalry { stake: 5 * MOVE, envy: MOVE / 20, goodwill: MOVE / 6 };
+pub(crate) const DUEL_NETWORK: &str = include_str!("network.txt");
+static SHIPPED: LazyLock<Evaluations> = LazyLock::new(|| {
+    let pairs = [DUEL_WEIGHTS, CROWD_WEIGHTS, RACE_WEIGHTS].map(weights::read);
+    Evaluations::new(pairs, &weights::read(DUEL_NETWORK))
+});
+const RIVALRY: Rivalry = Rivalry { stake: 5 * MOVE, envy: MOVE / 5, goodwill: MOVE / 6 };
 
 /// Master's move in the last position of `history`, or `None` after a win.
 pub(super) fn think(
@@ -46,14 +55,10 @@ pub(super) fn think(
     limits: Limits,
     interrupted: &mut dyn FnMut() -> bool,
 ) -> Option<SearchResult<Move>> {
-    static SHIPPED: LazyLock<Evaluations> = LazyLock::new(|| {
-        Evaluations::new([DUEL_WEIGHTS, CROWD_WEIGHTS, RACE_WEIGHTS].map(weights::read))
-    });
-    // About a second's work. A node of a best-reply search holds the moves of every rival.
+    // About a second's work.
     let nodes = match history.last()?.size() {
         TableSize::Solitaire | TableSize::Two => 800_000,
-        TableSize::Three | TableSize::Four => 450_000,
-        TableSize::Six => 1_000_000,
+        TableSize::Three | TableSize::Four | TableSize::Six => 1_500_000,
     };
     search(history, &SHIPPED, seed, limits.depth, Budget::new(limits.nodes_or(nodes), interrupted))
 }
@@ -79,22 +84,28 @@ pub(crate) fn search(
             return result;
         }
     }
-    let (evaluation, tempo) = match position.size() {
-        TableSize::Two => (&evaluations.duel, evaluations.duel.constant),
-        _ => (&evaluations.crowd, MOVE / 2),
-    };
-    let (root, rng) = (Node::new(position, evaluation), &mut position.rng(seed));
-    let candidates = candidates(position, evaluation, stalling, rng);
-    let is_crowd = position.size() == TableSize::Six || position.rules().plays_on();
-    if is_crowd && root.wins_by(candidates.first()?.mv) != Some(true) {
-        // The score is a lead, so the hero's own moves count against those that its rivals need.
-        let own = evaluation.army(position, position.turn()) + evaluation.constant;
-        let forecast = Forecast { root: position, evaluation, rivalry: RIVALRY, budget };
-        return forecast.choose(candidates, root.lead() + tempo - own, depth, rng);
+    let rng = &mut position.rng(seed);
+    if position.size() == TableSize::Two {
+        let duel = &evaluations.duel;
+        let (root, candidates) =
+            (Node::new(position, duel), candidates(position, &duel.pairs, stalling, rng));
+        let result = deepen(&mut duel::Search::new(&root, duel, budget), candidates, depth)?;
+        let foreseen = result.sequel.iter().map(|step| (step.seat(), step.mv()));
+        let sequel = line::sequel(position, result.best.mv(), foreseen, &duel.pairs);
+        return Some(SearchResult { sequel, ..result.map(Step::mv) });
     }
-    let tree = &mut BestReplySearch::new(root, evaluation, tempo, budget);
-    let result = deepen(tree, candidates, depth)?;
-    let foreseen = result.sequel.iter().map(|step| (step.seat(), step.mv()));
-    let sequel = line::sequel(position, result.best.mv(), foreseen, evaluation);
-    Some(SearchResult { sequel, ..result.map(Step::mv) })
+    let evaluation = &evaluations.crowd;
+    let candidates = candidates(position, evaluation, stalling, rng);
+    if let Some(win) = candidates.first().map(|it| it.mv.mv()).filter(|&mv| position.finishes(mv)) {
+        return Some(SearchResult {
+            score: Some(Score::Mate(1)),
+            ..SearchResult::chosen_from(1, win)
+        });
+    }
+    let mut habits = [Habit::UNKNOWN; Seat::MAX];
+    for seat in position.size().seats() {
+        habits[seat.index()] = Habit::read(history, seat, evaluation);
+    }
+    let future = &mut Future { root: position, evaluation, habits, rivalry: RIVALRY, budget };
+    forecast::choose(future, candidates, evaluation.lead_in_crowd(position), depth, rng)
 }

@@ -118,3 +118,33 @@ pub(crate) fn features(position: &Position, seat: Seat) -> Vec<(u16, f32)> {
     features.extend(own.iter().flat_map(|&a| theirs.iter().map(move |&b| rivals(a, b))));
     features.into_iter().map(|(weight, times)| (weight as u16, times.into())).collect()
 }
+
+/// The inputs of the duel's network: each hole for a friend, and then for a rival.
+pub(crate) const INPUTS: usize = 2 * Hole::COUNT;
+
+/// The index of `hole` as `seat` sees the board of a duel.
+#[inline]
+pub(super) fn seen_in_duel(seat: Seat, hole: Hole) -> usize {
+    if seat == Seat::FIRST { hole.index() } else { Hole::COUNT - 1 - hole.index() }
+}
+
+/// The input of a marble of `owner` on `hole`, in its owner's view and in the other's.
+#[inline]
+pub(super) fn inputs_of(owner: Seat, hole: Hole) -> [usize; 2] {
+    let seen = seen_in_duel(owner, hole);
+    [seen, Hole::COUNT + seen]
+}
+
+/// The inputs that are on in the mover's view of a duel, and in the other's.
+pub(crate) fn inputs(position: &Position) -> [Vec<usize>; 2] {
+    let army = |seat, view: usize| {
+        position.marbles(seat).iter().map(move |hole| inputs_of(seat, hole)[view])
+    };
+    let view = |seat: Seat| army(seat, 0).chain(army(seat.after(1, 2), 1)).collect();
+    [position.turn(), position.turn().after(1, 2)].map(view)
+}
+
+/// The input that is `input` in a mirror.
+pub(crate) fn mirrored_input(input: usize) -> usize {
+    input - input % Hole::COUNT + MIRRORED[input % Hole::COUNT].index()
+}

@@ -1,36 +1,59 @@
 //! How good a position looks to Master without searching, in hundredths of a pawn.
 
-use super::{survey::survey, terms::TERMS};
+use super::{
+    inputs::{INPUTS, visit_inputs},
+    survey::survey,
+    terms::TERMS,
+};
 use crate::{
     chess::{Position, Role, Side},
+    network::Network,
     search::value::MOST,
 };
 
 /// The [`phase`] of a full board.
 const FULL: i32 = 12;
 
-/// Each term's two weights in one word, so that one addition serves both.
-pub(crate) struct Evaluation(Box<[i64; TERMS]>);
+pub(crate) struct Evaluation {
+    /// Each term's two weights in one word, so that one addition serves both.
+    terms: Box<[i64; TERMS]>,
+    network: Network,
+}
 
 impl Evaluation {
     /// Reads every term's weight for a full board, and then every term's for an empty one.
-    pub(crate) fn new(weights: &[i16]) -> Self {
+    pub(crate) fn new(weights: &[i16], network: &[i16]) -> Self {
         let weight = |index: usize| i64::from(weights.get(index).copied().unwrap_or(0));
-        Self(Box::new(std::array::from_fn(|term| (weight(term) << 32) + weight(TERMS + term))))
+        let terms =
+            Box::new(std::array::from_fn(|term| (weight(term) << 32) + weight(TERMS + term)));
+        Self { terms, network: Network::new(network, INPUTS) }
     }
 
     /// The position's worth to the side to move.
     fn of(&self, position: &Position) -> i32 {
+        let mut views = [self.network.view([]); 2];
+        visit_inputs(position, |inputs| {
+            views
+                .iter_mut()
+                .zip(inputs)
+                .for_each(|(view, input)| self.network.turn_on(view, input));
+        });
+        let correction = self.network.value(views.each_ref(), 100);
+        (self.sum(position) + correction).clamp(-MOST / 2, MOST / 2)
+    }
+
+    /// The same by the terms alone.
+    fn sum(&self, position: &Position) -> i32 {
         let mut whites = 0;
         survey(position, |side, term, times| {
-            let worth = self.0[term] * i64::from(times);
+            let worth = self.terms[term] * i64::from(times);
             whites += if side == Side::White { worth } else { -worth };
         });
         let lead = if position.turn() == Side::White { whites } else { -whites };
         let empty = lead as i32;
         let full = ((lead - i64::from(empty)) >> 32) as i32;
         let phase = phase(position);
-        ((full * phase + empty * (FULL - phase)) / FULL).clamp(-MOST / 2, MOST / 2)
+        (full * phase + empty * (FULL - phase)) / FULL
     }
 }
 
@@ -95,7 +118,7 @@ mod tests {
     fn the_evaluation_is_the_sum_that_the_tuner_fits() {
         let (weights, rng) = (weights::read(include_str!("weights.txt")), &mut Rng::new(1));
         let (evaluation, mut position) =
-            (Evaluation::new(&weights), Setup::random(rng).position(DeadPawns::Frozen));
+            (Evaluation::new(&weights, &[]), Setup::random(rng).position(DeadPawns::Frozen));
         for _ in 0..100 {
             let terms = features(&position, position.turn()).into_iter();
             let sum: f32 =

@@ -3,6 +3,7 @@
 
 mod evaluation;
 mod exchange;
+mod inputs;
 mod ordering;
 mod pruning;
 mod quiescence;
@@ -14,6 +15,7 @@ mod tree;
 use std::sync::LazyLock;
 
 pub(crate) use evaluation::{Evaluation, features};
+pub(crate) use inputs::{INPUTS, visit_inputs};
 pub use setups::listed_setups;
 pub(crate) use terms::terms;
 
@@ -27,8 +29,9 @@ use crate::{
 };
 
 pub(crate) const WEIGHTS: &str = include_str!("weights.txt");
+pub(crate) const NETWORK: &str = include_str!("network.txt");
 pub(super) static SHIPPED: LazyLock<Evaluation> =
-    LazyLock::new(|| Evaluation::new(&weights::read(WEIGHTS)));
+    LazyLock::new(|| Evaluation::new(&weights::read(WEIGHTS), &weights::read(NETWORK)));
 
 /// About a second's work.
 const NODES: u64 = 1_700_000;

@@ -1,46 +1,31 @@
-//! Best-reply search, for as long as the armies can still meet.
-//!
-//! After each of the hero's moves only one rival moves: the one with the reply that does the hero
-//! most harm. So the hero sees several of its own moves ahead at a table of any size, and against
-//! one opponent this is plain principal-variation search.
+//! Principal-variation search between two players, for as long as their armies can still meet.
 
 use super::{
-    evaluation::Evaluation,
-    node::{Node, Step, Steps},
+    node::{Duel, Node},
     pairs::MOVE,
+    step::{Step, Steps},
 };
-use crate::{
-    Seat,
-    checkers::Move,
-    search::{Budget, Stopped},
-    search::{
-        Entry, MAX_PLY, PvTable, TranspositionTable, Tree, Window, scout, take_greatest,
-        value::{MOST, WIN, is_decisive, loss},
-    },
+use crate::search::{
+    Budget, Entry, MAX_PLY, PvTable, Stopped, TranspositionTable, Tree, Window, scout,
+    take_greatest,
+    value::{MOST, WIN, is_decisive, loss},
 };
 
-pub(super) struct BestReplySearch<'a, 'b> {
-    root: Node,
-    evaluation: &'a Evaluation,
-    /// The worth of having the move.
-    tempo: i32,
+pub(super) struct Search<'a, 'b> {
+    root: &'a Node,
+    duel: &'a Duel,
     table: TranspositionTable,
     pv: PvTable<Step>,
     budget: Budget<'b>,
 }
 
-impl<'a, 'b> BestReplySearch<'a, 'b> {
-    pub(super) fn new(
-        root: Node,
-        evaluation: &'a Evaluation,
-        tempo: i32,
-        budget: Budget<'b>,
-    ) -> Self {
+impl<'a, 'b> Search<'a, 'b> {
+    pub(super) fn new(root: &'a Node, duel: &'a Duel, budget: Budget<'b>) -> Self {
         let table = TranspositionTable::new(budget.nodes_left());
-        Self { root, evaluation, tempo, table, pv: PvTable::new(), budget }
+        Self { root, duel, table, pv: PvTable::new(), budget }
     }
 
-    /// The value of `node` for the side to move.
+    /// The value of `node` for the player to move.
     fn search(
         &mut self,
         node: &Node,
@@ -49,8 +34,9 @@ impl<'a, 'b> BestReplySearch<'a, 'b> {
         window: Window,
     ) -> Result<i32, Stopped> {
         self.pv.clear(ply);
+        let standing = || node.estimate.value(self.duel);
         if depth <= 0 || ply >= MAX_PLY {
-            return Ok(node.lead() + self.tempo);
+            return Ok(standing());
         }
         self.budget.tick()?;
         let known = self.table.get(node.key, ply);
@@ -61,13 +47,15 @@ impl<'a, 'b> BestReplySearch<'a, 'b> {
             return Ok(entry.value);
         }
         let mut steps = Steps::new();
-        node.add_steps(self.evaluation, depth == 1, &mut steps);
-        if let Some(win) = sift_endings(node, &mut steps) {
+        node.add_steps(self.duel, depth == 1, &mut steps);
+        if let Some(win) = node.sift_endings(&mut steps) {
             self.pv.clear(ply + 1);
             self.pv.extend(ply, win);
             return Ok(-loss(ply + 1));
         }
 
+        // The pairs expect a move to gain twice the worth of having it.
+        let unmoved = standing() - 2 * self.duel.pairs.constant;
         let hint = known.map_or(0, |entry| entry.mv);
         let mut favourite = (steps.iter().position(|step| step.code() == hint))
             .and_then(|index| steps.swap_pop(index));
@@ -80,7 +68,7 @@ impl<'a, 'b> BestReplySearch<'a, 'b> {
                 break;
             }
             let alpha = window.alpha.max(best.value);
-            let hope = node.lead() + step.merit() - self.tempo + surprise(depth);
+            let hope = unmoved + step.merit() + surprise(depth);
             if rank > 0 && hope <= alpha && !is_decisive(alpha) {
                 best.value = best.value.max(hope);
                 break;
@@ -109,7 +97,11 @@ impl<'a, 'b> BestReplySearch<'a, 'b> {
         ply: usize,
         window: Window,
     ) -> Result<i32, Stopped> {
-        let next = node.after(step);
+        if depth <= 1 {
+            self.pv.clear(ply + 1);
+            return Ok(-node.estimate.after(step, self.duel).value(self.duel));
+        }
+        let next = node.after(step, self.duel);
         let reduction = (rank > 0).then(|| reduction(depth, rank));
         scout(depth - 1, reduction, window, |depth, window| {
             self.search(&next, depth, ply + 1, window)
@@ -117,7 +109,7 @@ impl<'a, 'b> BestReplySearch<'a, 'b> {
     }
 }
 
-impl Tree for BestReplySearch<'_, '_> {
+impl Tree for Search<'_, '_> {
     type Move = Step;
 
     const PER_HUNDREDTH: i32 = MOVE / 100;
@@ -129,11 +121,10 @@ impl Tree for BestReplySearch<'_, '_> {
         depth: i32,
         window: Window,
     ) -> Result<i32, Stopped> {
-        let root = self.root;
         self.pv.clear(1);
-        match root.wins_by(step) {
+        match self.root.wins_by(step) {
             Some(wins) => Ok(if wins { WIN - 1 } else { loss(1) }),
-            None => self.try_step(&root, step, rank, depth, 0, window),
+            None => self.try_step(self.root, step, rank, depth, 0, window),
         }
     }
 
@@ -146,23 +137,6 @@ impl Tree for BestReplySearch<'_, '_> {
     }
 }
 
-/// Finds a step that wins at once, and drops those that lose at once.
-fn sift_endings(node: &Node, steps: &mut Steps) -> Option<Step> {
-    let last_holes = node.last_holes();
-    if last_holes.is_empty() {
-        return None;
-    }
-    let verdict = |step: Step| match step.mv() {
-        Move::Marble { to, .. } if last_holes.contains(to) => node.wins_by(step),
-        _ => None,
-    };
-    steps.retain(|&mut step| verdict(step) != Some(false));
-    if steps.is_empty() {
-        steps.push(Step::pass(Seat::FIRST));
-    }
-    steps.iter().copied().find(|&step| verdict(step) == Some(true))
-}
-
 /// How many moves are tried with `depth` to go.
 fn breadth(depth: i32) -> usize {
     4 + depth as usize
@@ -170,7 +144,7 @@ fn breadth(depth: i32) -> usize {
 
 /// The most by which a search to `depth` is expected to better a move's evaluation.
 fn surprise(depth: i32) -> i32 {
-    (depth - 1) * MOVE * 3 / 10
+    (depth - 1) * 3 * MOVE / 10
 }
 
 /// How much less deeply a move is searched at first, for coming late in the order.
