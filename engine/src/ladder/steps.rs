@@ -51,7 +51,7 @@ pub(super) const fn ladder(kind: Kind) -> &'static [Manner] {
 impl Manner {
     pub(super) const fn character(self, kind: Kind) -> &'static str {
         match (self, kind) {
-            (Novice(..30), Kind::Checkers) => "Seldom sees a hop, and leaves marbles behind",
+            (Novice(..50), Kind::Checkers) => "Seldom sees a hop, and leaves marbles behind",
             (Novice(_), Kind::Checkers) => "Misses long chains and backward hops",
             (Novice(_), Kind::Chess) => "Leaves pieces to be taken, most of all by knights",
             (Self::Level(Easy), _) => "Overlooks things, as a beginner does",
