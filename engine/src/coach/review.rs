@@ -29,7 +29,7 @@ pub enum Grade {
 pub enum Loss {
     /// Percentage points of winning chances.
     Chances(u32),
-    /// Hundredths of a move in the race, alone or where play goes on.
+    /// Hundredths of a move in the race, alone, where play goes on, or in a crowd if it is the graver.
     Moves(u32),
 }
 
@@ -128,15 +128,21 @@ impl Review {
     fn measure(&self, index: usize) -> Option<Loss> {
         let judgement = self.judgements.get(index)?;
         let (best, played) = (judgement.advice.value, judgement.value);
-        Some(match Curve::of(self.game.start()).zip(self.prospect(index)) {
-            Some((curve, prospect)) => {
-                let lost = curve.chances(prospect.at(best)) - curve.chances(prospect);
-                Loss::Chances(((100.0 * lost).round() as u32).max((best - played > TRIFLE).into()))
-            }
+        let moves = match best - played {
             // A forced ending has no distance in moves from a position without one.
-            _ if best - played > WON / 4 => Loss::Moves(if played < -WON / 2 { 300 } else { 100 }),
-            _ => Loss::Moves((best - played).max(0) as u32),
-        })
+            lost if lost > WON / 4 => Loss::Moves(if played < -WON / 2 { 300 } else { 100 }),
+            lost => Loss::Moves(lost.max(0) as u32),
+        };
+        let Some((curve, prospect)) = Curve::of(self.game.start()).zip(self.prospect(index)) else {
+            return Some(moves);
+        };
+        let lost = curve.chances(prospect.at(best)) - curve.chances(prospect);
+        let chances =
+            Loss::Chances(((100.0 * lost).round() as u32).max((best - played > TRIFLE).into()));
+        // In a crowd, so much is luck that even a leap backwards hardly changes the chances.
+        let is_understated = self.players() > 2
+            && moves.grade() > chances.grade_among(self.players()).max(Grade::Good);
+        Some(if is_understated { moves } else { chances })
     }
 
     /// That of whoever made the move with this index, after it.
