@@ -28,7 +28,7 @@ use bevy::prelude::*;
 #[allow(deprecated, reason = "released programs use these names")]
 pub use deprecated::{Sitting, Surroundings};
 pub use notice::Notices;
-pub use outside::{Incoming, Launch, Outgoing, PlatformInfo};
+pub use outside::{Incoming, Launch, Outgoing, Picture, PlatformInfo};
 pub use play::{ActiveMatch, Drawing, TypedMove};
 
 pub use render::count_materials;

@@ -17,8 +17,9 @@ pub(crate) enum Screen {
     Games,
     Settings,
     Learn,
+    Puzzles,
     Exercise,
-    Review,
+    Study,
     Editor,
     /// A room, until its seats are taken.
     Lobby,
@@ -30,14 +31,20 @@ impl Screen {
     pub(crate) const fn depth(self) -> u8 {
         match self {
             Self::Home => 0,
-            Self::NewGame | Self::Play | Self::Daily | Self::Games | Self::Learn | Self::Lobby => 1,
-            Self::Settings | Self::Exercise | Self::Review | Self::Editor => 2,
+            Self::NewGame
+            | Self::Play
+            | Self::Daily
+            | Self::Games
+            | Self::Learn
+            | Self::Puzzles
+            | Self::Lobby => 1,
+            Self::Settings | Self::Exercise | Self::Study | Self::Editor => 2,
         }
     }
 
     /// Whether the keyboard works the board.
     pub(crate) const fn is_at_table(self) -> bool {
-        matches!(self, Self::Play | Self::Exercise | Self::Review | Self::Editor)
+        matches!(self, Self::Play | Self::Exercise | Self::Study | Self::Editor)
     }
 }
 
@@ -55,6 +62,8 @@ pub(crate) enum Dialog {
     Ladder,
     Invitation,
     Phrases,
+    /// The notes on the viewed move.
+    Annotation,
     /// Choosing the colour of this seat.
     Colour(Seat),
     Question(Question),

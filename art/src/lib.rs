@@ -16,6 +16,7 @@ mod noise;
 pub mod numerals;
 mod outline;
 pub mod pieces;
+pub mod print;
 pub mod room;
 pub mod shadows;
 mod slab;

@@ -10,7 +10,7 @@ use crate::{
 
 const SIZE: u32 = 128;
 const PIXEL: f32 = 2.0 / SIZE as f32;
-const PEN: f32 = 0.07;
+pub(crate) const PEN: f32 = 0.07;
 
 /// A chess symbol, on a square from -1 to 1 with y upwards.
 pub struct Symbol {
@@ -68,12 +68,36 @@ impl Symbol {
 }
 
 impl Symbol {
+    /// The corners of its whole outline.
+    pub(crate) fn outline(&self) -> Vec<Vec2> {
+        let other_half =
+            self.outline.iter().rev().filter(|_| self.is_mirrored).map(|&[x, y]| [-x, y]);
+        self.outline.iter().copied().chain(other_half).map(Vec2::from).collect()
+    }
+
+    /// All its discs: the centre and radius of each.
+    pub(crate) fn discs(&self) -> impl Iterator<Item = (Vec2, f32)> {
+        self.sides().flat_map(|side| {
+            self.discs.iter().map(move |&[x, y, radius]| (Vec2::new(side * x, y), radius))
+        })
+    }
+
+    /// All its strokes: the ends of each.
+    pub(crate) fn strokes(&self) -> impl Iterator<Item = [Vec2; 2]> {
+        let ends = |side: f32, [x, y, to_x, to_y]: [f32; 4]| {
+            [Vec2::new(side * x, y), Vec2::new(side * to_x, to_y)]
+        };
+        self.sides()
+            .flat_map(move |side| self.strokes.iter().map(move |&stroke| ends(side, stroke)))
+    }
+
+    fn sides(&self) -> impl Iterator<Item = f32> {
+        [1.0, -1.0].into_iter().take(1 + usize::from(self.is_mirrored))
+    }
+
     /// Its picture, white or black, with a black edge.
     pub fn paint(&self, is_white: bool) -> Texture {
-        let mut outline: Vec<Vec2> = self.outline.iter().copied().map(Vec2::from).collect();
-        if self.is_mirrored {
-            outline.extend(self.outline.iter().rev().map(|&[x, y]| Vec2::new(-x, y)));
-        }
+        let outline = self.outline();
         let (fill, detail) = if is_white { (Vec3::ONE, INK) } else { (INK, Vec3::splat(0.92)) };
         Texture::paint(SIZE, |uv| {
             let at = Vec2::new(if self.is_mirrored { uv.x.abs() } else { uv.x }, -uv.y);

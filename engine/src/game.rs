@@ -2,7 +2,10 @@
 
 use std::time::Duration;
 
-use crate::{Clocks, Kind, Level, Move, MoveError, Outcome, Position, Reason, Seat};
+use crate::{Clocks, Kind, Level, Move, MoveError, Outcome, Position, Reason, Seat, notes::Notes};
+
+/// How long a game may run on past draws that nobody claimed, in single moves.
+const MAX_MOVES_PAST_DRAWS: usize = 10_000;
 
 /// Who sits in a seat.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -14,7 +17,9 @@ pub struct Player {
 }
 
 /// A game of either kind, finished or not. It only ever holds legal moves.
-#[derive(Clone, Debug, PartialEq, Eq)]
+///
+/// Two games are equal whatever their [notes](Self::notes) say.
+#[derive(Clone, Debug, Eq)]
 pub struct Game {
     /// The start, and then the position after each move.
     positions: Vec<Position>,
@@ -28,6 +33,16 @@ pub struct Game {
     pub seed: u64,
     /// The record's tags that do not affect play, such as `Date`, in order.
     pub tags: Vec<(String, String)>,
+    notes: Notes,
+}
+
+impl PartialEq for Game {
+    fn eq(&self, other: &Self) -> bool {
+        let Self { positions, moves, players, declared, clocks, seed, tags, notes: _ } = self;
+        (moves, &positions[0], players, declared)
+            == (&other.moves, other.start(), &other.players, &other.declared)
+            && (clocks, seed, tags) == (&other.clocks, &other.seed, &other.tags)
+    }
 }
 
 /// Why a game cannot be ended in that way.
@@ -56,12 +71,14 @@ impl Game {
             clocks: None,
             seed: 0,
             tags: Vec::new(),
+            notes: Notes::default(),
         }
     }
 
     /// The same players and tags, before the first move from `start`.
     pub(crate) fn starting_from(self, start: Position) -> Self {
-        Self { positions: vec![start], moves: Vec::new(), declared: None, ..self }
+        let (moves, declared, notes) = Default::default();
+        Self { positions: vec![start], moves, declared, notes, ..self }
     }
 
     /// Which game it is.
@@ -87,6 +104,15 @@ impl Game {
     /// The single moves so far, placements and passes included.
     pub fn moves(&self) -> &[Move] {
         &self.moves
+    }
+
+    /// Its comments, signs and variations.
+    pub const fn notes(&self) -> &Notes {
+        &self.notes
+    }
+
+    pub(crate) fn set_notes(&mut self, notes: Notes) {
+        self.notes = notes;
     }
 
     /// Who sits in `seat`.
@@ -137,6 +163,21 @@ impl Game {
     pub fn play_text(&mut self, text: &str) -> Result<(), MoveError> {
         self.ensure_unfinished()?;
         self.play_on(self.position().parse_move(text)?)
+    }
+
+    /// Plays `mv` unless the game is over. Over the board a repetition or fifty moves must be
+    /// claimed, and a move says that nobody did.
+    pub(crate) fn play_past_claims(&mut self, mv: Move) -> Result<(), MoveError> {
+        self.ensure_unclaimed()?;
+        self.play_on(mv)
+    }
+
+    pub(crate) fn ensure_unclaimed(&self) -> Result<(), MoveError> {
+        let may_go_on = self.outcome().is_none_or(|outcome| {
+            matches!(outcome.reason, Reason::Repetition | Reason::FiftyMoves)
+                && self.moves.len() < MAX_MOVES_PAST_DRAWS
+        });
+        may_go_on.then_some(()).ok_or(MoveError::GameOver)
     }
 
     /// Plays `mv` even past a draw or the move limit, as the protocol allows.

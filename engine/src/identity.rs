@@ -64,11 +64,12 @@ impl Game {
             && self.outcome().is_none_or(is_same_ending)
     }
 
-    /// Another game, with no id yet, that begins with `count` of this one's moves.
+    /// Another game, with no id or notes yet, that begins with `count` of this one's moves.
     pub(crate) fn branch(&self, count: usize) -> Self {
         let mut game = self.clone();
         game.truncate(count);
         game.set_tag(ID, None);
+        game.set_notes(Default::default());
         game
     }
 }

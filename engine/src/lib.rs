@@ -21,9 +21,11 @@
 //! and [`Move`] give both one face, a [`Game`] adds history and players, and a [`Match`] is a game
 //! being played. [`lineup`] describes one in the terms that a table needs. [`record`], [`link`] and
 //! [`protocol`] are the text interfaces, and [`daily`] is the game of the day. [`coach`] explains,
-//! grades and sets moves. The computer plays as a [`Rung`], against which a person earns a [`Rating`].
+//! grades and sets moves, [`analysis`] gives the best lines, and [`notes`] keeps what is said of them.
+//! The computer plays as a [`Rung`], against which a person earns a [`Rating`].
 #![warn(missing_docs)]
 
+pub mod analysis;
 pub mod bench;
 mod bit_set;
 pub mod checkers;
@@ -45,6 +47,7 @@ pub mod lineup;
 pub mod link;
 mod matches;
 mod network;
+pub mod notes;
 mod outcome;
 mod perft;
 mod position;

@@ -8,7 +8,7 @@ use std::{
 };
 
 use clap::{Parser, Subcommand};
-use starboard_engine::{Game, Kind, coach, daily, protocol, record};
+use starboard_engine::{Game, coach, daily, protocol, record};
 
 /// The rules and computer players of Star Checkers and Starchess.
 ///
@@ -36,9 +36,15 @@ enum Command {
     },
     /// Print the puzzles: game, position, moves allowed and solution
     Puzzles {
-        /// Compose a set from the computer's games instead; 0 gives the shipped one
+        /// Add each one's theme and rating
+        #[arg(long)]
+        rated: bool,
+        /// Compose a set from the computer's games instead, which takes some minutes
         #[arg(long, value_name = "SEED")]
         compose: Option<u64>,
+        /// Begin that set with the shipped ones that can be proved again
+        #[arg(long, requires = "compose")]
+        keep: bool,
     },
     /// Print a day's Daily Opening as a record
     Daily {
@@ -54,7 +60,7 @@ fn main() -> ExitCode {
         Some(Command::Bench) => bench(),
         Some(Command::Replay { file }) => replay(&file),
         Some(Command::Review { file }) => review(&file),
-        Some(Command::Puzzles { compose }) => print_puzzles(compose),
+        Some(Command::Puzzles { rated, compose, keep }) => print_puzzles(rated, compose, keep),
         Some(Command::Daily { date, moves }) => print_daily(&date, &moves),
         None => {
             #[cfg(unix)]
@@ -127,9 +133,19 @@ fn for_each_game(
     if faults.is_empty() { Ok(()) } else { Err(faults.join("\nerror: ").into()) }
 }
 
-fn print_puzzles(seed: Option<u64>) -> Result<(), Box<dyn std::error::Error>> {
-    let puzzles = seed.map_or_else(|| Kind::BOTH.map(coach::puzzles).concat(), coach::compose);
-    Ok(puzzles.iter().try_for_each(|puzzle| writeln!(io::stdout(), "{puzzle}"))?)
+fn print_puzzles(
+    is_rated: bool,
+    seed: Option<u64>,
+    keeps: bool,
+) -> Result<(), Box<dyn std::error::Error>> {
+    let shipped = coach::rated_puzzles();
+    let kept: Vec<_> =
+        shipped.iter().filter(|_| keeps).map(|it| it.puzzle.exercise.position).collect();
+    let composed = seed.map(|seed| coach::compose_rated(seed, &kept));
+    Ok(composed.as_deref().unwrap_or(shipped).iter().try_for_each(|rated| match is_rated {
+        true => writeln!(io::stdout(), "{rated}"),
+        false => writeln!(io::stdout(), "{}", rated.puzzle),
+    })?)
 }
 
 fn print_daily(date: &str, moves: &[String]) -> Result<(), Box<dyn std::error::Error>> {

@@ -211,6 +211,12 @@ impl Position {
         self.play(Move::PASS).is_ok()
     }
 
+    /// The passes that must be played before anybody has a choice, up to a round of them.
+    pub fn forced_passes(&self) -> impl Iterator<Item = Move> + use<> {
+        let after = std::iter::successors(Some(*self), |position| position.play(Move::PASS).ok());
+        after.skip(1).take(self.players()).map(|_| Move::PASS)
+    }
+
     /// Whether `seat` has finished a race that goes on, so that its turns are passed.
     pub fn sits_out(&self, seat: Seat) -> bool {
         self.as_checkers().is_some_and(|race| race.sits_out(seat))

@@ -161,8 +161,15 @@ impl Pupil {
             }
             Evaluation::Checkers(evaluations) => {
                 let history = crate::computer::history(game, Position::as_checkers);
-                checkers::computer::master::search(&history, evaluations, game.seed, None, budget)?
-                    .map(Move::Checkers)
+                checkers::computer::master::search(
+                    &history,
+                    &[],
+                    evaluations,
+                    game.seed,
+                    None,
+                    budget,
+                )?
+                .map(Move::Checkers)
             }
         })
     }

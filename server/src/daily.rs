@@ -2,10 +2,10 @@
 //! holds anything that a move waits for.
 
 use jiff::{Timestamp, ToSpan, tz::TimeZone};
-use rusqlite::{Connection, OptionalExtension};
+use rusqlite::{Connection, OptionalExtension, Row};
 use starboard_engine::{
     Game,
-    daily::{self, Date},
+    daily::{self, Date, Finish},
 };
 use starboard_wire::{Code, DAYS_OPEN, DailyResult, Fault, Standings};
 
@@ -16,7 +16,8 @@ use crate::{
     workers::Workers,
 };
 
-const MIGRATIONS: [&str; 1] = ["
+const MIGRATIONS: [&str; 2] = [
+    "
     CREATE TABLE results (
         day TEXT NOT NULL,
         key_hash TEXT NOT NULL,
@@ -25,7 +26,14 @@ const MIGRATIONS: [&str; 1] = ["
         PRIMARY KEY (day, key_hash)
     );
     CREATE INDEX results_by_score ON results (day, score);
-"];
+",
+    "
+-- It is 0 for a win or a resignation, and null until it has been worked out.
+ALTER TABLE results ADD COLUMN margin INTEGER;
+DROP INDEX results_by_score;
+CREATE INDEX results_by_finish ON results (day, margin, score);
+",
+];
 
 pub(crate) struct Daily(Workers<Connection>);
 
@@ -83,25 +91,51 @@ fn replay(date: Date, result: &DailyResult) -> Result<Game, Fault> {
 
 fn write(database: &Connection, date: Date, key: &KeyHash, game: &Game) -> rusqlite::Result<()> {
     let moves: Vec<_> = daily::red_moves(game).map(|mv| mv.to_string()).collect();
-    let mut insert = database.prepare_cached("INSERT INTO results VALUES (?, ?, ?, ?)")?;
-    insert.execute((date.to_string(), key.as_str(), daily::score(game), moves.join(" "))).map(drop)
+    let mut insert = database.prepare_cached("INSERT INTO results VALUES (?, ?, ?, ?, ?)")?;
+    let row = (date.to_string(), key.as_str(), daily::score(game), moves.join(" "), margin(game));
+    insert.execute(row).map(drop)
+}
+
+fn margin(game: &Game) -> u32 {
+    Finish::of(game).and_then(Finish::margin).unwrap_or(0)
+}
+
+/// Works out the margins that the first version of the schema did not keep.
+fn add_margins(database: &Connection, date: Date) -> rusqlite::Result<()> {
+    let mut lacking = database
+        .prepare_cached("SELECT rowid, moves FROM results WHERE day = ? AND margin IS NULL")?;
+    let rows = lacking.query_map([date.to_string()], |row| <(i64, String)>::try_from(row))?;
+    let (rows, batch) = (rows.collect::<Result<Vec<_>, _>>()?, database.unchecked_transaction()?);
+    for (id, moves) in rows {
+        let margin =
+            daily::finished(date, moves.split_whitespace()).map_or(0, |game| margin(&game));
+        batch.execute("UPDATE results SET margin = ? WHERE rowid = ?", (margin, id))?;
+    }
+    batch.commit()
+}
+
+/// From a row that begins with a score and a margin.
+fn finish(row: &Row) -> rusqlite::Result<Finish> {
+    Ok(match (row.get(0)?, row.get(1)?) {
+        (Some(moves), _) => Finish::Won(moves),
+        (None, 0) => Finish::GaveUp,
+        (None, moves) => Finish::Short(moves),
+    })
 }
 
 fn read(database: &Connection, date: Date, key: Option<&KeyHash>) -> rusqlite::Result<Standings> {
     let (day, mut standings) = (date.to_string(), Standings::default());
-    let mut counts = database
-        .prepare_cached("SELECT score, count(*) FROM results WHERE day = ? GROUP BY score")?;
-    for row in counts.query_map([&day], |row| <(Option<u32>, u32)>::try_from(row))? {
-        let (score, players) = row?;
-        standings.players += players;
-        match score {
-            Some(score) => _ = standings.wins.insert(score, players),
-            None => standings.losses = players,
-        }
+    add_margins(database, date)?;
+    let mut counts = database.prepare_cached(
+        "SELECT score, margin, count(*) FROM results WHERE day = ? GROUP BY margin, score",
+    )?;
+    for row in counts.query_map([&day], |row| Ok((finish(row)?, row.get(2)?)))? {
+        let (finish, players) = row?;
+        standings.add(finish, players);
     }
-    let mut own =
-        database.prepare_cached("SELECT score FROM results WHERE day = ? AND key_hash = ?")?;
-    let score = own.query_row((&day, key.map(KeyHash::as_str)), |row| row.get(0)).optional()?;
-    standings.you = score.map(|score| standings.placing(score));
+    let mut own = database
+        .prepare_cached("SELECT score, margin FROM results WHERE day = ? AND key_hash = ?")?;
+    let own = own.query_row((&day, key.map(KeyHash::as_str)), finish).optional()?;
+    standings.you = own.map(|finish| standings.placing(finish));
     Ok(standings)
 }

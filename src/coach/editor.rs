@@ -1,4 +1,4 @@
-//! Setting up a position by tapping the board.
+//! Setting up a position by tapping the board and dragging men.
 
 use bevy::prelude::*;
 use starboard_engine::{
@@ -8,7 +8,8 @@ use starboard_engine::{
 };
 
 use crate::{
-    play::{ActiveMatch, Intent, Touch, Touches, TypedMove},
+    notice::Notices,
+    play::{ActiveMatch, Intent, Selection, Touch, Touches, TypedMove},
     schedule::AppSystems,
     states::Screen,
     wording,
@@ -19,22 +20,30 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, take_taps.run_if(in_state(Screen::Editor)));
 }
 
+/// What a tap does.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Tool {
+    /// Puts down a man of this seat, and in Starchess this one.
+    Man(Seat, Role),
+    Eraser,
+    DoubleStep,
+}
+
 /// The editor's own choices. Its men are in the match on the table.
 #[derive(Resource)]
 pub(crate) struct Editor {
     /// The men as it was opened with them, or last shared them.
     pub(crate) kept: Sketch,
-    /// Whose man a tap puts down, and in Starchess which.
-    pub(crate) brush: (Seat, Role),
+    pub(crate) tool: Tool,
     /// Who plays the seats that are not to move.
     pub(crate) opponent: Option<Rung>,
 }
 
 impl Editor {
     pub(crate) fn new(position: Position) -> Self {
-        let (brush, opponent) =
-            ((Seat::FIRST, Role::Pawn), Some(Rung::of(position.kind(), Level::Normal)));
-        Self { kept: Sketch::of(position), brush, opponent }
+        let (tool, opponent) =
+            (Tool::Man(Seat::FIRST, Role::Pawn), Some(Rung::of(position.kind(), Level::Normal)));
+        Self { kept: Sketch::of(position), tool, opponent }
     }
 
     pub(crate) fn sketch(active: &ActiveMatch) -> Option<&Sketch> {
@@ -57,18 +66,34 @@ fn take_taps(
     mut touches: ResMut<Touches>,
     mut typed: ResMut<Messages<TypedMove>>,
     (editor, active): (Res<Editor>, Res<ActiveMatch>),
+    (mut selection, mut notices): (ResMut<Selection>, ResMut<Notices>),
     mut intents: MessageWriter<Intent>,
 ) {
     let Some(before) = Editor::sketch(&active) else { return };
-    let tapped = touches.0.drain(..).filter_map(|touch| match touch {
-        Touch::Tap(aim) => aim.on.or(aim.near.first().copied()),
-        _ => None,
-    });
+    let (mut sketch, mut tapped) = (before.clone(), Vec::new());
+    for touch in touches.0.drain(..) {
+        match touch {
+            Touch::Tap(aim) => tapped.extend(aim.on.or(aim.near.first().copied())),
+            Touch::Lift(spot) => *selection = Selection::carrying(spot),
+            Touch::Drop(aim) => std::mem::take(&mut *selection)
+                .spot()
+                .into_iter()
+                .for_each(|from| sketch.carry(from, aim.near.first().copied())),
+        }
+    }
     let numbered = |text: &str| Spot::numbered(before.table.kind(), text.trim().parse().ok()?);
-    let (mut sketch, (seat, role)) = (before.clone(), editor.brush);
-    for spot in tapped.chain(typed.drain().filter_map(|TypedMove(text)| numbered(&text))) {
-        let is_hole = matches!(spot, Spot::Hole(_));
-        sketch.toggle(spot, seat, if is_hole { Figure::Marble } else { Figure::Piece(role) });
+    for spot in
+        tapped.into_iter().chain(typed.drain().filter_map(|TypedMove(text)| numbered(&text)))
+    {
+        match (editor.tool, spot) {
+            (Tool::Man(seat, _), Spot::Hole(_)) => sketch.toggle(spot, seat, Figure::Marble),
+            (Tool::Man(seat, role), _) => sketch.toggle(spot, seat, Figure::Piece(role)),
+            (Tool::Eraser, _) => sketch.erase(spot),
+            (Tool::DoubleStep, _) if sketch.toggle_double_step(spot) => {}
+            (Tool::DoubleStep, _) => {
+                notices.remark("Only a pawn on one of its side’s starting cells has a double step")
+            }
+        }
     }
     if sketch != *before {
         intents.write(active.intend(Action::Sketch(Box::new(sketch))));

@@ -5,30 +5,36 @@ use std::{collections::BTreeMap, error::Error};
 use bevy::prelude::*;
 use starboard_engine::{
     Kind, Match, Mode,
-    coach::{self, Exercise, Feedback, Goal},
+    coach::{Feedback, Miss},
+    daily::Date,
     lineup::Spot,
 };
 
-use super::Lessons;
+use super::{Hint, Lessons, Library, Pick, analysis::PaneSystems, puzzles::Chosen};
 use crate::{
+    PlatformInfo,
     notice::sentence,
-    palette::SeatColour,
     play::{ActiveMatch, Change, Guidance},
     schedule::AppSystems,
     states::Screen,
     storage::Progress,
+    wording,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let is_news = on_message::<Change>.and_eager(in_state(Screen::Exercise));
-    app.add_systems(Update, answer_try.in_set(AppSystems::Coach).run_if(is_news));
+    let is_news = on_message::<Change>.or_eager(resource_changed::<Hint>);
+    let answer = (answer_try.run_if(on_message::<Change>), keep_score.run_if(is_news)).chain();
+    app.add_systems(
+        Update,
+        answer.after(PaneSystems).in_set(AppSystems::Coach).run_if(in_state(Screen::Exercise)),
+    );
 }
 
-/// Something to study, by its indices.
+/// Something to solve.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Task {
     Lesson { kind: Kind, lesson: usize, step: usize },
-    Puzzle { kind: Kind, number: usize },
+    Puzzle { kind: Kind, pick: Pick },
 }
 
 impl Task {
@@ -41,127 +47,156 @@ impl Task {
             }
             Self::Lesson { kind, lesson, .. } => (lesson + 1 < lessons.of(kind).len())
                 .then_some(Self::Lesson { kind, lesson: lesson + 1, step: 0 }),
-            Self::Puzzle { kind, number } => (number + 1 < coach::puzzles(kind).len())
-                .then_some(Self::Puzzle { kind, number: number + 1 }),
+            Self::Puzzle { kind, pick: Pick::OfTheDay } => {
+                Some(Self::Puzzle { kind, pick: Pick::Any })
+            }
+            Self::Puzzle { .. } => Some(self),
         }
     }
 }
 
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) enum StudyState {
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) enum Stage {
+    #[default]
     Asking,
     OnTrack,
     Wrong(String),
     Solved,
 }
 
-/// The words of the task on the table.
+/// The task on the table, and its words.
 #[derive(Resource)]
-pub(crate) struct Study {
+pub(crate) struct Assignment {
     pub(crate) task: Task,
+    pub(crate) words: Words,
+    pub(crate) stage: Stage,
+    /// Whether a hint has given a move away, so that a puzzle is to come back.
+    pub(crate) was_shown: bool,
+    rating: Option<i32>,
+    lit: Vec<Spot>,
+}
+
+#[derive(Default)]
+pub(crate) struct Words {
     pub(crate) title: String,
     /// Where it comes in its series.
     pub(crate) place: String,
     pub(crate) question: String,
     pub(crate) praise: String,
-    pub(crate) state: StudyState,
-
-    lit: Vec<Spot>,
+    /// What is said of a wrong move, by its text in the protocol's form.
     wrong: BTreeMap<String, String>,
+    /// What is said of any other. Without it, the engine explains.
     otherwise: Option<String>,
 }
 
-impl Study {
-    /// The words of `task`, and the match to solve it in.
-    pub(crate) fn new(task: Task, lessons: &Lessons) -> Result<(Self, Match), Box<dyn Error>> {
-        let exercise = match task {
-            Task::Lesson { kind, lesson, step } => {
-                lessons.of(kind)[lesson].steps[step].exercise(kind)?
-            }
-            Task::Puzzle { kind, number } => coach::puzzles(kind)[number].exercise.clone(),
-        };
-        let study = match task {
-            Task::Lesson { kind, lesson, step } => {
-                let (all, steps) = (lessons.of(kind), &lessons.of(kind)[lesson].steps);
-                let part = if steps.len() > 1 {
-                    format!(" · step {} of {}", step + 1, steps.len())
-                } else {
-                    String::new()
-                };
-                let written = &steps[step];
-                Self {
-                    title: all[lesson].title.clone(),
-                    place: format!("Lesson {} of {}{part}", lesson + 1, all.len()),
-                    question: written.say.clone(),
-                    praise: written.done.clone(),
-                    lit: written.lit(kind),
-                    wrong: written.wrong.clone(),
-                    otherwise: written.otherwise.clone(),
-                    ..Self::plain(task, &exercise)
-                }
-            }
-            Task::Puzzle { kind, number } => Self {
-                place: format!("Puzzle {} of {}", number + 1, coach::puzzles(kind).len()),
-                ..Self::plain(task, &exercise)
-            },
-        };
-        Ok((study, Match::exercise(exercise)))
+impl Assignment {
+    fn new(task: Task, words: Words) -> Self {
+        Self { task, words, stage: Stage::Asking, was_shown: false, rating: None, lit: Vec::new() }
     }
 
-    fn plain(task: Task, exercise: &Exercise) -> Self {
-        let mover = SeatColour::of(&exercise.game(), exercise.position.turn()).name;
-        let (title, question) = match exercise.goal {
-            Goal::Mate(1) => ("Mate in 1".into(), format!("{mover} to move, and give checkmate.")),
-            Goal::Mate(moves) => (
-                format!("Mate in {moves}"),
-                format!("{mover} to move, and mate in {moves} against any defence."),
-            ),
-            Goal::Finish(moves) => {
-                (format!("Finish in {moves}"), format!("Fill the top point in {moves} moves."))
-            }
-            _ => ("Longest chain".into(), format!("Find the chain of most hops that {mover} has.")),
+    /// A step of a lesson, and the match to solve it in.
+    pub(crate) fn lesson(
+        kind: Kind,
+        lesson: usize,
+        step: usize,
+        lessons: &Lessons,
+    ) -> Result<(Self, Match), Box<dyn Error>> {
+        let (all, steps) = (lessons.of(kind), &lessons.of(kind)[lesson].steps);
+        let part = if steps.len() > 1 {
+            format!(" · step {} of {}", step + 1, steps.len())
+        } else {
+            String::new()
         };
-        Self {
-            task,
-            title,
-            place: String::new(),
-            question,
-            praise: "Solved.".into(),
-            state: StudyState::Asking,
+        let written = &steps[step];
+        let words = Words {
+            title: all[lesson].title.clone(),
+            place: format!("Lesson {} of {}{part}", lesson + 1, all.len()),
+            question: written.say.clone(),
+            praise: written.done.clone(),
+            wrong: written.wrong.clone(),
+            otherwise: written.otherwise.clone(),
+        };
+        let assignment = Self {
+            lit: written.lit(kind),
+            ..Self::new(Task::Lesson { kind, lesson, step }, words)
+        };
+        Ok((assignment, Match::exercise(written.exercise(kind)?)))
+    }
 
-            lit: Vec::new(),
-            wrong: BTreeMap::new(),
-            otherwise: None,
-        }
+    /// The next puzzle and the match to solve it in, unless none is left.
+    pub(crate) fn puzzle(
+        kind: Kind,
+        pick: Pick,
+        library: &Library,
+        progress: &Progress,
+        today: Date,
+    ) -> Option<(Self, Match)> {
+        let (puzzle, rating, [title, place, question, praise]) = match library
+            .choose(kind, pick, progress, today)?
+        {
+            Chosen::Rated(it) => (it.puzzle.clone(), Some(it.rating), wording::puzzle(&it, pick)),
+            Chosen::Blunder(it, played) => {
+                (it.clone(), None, wording::blunder(&it.exercise.position, played))
+            }
+        };
+        let words = Words { title, place, question, praise, ..default() };
+        Some((
+            Self { rating, ..Self::new(Task::Puzzle { kind, pick }, words) },
+            Match::exercise(puzzle),
+        ))
     }
 }
 
 fn answer_try(
-    mut study: ResMut<Study>,
-    (active, lessons): (Res<ActiveMatch>, Res<Lessons>),
-    (mut progress, mut guidance): (ResMut<Progress>, ResMut<Guidance>),
+    mut assignment: ResMut<Assignment>,
+    active: Res<ActiveMatch>,
+    mut guidance: ResMut<Guidance>,
 ) {
     let Mode::Exercise(attempt) = active.live().mode() else { return };
-    let game = active.live().game();
-    study.state = match (attempt.feedback(), game.moves().last()) {
+    let (game, words) = (active.live().game(), &assignment.words);
+    assignment.stage = match (attempt.feedback(), game.moves().last()) {
         (Some(Feedback::Wrong(miss)), Some(mv)) => {
-            let written = study.wrong.get(&mv.to_string()).or(study.otherwise.as_ref());
-            StudyState::Wrong(written.cloned().unwrap_or_else(|| sentence(miss)))
+            let written = words.wrong.get(&mv.to_string()).or(words.otherwise.as_ref());
+            Stage::Wrong(written.cloned().unwrap_or_else(|| match (miss, assignment.task) {
+                (Miss::NotAsked, Task::Puzzle { .. }) => "There is a better move.".into(),
+                _ => sentence(miss),
+            }))
         }
-        (Some(Feedback::OnTrack(_)), _) => StudyState::OnTrack,
-        (Some(Feedback::Solved), _) => StudyState::Solved,
-        _ => study.state.clone(),
+        (Some(Feedback::OnTrack(_)), _) => Stage::OnTrack,
+        (Some(Feedback::Solved), _) => Stage::Solved,
+        _ => assignment.stage.clone(),
     };
-    match study.task {
-        _ if study.state != StudyState::Solved => {}
-        Task::Lesson { kind, lesson, step } if step + 1 == lessons.of(kind)[lesson].steps.len() => {
-            progress.finish_lesson(kind, &lessons.of(kind)[lesson].id);
-        }
-        Task::Lesson { .. } => {}
-        Task::Puzzle { .. } => progress.solve_puzzle(game.start()),
-    }
     if game.moves().is_empty() {
         *guidance =
-            Guidance { about: Some(active.revision()), spots: study.lit.clone(), ..default() };
+            Guidance { about: Some(active.revision()), spots: assignment.lit.clone(), ..default() };
+    }
+}
+
+/// Only a first try with no hint counts for the rating, and a puzzle that was shown is not solved.
+fn keep_score(
+    (mut assignment, mut progress): (ResMut<Assignment>, ResMut<Progress>),
+    (active, hint): (Res<ActiveMatch>, Res<Hint>),
+    (lessons, platform): (Res<Lessons>, Res<PlatformInfo>),
+) {
+    let Mode::Exercise(attempt) = active.live().mode() else { return };
+    let (position, told) = (&attempt.puzzle().exercise.position, hint.told(&active));
+    let is_solved = assignment.stage == Stage::Solved;
+    if let Task::Lesson { kind, lesson, step } = assignment.task {
+        let lesson = &lessons.of(kind)[lesson];
+        if is_solved && step + 1 == lesson.steps.len() {
+            progress.finish_lesson(kind, &lesson.id);
+        }
+        return;
+    }
+    let has_slipped = told > 0 || matches!(assignment.stage, Stage::Wrong(_));
+    if let Some(rating) = assignment.rating.filter(|_| has_slipped || is_solved) {
+        progress.training.note_try(position, rating, !has_slipped, platform.today);
+    }
+    if told > 1 {
+        assignment.was_shown = true;
+        progress.training.defer(position, platform.today);
+    }
+    if is_solved && !assignment.was_shown {
+        progress.solve_puzzle(position);
     }
 }

@@ -2,8 +2,7 @@
 
 use bevy::prelude::*;
 use starboard_engine::{
-    Kind, Mode, Move,
-    coach::{self, Advice},
+    Mode, Move, coach,
     lineup::{Figure, Route, Spot},
     protocol::{Request, Response},
 };
@@ -14,7 +13,6 @@ use crate::{
     play::{ActiveMatch, Asker, Guidance, Requests, Revision},
     schedule::AppSystems,
     storage::Saves,
-    wording,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -34,11 +32,14 @@ pub(crate) struct Hint {
     wanted: u8,
     told: u8,
     mv: Option<Move>,
-    /// Who stands better, for analysis.
-    outlook: Option<String>,
 }
 
 impl Hint {
+    /// How many of its two steps have been given for the position on the table.
+    pub(super) fn told(&self, active: &ActiveMatch) -> u8 {
+        if self.about == Some(active.revision()) { self.told } else { 0 }
+    }
+
     /// Whether asking now would give the move itself.
     pub(crate) fn has_named_man(&self, active: &ActiveMatch) -> bool {
         self.about == Some(active.revision()) && self.wanted == 1
@@ -56,10 +57,7 @@ fn ask(
     if hint.about != Some(active.revision()) {
         *hint = Hint { about: Some(active.revision()), ..default() };
         requests.cancel(Asker::Hint);
-        asks = match active.live().mode() {
-            Mode::Analysis => 2,
-            _ => asks.max(active.game().keeps_hints_on(active.position().turn()).into()),
-        };
+        asks = asks.max(active.game().keeps_hints_on(active.position().turn()).into());
     }
     if asks == 0 || !active.allows_hints() {
         return;
@@ -69,7 +67,7 @@ fn ask(
     (hint.wanted, hint.told) = ((hint.wanted + asks).min(2), 0);
     let game = active.live().game();
     match active.live().mode() {
-        Mode::Exercise(attempt) => hint.mv = attempt.exercise().right_move(game),
+        Mode::Exercise(attempt) => hint.mv = attempt.puzzle().right_move(game),
         _ if is_first => {
             requests.ask(Asker::Hint, Request::Advice(game.clone()));
             notices.remark("Thinking…");
@@ -78,18 +76,9 @@ fn ask(
     }
 }
 
-fn listen(
-    mut hint: ResMut<Hint>,
-    active: Res<ActiveMatch>,
-    mut requests: ResMut<Requests>,
-    mut notices: ResMut<Notices>,
-) {
+fn listen(mut hint: ResMut<Hint>, mut requests: ResMut<Requests>, mut notices: ResMut<Notices>) {
     match requests.take(Asker::Hint) {
-        Some(Ok(Response::Advice(mv, advice))) => {
-            hint.mv = Some(mv);
-            hint.outlook =
-                (*active.live().mode() == Mode::Analysis).then(|| outlook(&advice, &active));
-        }
+        Some(Ok(Response::Advice(mv, _))) => hint.mv = Some(mv),
         Some(Err(error)) => {
             hint.wanted = 0;
             notices.remark(format!("No hint could be found: {error}"));
@@ -113,17 +102,18 @@ fn tell(
     let (mv, about) = (position.describe(route.mv), hint.about);
     notices.remark(match hint.told {
         1 => format!("Look at {}", man_of(&route, &active)),
-        _ if matches!(active.live().mode(), Mode::Exercise(_)) => format!("Play {mv}"),
-        _ => {
-            let outlook = hint.outlook.as_deref().unwrap_or_default();
-            format!("{outlook}Play {mv}: {}", coach::reason(position, route.mv))
+        _ if active.live().mode().is_play()
+            && let Some(why) = coach::reason(position, route.mv).if_telling() =>
+        {
+            format!("Play {mv}: {why}")
         }
+        _ => format!("Play {mv}"),
     });
     *guidance = Guidance {
         about,
         spots: vec![route.from],
         advised: (hint.told > 1).then_some(route),
-        regretted: None,
+        ..default()
     };
 }
 
@@ -133,20 +123,5 @@ fn man_of(route: &Route, active: &ActiveMatch) -> String {
         (Some(Figure::Piece(role)), _) => format!("your {role}"),
         (_, Spot::Hole(hole)) => format!("the lit marble, on {hole}"),
         _ => "the lit place".into(),
-    }
-}
-
-fn outlook(advice: &Advice, active: &ActiveMatch) -> String {
-    let game = active.game();
-    let mover = wording::name(game, active.position().turn());
-    let unit = if game.kind() == Kind::Chess { "pawns" } else { "moves" };
-    let margin = format!("{}.{} {unit}", advice.value.abs() / 100, advice.value.abs() / 10 % 10);
-    match advice.forced_in() {
-        Some(moves @ 1..) => format!("{mover} wins in {moves}. "),
-        Some(moves) => format!("{mover} loses in {}. ", -moves),
-        None if game.start().players() == 1 => String::new(),
-        None if advice.value.abs() < 20 => "It is level. ".into(),
-        None if advice.value > 0 => format!("{mover} is {margin} ahead. "),
-        None => format!("{mover} is {margin} behind. "),
     }
 }

@@ -4,23 +4,26 @@ use std::{cmp::Ordering, error::Error};
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 use starboard_engine::{
-    Game, Match, Mode, Mover,
-    daily::{self, Report},
+    Game, Match, Mode, Mover, Rules,
+    daily::{self, Finish, Report},
     link::Link,
+    notes::NoteError,
     record,
 };
 
 use starboard_wire::{AddressError, Invitation};
 
-use super::{Enter, Visit, begin::Present};
+use super::{Enter, Learn, Visit, begin::Present};
 use crate::{
     Incoming, Launch,
+    coach::Editor,
     notice::Notices,
     outside::NamedServer,
     play::{ActiveMatch, Origin},
     schedule::AppSystems,
     settings::Settings,
-    storage::{Backup, Import, Imports, Progress, Saves, Standing, Try},
+    storage::{Backup, Import, Imports, Progress, Saves, Try},
+    wording,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -38,6 +41,7 @@ struct Inbox<'w, 's> {
     progress: ResMut<'w, Progress>,
     notices: ResMut<'w, Notices>,
     named: Res<'w, NamedServer>,
+    active: Res<'w, ActiveMatch>,
 }
 
 /// A game from the command line is saved only from its first change on: the file is still there.
@@ -58,8 +62,11 @@ fn open_arrivals(mut arrivals: MessageReader<Incoming>, mut inbox: Inbox) {
     }
 }
 
-/// A game in which nobody has moved yet is the player's own to play.
+/// A game in which nobody has moved yet is the player's own to play, unless it has variations.
 fn arrived(game: Game, is_by_message: bool) -> ActiveMatch {
+    if game.moves().is_empty() && !game.continuations(&[]).is_empty() {
+        return ActiveMatch::new(Match::new(game, Mode::Study), Origin::Analysis);
+    }
     let is_begun = !game.moves().is_empty() || game.outcome().is_some();
     let live = if is_by_message { Match::received(game) } else { Match::new(game, Mode::Play) };
     let mut active = ActiveMatch::new(live, if is_begun { Origin::Received } else { Origin::Own });
@@ -96,6 +103,9 @@ impl Inbox<'_, '_> {
             {
                 self.enter(invitation)?
             }
+            (0, _) if let Some(position) = record::read_position(&text, self.edited_rules()) => {
+                self.commands.trigger(Learn::Open(position?))
+            }
             (0, Some(fault)) => match Link::find(&text).ok_or(fault.as_str())?? {
                 Link::Game(game) => self.open_game(game, text.contains("game="), true),
                 Link::Daily(report) => self.add_friend(&report)?,
@@ -106,14 +116,26 @@ impl Inbox<'_, '_> {
         Ok(())
     }
 
+    fn edited_rules(&self) -> Rules {
+        Editor::sketch(&self.active).map_or_else(Rules::default, |sketch| sketch.table.rules())
+    }
+
+    fn check_notes(&mut self, game: &Game) {
+        if game.notes().is_cut() {
+            self.notices.alert(format!("Some notes were left out: {}", NoteError::Full));
+        }
+    }
+
     /// Of two copies of one game, the one that has gone further is opened, in the stored one's
     /// place. Copies that have gone different ways are both kept.
     fn open_game(&mut self, game: Game, is_shared_link: bool, is_kept: bool) {
+        self.check_notes(&game);
         let is_by_message = is_shared_link || game.id().is_some();
         // Any stored game would go on from an anonymous one without moves.
         let says_little = game.id().is_none() && game.seed == 0 && game.moves().is_empty();
         let copy = self.saves.find_copy(&game, u32::MAX);
-        let mut active = arrived(game, is_by_message);
+        let mut active = arrived(game.clone(), is_by_message);
+        let stored_game = copy.as_ref().map(|(stored, _)| stored.record().clone());
         match copy {
             Some((stored, Ordering::Less)) => {
                 (active.slot, active.origin) = (stored.slot, stored.origin)
@@ -126,8 +148,10 @@ impl Inbox<'_, '_> {
             }
             _ => {}
         }
+        let known = stored_game.filter(|_| active.slot.is_some());
+        known.iter().chain([&game]).for_each(|copy| _ = active.adopt_notes(copy));
         if active.outcome().is_some() {
-            active = active.in_mode(Mode::Replay);
+            active = active.in_mode(Mode::Study);
         }
         self.commands.trigger(Present { active, is_kept });
     }
@@ -149,6 +173,7 @@ impl Inbox<'_, '_> {
     }
 
     fn list(&mut self, games: Vec<Game>, faults: Vec<String>) {
+        games.iter().for_each(|game| self.check_notes(game));
         self.import(Import::of_games(games.into_iter().map(|game| arrived(game, false)), faults));
     }
 
@@ -160,8 +185,11 @@ impl Inbox<'_, '_> {
     fn add_friend(&mut self, report: &Report) -> Result<(), Box<dyn Error>> {
         let game = daily::finished(report.date(), report.moves().iter().map(ToString::to_string))?;
         let friend = Try::of(&game, report.name());
-        let verdict = match friend.standing {
-            Standing::Won(moves) => format!("Checked: {} won in {moves} moves", friend.name()),
+        let verdict = match Finish::of(&game) {
+            Some(Finish::Won(moves)) => format!("Checked: {} won in {moves} moves", friend.name()),
+            Some(short @ Finish::Short(_)) => {
+                format!("Checked: {} ended {}", friend.name(), wording::daily_finish(short))
+            }
             _ => format!("Checked: {} did not win", friend.name()),
         };
         let is_own_name = report.name() == self.settings.name.trim();

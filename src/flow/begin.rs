@@ -8,9 +8,10 @@ use starboard_engine::{
 
 use starboard_wire::ClientMessage;
 
-use super::{Visit, show};
+use super::{Visit, learn::study, show};
 use crate::{
     PlatformInfo,
+    coach::Pane,
     notice::Notices,
     online::Tell,
     play::{ActiveMatch, Origin, Slot},
@@ -34,7 +35,8 @@ pub(crate) enum Begin {
     /// The game that has just been won, for second place and the rest.
     ForPlaces,
     Resume(Slot),
-    Replay(Slot),
+    /// Opens a saved game on the study board.
+    Study(Slot),
     /// Begins or resumes the try that counts.
     FirstTry(Date),
     Practice(Date),
@@ -73,7 +75,7 @@ fn begin(
             (Some(fresh(*game, Mode::Play, origin, platform.today)), true)
         }
         Begin::Rematch => {
-            let game = Box::new(on_table.game().rematch(rand::random()));
+            let game = Box::new(on_table.record().rematch(rand::random()));
             let daily = on_table.live().daily();
             return commands.trigger(daily.map_or(Begin::New(game, Origin::Own), Begin::Practice));
         }
@@ -87,7 +89,7 @@ fn begin(
         Begin::PlayOn => (Some(on_table.playing_on()), true),
         Begin::ForPlaces => (on_table.live().for_places().map(|it| on_table.followed_by(it)), true),
         Begin::Resume(slot) => (saves.open(slot), true),
-        Begin::Replay(slot) => (saves.open(slot).map(|it| it.in_mode(Mode::Replay)), false),
+        Begin::Study(slot) => (saves.open(slot).map(|it| it.in_mode(Mode::Study)), false),
         Begin::FirstTry(date) => {
             let mut new =
                 ActiveMatch::new(Match::new(daily::game(date), Mode::DailyTry), Origin::Own);
@@ -103,7 +105,7 @@ fn begin(
             let game = entry.game(date);
             let game =
                 game.map_err(|error| notices.alert(format!("That game is damaged: {error}")));
-            let replay = |game| ActiveMatch::new(Match::new(game, Mode::Replay), origin);
+            let replay = |game| ActiveMatch::new(Match::new(game, Mode::Study), origin);
             (game.ok().map(|game| replay(game).viewing(daily::OPENING_MOVES)), false)
         }
     };
@@ -129,6 +131,7 @@ fn present(
             commands.trigger(Visit::Day(date));
             notices.lasting_remark("That game’s moves stay hidden until your first try is over");
         }
+        None if active.is_study() => study(&mut commands, Pane::Moves, active.clone()),
         None => show(&mut commands, Screen::Play, active.clone()),
     }
 }

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use starboard_engine::{
-    daily::{self, Date},
+    daily::{self, Date, Finish},
     protocol::{Request, Response},
 };
 
@@ -10,7 +10,7 @@ use crate::{
     PlatformInfo,
     notice::Notices,
     online::Rankings,
-    play::{ActiveMatch, Asker, Requests},
+    play::{ActiveMatch, Asker, Change, Requests},
     schedule::AppSystems,
     states::Screen,
     storage::{Day, History, Saves, Try},
@@ -19,7 +19,13 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<ShownDay>().add_systems(
         Update,
-        (keep_par, read_day, want_standings, ask_for_par.run_if(in_state(Screen::Daily)))
+        (
+            keep_par,
+            read_day,
+            measure.run_if(on_message::<Change>),
+            want_standings,
+            ask_for_par.run_if(in_state(Screen::Daily)),
+        )
             .chain()
             .after(AppSystems::Show),
     );
@@ -32,8 +38,33 @@ pub(crate) struct ShownDay {
     /// That day there, the game's day during a Daily Opening, and today elsewhere.
     pub(crate) date: Date,
     pub(crate) day: Day,
+    /// Par and every result, the best first.
+    pub(crate) table: Vec<(Finish, Whose, Try)>,
+    pub(crate) streak: usize,
+    /// How the game on the table ended, if it is a Daily Opening.
+    pub(crate) on_table: Option<Finish>,
     /// Only on the daily screen, since it takes every day to be read.
     pub(crate) history: History,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Whose {
+    Par,
+    Own,
+    Friend,
+}
+
+impl ShownDay {
+    /// How the try that counts ended.
+    pub(crate) fn finish(&self) -> Option<Finish> {
+        self.table.iter().find(|row| row.1 == Whose::Own).map(|row| row.0)
+    }
+}
+
+fn measure(mut shown: ResMut<ShownDay>, active: Res<ActiveMatch>) {
+    if !active.is_study() {
+        shown.on_table = active.live().daily().and_then(|_| Finish::of(active.live().game()));
+    }
 }
 
 fn read_day(
@@ -50,9 +81,27 @@ fn read_day(
     };
     let now = (**screen, [date, platform.today], saves.edition());
     if as_of.replace(now) != Some(now) || saves.has_news_of(date) {
-        (shown.date, shown.day) = (date, saves.day(date));
+        let day = saves.day(date);
+        let friends = day
+            .friends
+            .iter()
+            .filter(|_| *screen == Screen::Daily)
+            .map(|friend| (Whose::Friend, friend));
+        let tries = day
+            .par
+            .iter()
+            .map(|par| (Whose::Par, par))
+            .chain(day.result().map(|own| (Whose::Own, own)));
+        let row =
+            |(whose, entry): (_, &Try)| Some((saves.finish(date, entry)?, whose, entry.clone()));
+        shown.table = tries.chain(friends).filter_map(row).collect();
+        shown.table.sort_by_key(|&(finish, ..)| finish);
+        (shown.date, shown.day) = (date, day);
+        if *screen != Screen::Play {
+            shown.streak = saves.streak(platform.today);
+        }
         if *screen == Screen::Daily {
-            shown.history = History::read(&mut saves, platform.today);
+            shown.history = saves.history(platform.today);
         }
     }
 }

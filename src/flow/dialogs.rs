@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use starboard_engine::Action;
 
-use super::Visit;
+use super::{Visit, trail::Retrace};
 use crate::{
     play::{ActiveMatch, Change, Pace, Selection, Slot},
     schedule::AppSystems,
@@ -42,9 +42,7 @@ fn answer(
             saves.doomed = saves.finished().collect();
             return commands.trigger(Visit::Games);
         }
-        (Question::DiscardSketch, true, _) => {
-            return commands.trigger(Visit::Learn(active.game().kind()));
-        }
+        (Question::DiscardSketch, true, _) => return commands.trigger(Retrace),
         _ => None,
     };
     if let Some(action) = action {

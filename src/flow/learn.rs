@@ -1,72 +1,109 @@
-//! The ways in to lessons, puzzles, the review and the editor, and out of the editor.
+//! The ways in to lessons, puzzles, the study board and the editor, and out of the editor.
 
 use bevy::prelude::*;
-use starboard_engine::{Game, Kind, Match, Mode, Position, lineup::Sketch};
+use starboard_engine::{Game, Kind, Match, Mode, Position, lineup::Sketch, notes::Annotation};
 
-use super::{Begin, begin::fresh, show};
+use super::{Begin, Visit, begin::fresh, put_on_table, show, trail::TurnAside};
 use crate::{
     PlatformInfo,
-    coach::{Editor, Lessons, Reviewing, Study, Task, note_help},
+    coach::{Assignment, Editor, Lessons, Library, Pane, Stage, Task, note_help},
     notice::Notices,
-    play::{ActiveMatch, Origin},
+    play::{ActiveMatch, Intent, Origin},
     states::Screen,
-    storage::Saves,
+    storage::{Progress, Saves},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Subject>().add_observer(learn);
+    app.init_resource::<Subject>().add_observer(set_task).add_observer(learn);
 }
 
-/// The game that the learning screen is about.
+/// The game that the screens of lessons and puzzles are about.
 #[derive(Resource, Default)]
 pub(crate) struct Subject(pub(crate) Kind);
 
+/// Sets a lesson's step or a puzzle. A puzzle that is left unsolved for it comes back later.
 #[derive(Event, Clone, Copy)]
+pub(crate) struct Solve(pub(crate) Task);
+
+#[derive(Event, Clone)]
 pub(crate) enum Learn {
-    Study(Task),
-    /// Reviews the game on the table, going on with the last review if it was of this game.
-    Review,
+    /// Opens the game on the table on the study board.
+    Study(Pane),
+    /// Opens there the editor's position, or that of an exercise with the moves made in it.
+    Analyse,
+    /// Opens a position that was pasted: in the editor if that is up, and else on the study board.
+    Open(Position),
     Edit(Position),
+    /// Goes on editing at another table, or under other rules.
+    Redraft(Box<Sketch>),
     /// Plays from the editor's position.
     Play,
-    Analyse,
+}
+
+fn set_task(
+    event: On<Solve>,
+    mut commands: Commands,
+    (lessons, library, platform): (Res<Lessons>, Res<Library>, Res<PlatformInfo>),
+    (active, last): (Res<ActiveMatch>, Option<Res<Assignment>>),
+    (mut progress, mut notices): (ResMut<Progress>, ResMut<Notices>),
+) {
+    let (assignment, exercise) = match event.0 {
+        Task::Lesson { kind, lesson, step } => {
+            match Assignment::lesson(kind, lesson, step, &lessons) {
+                Ok(set) => set,
+                Err(error) => return notices.alert(format!("That lesson is damaged: {error}")),
+            }
+        }
+        Task::Puzzle { kind, pick } => {
+            let is_exercise = matches!(active.live().mode(), Mode::Exercise(_));
+            if is_exercise && last.is_some_and(|last| last.stage != Stage::Solved) {
+                progress.training.defer(active.game().start(), platform.today);
+            }
+            let Some(set) = Assignment::puzzle(kind, pick, &library, &progress, platform.today)
+            else {
+                commands.trigger(Visit::Puzzles(kind));
+                return notices.lasting_remark("You have solved all of those");
+            };
+            progress.training.count_one();
+            set
+        }
+    };
+    commands.insert_resource(assignment);
+    show(&mut commands, Screen::Exercise, ActiveMatch::new(exercise, Origin::Practice));
 }
 
 fn learn(
     event: On<Learn>,
     mut commands: Commands,
-    (mut active, lessons, platform): (ResMut<ActiveMatch>, Res<Lessons>, Res<PlatformInfo>),
-    (editor, reviewing): (Option<Res<Editor>>, Option<ResMut<Reviewing>>),
-    (mut saves, mut notices): (ResMut<Saves>, ResMut<Notices>),
+    (mut active, mut saves): (ResMut<ActiveMatch>, ResMut<Saves>),
+    (editor, platform): (Option<Res<Editor>>, Res<PlatformInfo>),
 ) {
     let commands = &mut commands;
-    if let Learn::Review | Learn::Edit(_) = *event {
+    if let Learn::Study(_) | Learn::Edit(_) = *event {
         note_help(&mut active, &mut saves);
     }
     let edited = || Editor::game(Editor::sketch(&active)?, active.game()).ok();
-    match *event {
-        Learn::Study(task) => match Study::new(task, &lessons) {
-            Ok((study, exercise)) => {
-                commands.insert_resource(study);
-                show(commands, Screen::Exercise, ActiveMatch::new(exercise, Origin::Practice));
-            }
-            Err(error) => notices.alert(format!("That lesson is damaged: {error}")),
-        },
-        Learn::Review => {
-            match reviewing {
-                Some(mut last) if last.review.game == *active.game() => last.is_wanted = true,
-                _ => commands.insert_resource(Reviewing::new(active.game().clone())),
-            }
-            show(commands, Screen::Review, active.clone().in_mode(Mode::Replay).viewing(0));
+    let analysis = |game| fresh(game, Mode::Study, Origin::Analysis, platform.today);
+    match event.clone() {
+        Learn::Study(pane) => {
+            let viewed = if pane == Pane::Review { 0 } else { active.viewed() };
+            study(commands, pane, active.clone().in_mode(Mode::Study).viewing(viewed));
         }
+        Learn::Analyse => {
+            let mut game = edited().unwrap_or_else(|| Game::new(*active.game().start()));
+            _ = game.annotate(active.viewed_line(), Annotation::Add);
+            study(commands, Pane::Engine, analysis(game));
+        }
+        Learn::Open(position) if Editor::sketch(&active).is_some() => {
+            put_on_table(commands, Screen::Editor, drafting(Sketch::of(position), &active));
+        }
+        Learn::Open(position) => study(commands, Pane::Moves, analysis(Game::new(position))),
         Learn::Edit(position) => {
             commands.insert_resource(Editor::new(position));
-            let mode = Mode::Editor(Box::new(Sketch::of(position)));
-            let (mut game, colours) =
-                (Game::new(position.rules().start()), active.game().colours());
-            game.set_colours(|seat| colours[position.rules().size.start(seat).index()]);
-            let table = Match::new(game, mode);
-            show(commands, Screen::Editor, ActiveMatch::new(table, Origin::Practice));
+            commands.trigger(TurnAside(Screen::Editor, drafting(Sketch::of(position), &active)));
+        }
+        Learn::Redraft(sketch) => {
+            commands.write_message(Intent::from(drafting(*sketch, &active)));
         }
         Learn::Play => {
             let Some((mut game, editor)) = edited().zip(editor) else { return };
@@ -77,13 +114,18 @@ fn learn(
             game.seed = rand::random();
             commands.trigger(Begin::New(Box::new(game), Origin::Practice));
         }
-        Learn::Analyse => {
-            let Some(game) = edited() else { return };
-            show(
-                commands,
-                Screen::Play,
-                fresh(game, Mode::Analysis, Origin::Practice, platform.today),
-            );
-        }
     }
+}
+
+pub(super) fn study(commands: &mut Commands, pane: Pane, active: ActiveMatch) {
+    commands.insert_resource(pane);
+    commands.trigger(TurnAside(Screen::Study, active));
+}
+
+/// The editor's table for `sketch`, in the colours of the `last` table.
+fn drafting(sketch: Sketch, last: &ActiveMatch) -> ActiveMatch {
+    let (rules, colours) = (sketch.table.rules(), last.game().colours());
+    let mut game = Game::new(rules.start());
+    game.set_colours(|seat| colours[rules.size.start(seat).index()]);
+    ActiveMatch::new(Match::new(game, Mode::Editor(Box::new(sketch))), Origin::Practice)
 }

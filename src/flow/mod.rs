@@ -8,16 +8,17 @@ mod learn;
 mod new_game;
 mod rooms;
 mod share;
+mod trail;
 mod visit;
 
 pub(crate) use begin::Begin;
 use bevy::prelude::*;
-pub(crate) use daily::ShownDay;
+pub(crate) use daily::{ShownDay, Whose};
 pub(crate) use dialogs::Answer;
-pub(crate) use learn::{Learn, Subject};
+pub(crate) use learn::{Learn, Solve, Subject};
 pub(crate) use new_game::NewGameForm;
 pub(crate) use rooms::{Enter, Invite, Withdraw};
-pub(crate) use share::Share;
+pub(crate) use share::{Export, Share};
 pub(crate) use visit::Visit;
 
 use crate::{
@@ -29,6 +30,7 @@ use crate::{
 pub(crate) fn plugin(app: &mut App) {
     app.add_plugins((
         visit::plugin,
+        trail::plugin,
         begin::plugin,
         learn::plugin,
         new_game::plugin,
@@ -45,8 +47,14 @@ fn go_to(commands: &mut Commands, screen: Screen) {
     commands.set_state(Dialog::None);
 }
 
-/// Goes to `screen`, with `active` on the table. Any game but a room's own leaves the room.
+/// Goes to `screen`, with `active` on the table and no way back.
 fn show(commands: &mut Commands, screen: Screen, active: ActiveMatch) {
+    commands.insert_resource(trail::Trail::default());
+    put_on_table(commands, screen, active);
+}
+
+/// Any game but a room's own leaves the room.
+fn put_on_table(commands: &mut Commands, screen: Screen, active: ActiveMatch) {
     if active.room.is_none() && !active.live().mode().is_room() {
         commands.remove_resource::<Session>();
     }

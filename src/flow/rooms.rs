@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use bevy::{prelude::*, window::RequestRedraw};
-use starboard_engine::{Match, Mode, Seat, record};
+use starboard_engine::{Match, Seat, record};
 use starboard_wire::{ClientMessage, Created, Invitation, NewRoom, SeatNumber};
 
 use super::{NewGameForm, Visit, go_to, show, visit::showpiece};
@@ -118,9 +118,11 @@ fn follow_room(
     let Some((live, at)) = session.has_news.then(|| session.live()).flatten() else { return };
     let (game, shown) = (live.game(), active.live());
     let wanted = if live.has_begun() { Screen::Play } else { Screen::Lobby };
-    let is_same_view = *shown.mode() == Mode::Replay || shown.mode() == live.mode();
+    if active.is_study() && shown.game().id() == game.id() {
+        return session.has_news = false;
+    }
     redraws.write(RequestRedraw);
-    if shown.game().id() != game.id() || !is_same_view {
+    if shown.game().id() != game.id() || shown.mode() != live.mode() {
         return show(&mut commands, wanted, ActiveMatch::new(live, Origin::Own));
     }
     if *screen == Screen::Lobby && wanted == Screen::Play {

@@ -1,12 +1,17 @@
 //! Games, results and saves on their way out.
 
 use bevy::prelude::*;
-use starboard_engine::{Action, daily::Report, link::Link, record};
+use starboard_engine::{
+    Action, Game,
+    daily::Report,
+    link::Link,
+    record::{self, Notation},
+};
 
 use super::ShownDay;
 use crate::{
-    Outgoing, PlatformInfo,
-    coach::Editor,
+    Outgoing, Picture, PlatformInfo,
+    coach::{Editor, Reviewing},
     notice::Notices,
     online::Session,
     outside::Abilities,
@@ -14,11 +19,16 @@ use crate::{
     settings::Settings,
     states::Dialog,
     storage::{Progress, Saves},
+    table::{self, Layout},
     wording,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(send).add_observer(share_game).add_observer(share_saves);
+    app.init_resource::<Export>()
+        .add_observer(send)
+        .add_observer(share_position)
+        .add_observer(share_game)
+        .add_observer(share_saves);
 }
 
 #[derive(Event, Clone, Copy, PartialEq)]
@@ -26,11 +36,31 @@ pub(crate) enum Share {
     Link,
     Record,
     File,
+    /// The position on the table, as text.
+    Position,
+    Svg,
+    Png,
     /// The shown day's result.
     Result,
     Backup,
     /// The link to the room.
     Invitation,
+}
+
+/// How a game is written out.
+#[derive(Resource, Default)]
+pub(crate) struct Export {
+    pub(crate) has_grades: bool,
+    pub(crate) is_as_on_screen: bool,
+}
+
+impl Export {
+    fn write(&self, game: &Game) -> String {
+        record::write_in(
+            game,
+            if self.is_as_on_screen { Notation::Screen } else { Notation::Protocol },
+        )
+    }
 }
 
 /// A text for a friend.
@@ -50,25 +80,58 @@ fn share_game(
     share: On<Share>,
     mut commands: Commands,
     (active, platform): (Res<ActiveMatch>, Res<PlatformInfo>),
-    editor: Option<ResMut<Editor>>,
+    (editor, export, reviewing): (Option<ResMut<Editor>>, Res<Export>, Res<Reviewing>),
 ) {
     let mut game = active.live().game().clone();
-    if let (Share::Link, Some(sketch), Some(mut editor)) = (*share, Editor::sketch(&active), editor)
+    if let Some(review) = reviewing.of(&active).filter(|_| export.has_grades) {
+        game.adopt_notes(&review.annotated());
+    }
+    if let (Share::Link | Share::Record | Share::File, Some(sketch), Some(mut editor)) =
+        (*share, Editor::sketch(&active), editor)
     {
         let Ok(edited) = Editor::game(sketch, active.game()) else { return };
         (game, editor.kept) = (edited, sketch.clone());
     }
     match *share {
         Share::Link => commands.trigger(ForFriend(Link::Game(game).address(&platform.site))),
-        Share::Record => _ = commands.write_message(Outgoing::Copy(record::write(&game))),
+        Share::Record => _ = commands.write_message(Outgoing::Copy(export.write(&game))),
         Share::File => {
             let name = format!("{}-{}.pgn", game.kind().name(), platform.today);
-            commands.write_message(Outgoing::SaveFile { name, text: record::write(&game) });
+            commands.write_message(Outgoing::SaveFile { name, text: export.write(&game) });
         }
-        Share::Result | Share::Backup | Share::Invitation => return,
+        _ => return,
     }
     if *share != Share::File && active.live().allows(&Action::Send) {
         commands.write_message(active.intend(Action::Send));
+    }
+    commands.set_state(Dialog::None);
+}
+
+fn share_position(
+    share: On<Share>,
+    mut commands: Commands,
+    (active, layout, platform): (Res<ActiveMatch>, Res<Layout>, Res<PlatformInfo>),
+    mut notices: ResMut<Notices>,
+) {
+    let position =
+        Editor::sketch(&active).map_or(Ok(*active.position()), |sketch| sketch.position());
+    let Ok(position) = position else { return };
+    let name = |extension| format!("{}-{}.{extension}", position.kind().name(), platform.today);
+    let print = || table::print(&active, position.turn(), &layout);
+    let picture = match *share {
+        Share::Position => {
+            commands.write_message(Outgoing::Copy(position.to_string()));
+            return commands.set_state(Dialog::None);
+        }
+        Share::Svg => print().map(|print| Picture { name: name("svg"), bytes: print.svg().into() }),
+        Share::Png => {
+            print().and_then(|print| print.png()).map(|bytes| Picture { name: name("png"), bytes })
+        }
+        _ => return,
+    };
+    match picture {
+        Ok(picture) => _ = commands.write_message(picture),
+        Err(error) => notices.alert(format!("The diagram could not be made: {error}")),
     }
     commands.set_state(Dialog::None);
 }
@@ -99,17 +162,13 @@ fn share_saves(
 }
 
 /// Its words name no move, so they spoil nothing.
-fn result(
-    ShownDay { date, day, history, .. }: &ShownDay,
-    name: &str,
-    site: &str,
-) -> Option<String> {
+fn result(shown @ ShownDay { date, day, .. }: &ShownDay, name: &str, site: &str) -> Option<String> {
     let own = day.result()?;
     let link = Link::Daily(Report::of(&own.game(*date).ok()?, name)?).address(site);
-    let streak = match history.streak {
+    let streak = match shown.streak {
         0 | 1 => String::new(),
         days => format!(" {days} days in a row."),
     };
-    let result = wording::daily_result(own.standing.score(), day.par_score());
+    let result = wording::daily_result(shown.finish()?, day.par_score());
     Some(format!("Starboard Daily Opening {date}\n{result}{streak}\n{link}"))
 }

@@ -4,16 +4,15 @@ use std::sync::LazyLock;
 
 use bevy::prelude::*;
 use starboard_engine::{
-    Game, Kind, Level, Mode, Position, Rules, checkers::TableSize, computer, daily, daily::Date,
+    Game, Kind, Level, Position, Rules, checkers::TableSize, computer, daily, daily::Date,
 };
 
-use super::{NewGameForm, ShownDay, Subject, go_to, show};
+use super::{NewGameForm, ShownDay, Subject, go_to, show, trail::Retrace};
 use crate::{
     PlatformInfo,
-    coach::Editor,
+    coach::{Assignment, Editor, Task},
     play::ActiveMatch,
     states::{Dialog, Question, Screen},
-    storage::Saves,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -30,6 +29,7 @@ pub(crate) enum Visit {
     NewRoom(Kind),
     Day(Date),
     Learn(Kind),
+    Puzzles(Kind),
     /// Wherever the screen that is up was opened from.
     Back,
 }
@@ -68,10 +68,11 @@ fn visit(
             let game = daily::game(date.min(platform.today));
             show(commands, Screen::Daily, ActiveMatch::backdrop(game));
         }
-        Visit::Learn(kind) => {
+        Visit::Learn(kind) | Visit::Puzzles(kind) => {
             subject.0 = kind;
             let game = Game::new(Rules::new(kind).random_start(0));
-            show(commands, Screen::Learn, ActiveMatch::backdrop(game));
+            let screen = if let Visit::Learn(_) = *visit { Screen::Learn } else { Screen::Puzzles };
+            show(commands, screen, ActiveMatch::backdrop(game));
         }
         Visit::Back => {}
     }
@@ -81,7 +82,7 @@ fn go_back(
     visit: On<Visit>,
     mut commands: Commands,
     (screen, active, editor): (Res<State<Screen>>, Res<ActiveMatch>, Option<Res<Editor>>),
-    mut saves: ResMut<Saves>,
+    assignment: Option<Res<Assignment>>,
 ) {
     let Visit::Back = *visit else { return };
     let is_edited = Editor::sketch(&active) != editor.as_ref().map(|editor| &editor.kept);
@@ -91,16 +92,15 @@ fn go_back(
         Screen::Editor if is_edited => {
             commands.set_state(Dialog::Question(Question::DiscardSketch))
         }
-        Screen::Exercise | Screen::Editor => commands.trigger(Visit::Learn(active.game().kind())),
-        // A game in progress is taken up as it was left, and a finished one as a replay.
-        Screen::Review if active.game().outcome().is_none() => {
-            let stored = active.slot.and_then(|slot| saves.open(slot));
-            let resumed = stored.unwrap_or_else(|| active.clone().in_mode(Mode::Play));
-            show(&mut commands, Screen::Play, resumed);
+        Screen::Editor | Screen::Study => commands.trigger(Retrace),
+        Screen::Exercise if let Some(task) = assignment.map(|it| it.task) => {
+            commands.trigger(match task {
+                Task::Lesson { kind, .. } => Visit::Learn(kind),
+                Task::Puzzle { kind, .. } => Visit::Puzzles(kind),
+            })
         }
-        Screen::Review | Screen::Settings if !active.is_backdrop() => {
-            go_to(&mut commands, Screen::Play);
-        }
+        Screen::Settings if active.is_study() => go_to(&mut commands, Screen::Study),
+        Screen::Settings if !active.is_backdrop() => go_to(&mut commands, Screen::Play),
         _ => commands.trigger(Visit::Home),
     }
 }

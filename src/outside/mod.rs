@@ -7,13 +7,16 @@ use std::{path::PathBuf, sync::Arc, time::Duration};
 
 use bevy::prelude::*;
 pub(crate) use network::{NamedServer, Network, NetworkLink, News};
-pub(crate) use services::{Abilities, Engine, EngineLink, OpenStore, PageForm, Storage, Store};
+pub(crate) use services::{
+    Abilities, Engine, EngineLink, Extras, OpenStore, PageForm, Storage, Store,
+};
 use starboard_engine::{Game, daily::Date};
 
 pub(crate) fn plugin(app: &mut App) {
     app.insert_resource(Abilities { share: None, has_full_screen: true })
         .add_message::<Incoming>()
         .add_message::<Outgoing>()
+        .add_message::<Picture>()
         .add_message::<Sound>()
         .add_message::<News>();
 }
@@ -78,6 +81,15 @@ pub enum Outgoing {
     Paste,
     /// Let the player choose a file, and send it as an [`Incoming`].
     ChooseFile,
+}
+
+/// A picture for the player to save.
+#[derive(Message, Clone)]
+pub struct Picture {
+    /// The name to suggest.
+    pub name: String,
+    /// The file.
+    pub bytes: Vec<u8>,
 }
 
 /// Something for the platform to play.

@@ -1,6 +1,6 @@
 //! What the game needs every platform to provide.
 
-use std::{error::Error, path::Path, task::Poll};
+use std::{borrow::Cow, error::Error, path::Path, task::Poll};
 
 use bevy::prelude::*;
 
@@ -51,6 +51,11 @@ pub(crate) trait EngineLink: Send + Sync {
 
 #[derive(Resource, Deref, DerefMut)]
 pub(crate) struct Engine(pub(crate) Box<dyn EngineLink>);
+
+/// The files of `assets` that a page fetches only when they are wanted. Asking for one by its
+/// path begins that, and the game is woken when it has come or, as `None`, failed to.
+#[derive(Resource, Deref)]
+pub(crate) struct Extras(pub(crate) fn(&str) -> Poll<Option<Cow<'static, [u8]>>>);
 
 /// What only some platforms can do.
 #[derive(Resource)]

@@ -5,7 +5,8 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use bevy::{platform::time::Instant, prelude::*};
 use serde::{Deserialize, Serialize};
 use starboard_engine::{
-    Action, Game, Match, Mode, Mover, Outcome, Position, Refusal, Rung, Seat, Unrated,
+    Action, Game, Match, Mode, Move, MoveError, Mover, Outcome, Position, Refusal, Rung, Seat,
+    Unrated,
     daily::Date,
     lineup::{self, Man, Spot},
 };
@@ -20,6 +21,8 @@ pub struct ActiveMatch {
     live: Match,
     /// The match's game with its undone moves, which the move list shows too.
     line: Game,
+    /// On the study board, the variation that the table shows in its place.
+    variation: Option<Game>,
     men: Vec<Man>,
     revision: Revision,
     /// `None` until it is first saved.
@@ -52,6 +55,8 @@ pub(crate) enum Origin {
     Practice,
     /// Somebody else's, from a link or a record.
     Received,
+    /// A position that was set out to be studied, and is no game.
+    Analysis,
 }
 
 /// Names one state of one match as it is viewed, so that what was meant for another is dropped.
@@ -67,8 +72,9 @@ impl ActiveMatch {
         let nearest = here.or(live.game().sole_person()).or(live.game().people().next());
         let (line, revision) = (live.line(), fresh_revision());
         let (nearest, men) = (nearest.unwrap_or(Seat::FIRST), Vec::new());
-        let (slot, room, timed_at) = Default::default();
-        Self { live, line, men, revision, slot, origin, nearest, room, timed_at }.at_present()
+        let (variation, slot, room, timed_at) = Default::default();
+        Self { live, line, variation, men, revision, slot, origin, nearest, room, timed_at }
+            .at_present()
     }
 
     pub(crate) fn backdrop(game: Game) -> Self {
@@ -92,16 +98,18 @@ impl ActiveMatch {
         self
     }
 
-    fn at_present(self) -> Self {
+    pub(crate) fn at_present(self) -> Self {
         let ply = self.live.ply();
-        self.viewing(ply)
+        Self { variation: None, ..self }.viewing(ply)
     }
 
     /// The game from the viewed move on. Unless that is where it was left, it is a new one.
     pub(crate) fn playing_on(&self) -> Self {
-        match self.is_at_present() {
+        match self.is_at_present() && self.origin != Origin::Analysis {
             true => self.clone().in_mode(Mode::Play),
-            false => self.followed_by(self.live.branch(self.viewed())),
+            false => {
+                self.followed_by(Match::new(self.game().clone(), Mode::Play).branch(self.viewed()))
+            }
         }
     }
 
@@ -111,8 +119,36 @@ impl ActiveMatch {
     }
 
     /// The whole game, with any moves that have been undone.
-    pub fn game(&self) -> &Game {
+    pub const fn record(&self) -> &Game {
         &self.line
+    }
+
+    /// That, or the variation of it that the table shows.
+    pub fn game(&self) -> &Game {
+        self.variation.as_ref().unwrap_or(&self.line)
+    }
+
+    /// The moves that have been made on the table.
+    pub(crate) fn viewed_line(&self) -> &[Move] {
+        &self.game().moves()[..self.viewed()]
+    }
+
+    pub(crate) const fn is_in_variation(&self) -> bool {
+        self.variation.is_some()
+    }
+
+    pub(crate) const fn is_study(&self) -> bool {
+        matches!(self.live.mode(), Mode::Study)
+    }
+
+    /// Whether there is a move to step forward over.
+    pub(crate) fn has_next(&self) -> bool {
+        self.viewed() < self.game().moves().len() || self.sequel().is_some()
+    }
+
+    /// On the study board, the chief move of those that follow the viewed one.
+    pub(super) fn sequel(&self) -> Option<Move> {
+        self.line.continuations(self.viewed_line()).first().copied().filter(|_| self.is_study())
     }
 
     /// How many of the game's moves have been made on the table.
@@ -122,7 +158,7 @@ impl ActiveMatch {
 
     /// The position on the table.
     pub fn position(&self) -> &Position {
-        &self.line.positions()[self.viewed()]
+        &self.game().positions()[self.viewed()]
     }
 
     /// The men as they should stand.
@@ -150,17 +186,26 @@ impl ActiveMatch {
 
     /// Whether the table shows the position that the match is in.
     pub(crate) fn is_at_present(&self) -> bool {
-        self.viewed() == self.live.ply()
+        self.viewed() == self.live.ply() && !self.is_in_variation()
     }
 
     /// Who the position on the table is waiting for.
     pub(crate) fn mover(&self) -> Mover {
-        if self.is_at_present() { self.live.mover() } else { Mover::Nobody }
+        match self.position() {
+            position if self.is_study() && !position.legal_moves().is_empty() => {
+                Mover::Person(position.turn())
+            }
+            _ if self.is_at_present() => self.live.mover(),
+            _ => Mover::Nobody,
+        }
     }
 
     /// The person who moves now or else next in the position on the table.
     pub(crate) fn next_person(&self) -> Option<Seat> {
-        self.live.next_person().filter(|_| self.is_at_present())
+        match self.mover() {
+            Mover::Person(seat) => Some(seat),
+            _ => self.live.next_person().filter(|_| self.is_at_present()),
+        }
     }
 
     /// How the game ended, once the table shows its end.
@@ -216,7 +261,7 @@ impl ActiveMatch {
     }
 
     pub(crate) fn allows_hints(&self) -> bool {
-        matches!(self.mover(), Mover::Person(_)) && self.live.allows_help()
+        matches!(self.mover(), Mover::Person(_)) && self.live.allows_help() && !self.is_study()
     }
 
     /// The rung that the game measures the player against, or why it does not. `None` unless it is
@@ -236,16 +281,34 @@ impl ActiveMatch {
         is_news
     }
 
+    /// Takes in the notes of a copy of its game, and says whether any were new.
+    pub(crate) fn adopt_notes(&mut self, copy: &Game) -> bool {
+        let has_grown = self.live.adopt_notes(copy);
+        self.line = self.live.line();
+        has_grown
+    }
+
+    /// Shows the table after `line`, which may be a variation.
+    pub(crate) fn show(&mut self, line: &[Move]) -> Result<(), MoveError> {
+        let variation =
+            (!self.line.has_played(line)).then(|| self.line.through(line)).transpose()?;
+        if variation != self.variation {
+            (self.variation, self.revision) = (variation, fresh_revision());
+        }
+        self.view(line.len());
+        Ok(())
+    }
+
     /// Whether there is a turn to undo, or an ending.
     pub(crate) fn allows_undo(&self) -> bool {
         self.live.allows(&Action::Undo) || self.live.reopened().is_some()
     }
 
     pub(super) fn view(&mut self, count: usize) {
-        self.revision.viewed = count.min(self.line.moves().len());
+        self.revision.viewed = count.min(self.game().moves().len());
         self.men = match self.live.mode() {
             Mode::Editor(sketch) => sketch.men.clone(),
-            _ => lineup::men(&self.line, self.viewed()),
+            _ => lineup::men(self.game(), self.viewed()),
         };
     }
 
@@ -283,7 +346,7 @@ impl ActiveMatch {
         if is_persons_move && self.origin == Origin::Received {
             self.origin = Origin::Practice;
         }
-        (self.line, self.revision) = (self.live.line(), fresh_revision());
+        (self.line, self.variation, self.revision) = (self.live.line(), None, fresh_revision());
         self.view(self.live.ply());
         Ok(())
     }

@@ -13,4 +13,6 @@ pub(crate) struct Guidance {
     pub(crate) advised: Option<Route>,
     /// A poor move, shown beside the better one.
     pub(crate) regretted: Option<Route>,
+    /// The first moves of the engine's lines, the best first.
+    pub(crate) arrows: Vec<Route>,
 }

@@ -1,7 +1,7 @@
 //! The one system that changes the match on the table.
 
 use bevy::{platform::time::Instant, prelude::*, window::RequestRedraw};
-use starboard_engine::{Action, Game, Match, Mode, Move, Refusal, Rules};
+use starboard_engine::{Action, Game, Match, Mode, Move, Refusal, Rules, notes::Annotation};
 
 use super::{ActiveMatch, Relayed, Revision};
 use crate::{notice::Notices, schedule::AppSystems};
@@ -25,6 +25,10 @@ pub(crate) enum Intent {
     Undo,
     /// Show the table after this many moves. The match stays as it is, and its clock runs.
     View(usize),
+    /// On the study board, show the table after this line.
+    Show(Vec<Move>),
+    /// The same, with a change to the notes on its last move.
+    Annotate(Vec<Move>, Annotation),
     /// Undo or redo as far as the viewed move.
     PlayFromHere,
     /// Show the match as a room's referee had it at this moment.
@@ -37,7 +41,18 @@ impl ActiveMatch {
     }
 
     pub(crate) fn intend_move(&self, mv: Move) -> Intent {
-        self.intend(Action::Move(self.position().turn(), mv))
+        match self.is_study() {
+            true => self.explore([mv]),
+            false => self.intend(Action::Move(self.position().turn(), mv)),
+        }
+    }
+
+    /// Plays `moves` on the study board, and then any passes that are forced.
+    pub(crate) fn explore(&self, moves: impl IntoIterator<Item = Move>) -> Intent {
+        let mut line: Vec<_> = moves.into_iter().collect();
+        let end = line.iter().try_fold(*self.position(), |position, &mv| position.play(mv));
+        line.extend(end.iter().flat_map(|position| position.forced_passes()));
+        Intent::Annotate([self.viewed_line(), &line].concat(), Annotation::Add)
     }
 }
 
@@ -58,6 +73,8 @@ pub(crate) enum Change {
     Stepped(usize),
     /// The editor has other men.
     Sketched,
+    /// The game has other notes.
+    Annotated,
     /// Anything else: an undo, an offer, an ending, or a look at another move.
     Revised,
 }
@@ -71,8 +88,12 @@ pub(super) fn carry_out(
     mut redraws: MessageWriter<RequestRedraw>,
 ) {
     for intent in intents.read() {
-        let before = active.revision();
-        match apply(intent.clone(), &mut active, &mut relayed) {
+        let (before, notes) = (active.revision(), active.record().notes().clone());
+        let outcome = apply(intent.clone(), &mut active, &mut relayed);
+        if matches!(intent, Intent::Annotate(..)) && *active.record().notes() != notes {
+            changes.write(Change::Annotated);
+        }
+        match outcome {
             Ok(change) if active.revision() != before || change == Change::Opened => {
                 changes.write(change);
             }
@@ -111,13 +132,19 @@ fn apply(
             return active.apply(action).map(|()| Change::Sketched);
         }
         Intent::Act(action, _) => active.apply(action)?,
-        Intent::Undo if active.live().is_replay() => {}
+        Intent::Undo if active.is_study() || active.live().is_closed() => {}
         Intent::Undo => match active.live().reopened() {
             Some(branch) => *active = active.followed_by(branch),
             None => active.apply(Action::Undo)?,
         },
         Intent::View(count) => view(active, count)?,
         Intent::PlayFromHere => seek(active, before)?,
+        Intent::Show(line) => active.show(&line)?,
+        Intent::Annotate(line, annotation) => {
+            let left = line.len().saturating_sub((annotation == Annotation::Delete).into());
+            active.apply(Action::Annotate(line.clone(), annotation))?;
+            active.show(&line[..left])?;
+        }
     }
     Ok(if active.viewed() == before + 1 { Change::Stepped(before) } else { Change::Revised })
 }
@@ -127,14 +154,16 @@ fn view(active: &mut ActiveMatch, count: usize) -> Result<(), Refusal> {
     if !live.allows_looking_back() {
         return Err(Refusal::FirstTry);
     }
-    if live.game().outcome().is_some() && !live.is_replay() && count < live.ply() {
-        *active = active.clone().in_mode(Mode::Replay);
+    if live.game().outcome().is_some() && !active.is_study() && count < live.ply() {
+        *active = active.clone().in_mode(Mode::Study);
     }
-    match active.live().mode() {
-        Mode::Analysis => seek(active, count)?,
-        _ => active.view(count),
+    let moves = active.game().moves();
+    let beyond = active.sequel().filter(|_| active.viewed() == moves.len() && count > moves.len());
+    if let Some(mv) = beyond {
+        active.show(&[moves, &[mv]].concat())?;
     }
-    Ok(())
+    let line = active.game().moves().iter().take(count).copied().collect::<Vec<_>>();
+    Ok(active.show(&line)?)
 }
 
 /// Goes to the last turn of a person that is not after `ply`.

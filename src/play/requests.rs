@@ -18,6 +18,7 @@ pub(super) fn plugin(app: &mut App) {
 pub(crate) enum Asker {
     Table,
     Hint,
+    Study,
     Review,
     Par,
 }
@@ -29,6 +30,8 @@ pub(crate) struct Requests {
     answered: BTreeMap<Asker, Result<Response, RequestError>>,
     /// What the engine is working on.
     sent: Option<(Asker, Request)>,
+    /// What it has said of that so far.
+    heard: Vec<String>,
 }
 
 impl Requests {
@@ -53,13 +56,14 @@ impl Requests {
 }
 
 fn send(requests: ResMut<Requests>, mut engine: ResMut<Engine>) {
-    let Requests { asked, sent, .. } = requests.into_inner();
+    let Requests { asked, sent, heard, .. } = requests.into_inner();
     let next = asked.first_key_value();
     if next != sent.as_ref().map(|(asker, request)| (asker, request)) {
         match next {
             Some((_, request)) => engine.ask(request.lines()),
             None => engine.cancel(),
         }
+        heard.clear();
         *sent = next.map(|(&asker, request)| (asker, request.clone()));
     }
 }
@@ -69,9 +73,10 @@ fn listen(
     mut engine: ResMut<Engine>,
     mut redraws: MessageWriter<RequestRedraw>,
 ) {
-    let Requests { asked, answered, sent } = requests.into_inner();
+    let Requests { asked, answered, sent, heard } = requests.into_inner();
     let Some((asker, request)) = sent else { return };
-    let Some(answer) = engine.heard().iter().find_map(|line| request.read(line)) else { return };
+    heard.extend(engine.heard());
+    let Some(answer) = request.read(heard) else { return };
     if asked.get(asker) == Some(request) {
         asked.remove(asker);
         answered.insert(*asker, answer);

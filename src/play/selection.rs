@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use bevy::prelude::*;
 use starboard_engine::{
-    Mover, Objection,
+    Mode, Mover, Objection,
     lineup::{Route, Spot},
 };
 
@@ -44,7 +44,10 @@ impl Aim {
 
 fn is_own(active: &ActiveMatch, spot: Spot) -> bool {
     let owner = active.man_on(spot).map(|man| man.seat);
-    owner.is_some() && owner == active.next_person() && !matches!(spot, Spot::Taken(..))
+    let is_editor = matches!(active.live().mode(), Mode::Editor(_));
+    owner.is_some()
+        && (is_editor || owner == active.next_person())
+        && !matches!(spot, Spot::Taken(..))
 }
 
 #[derive(Debug)]
@@ -82,6 +85,11 @@ impl Selection {
             (active.position().routes(), active.position().barred_stops(spot));
         routes.retain(|route| route.from == spot);
         Self { spot: Some(spot), routes, barred, ..default() }
+    }
+
+    /// In the editor, where a man may go anywhere.
+    pub(crate) fn carrying(spot: Spot) -> Self {
+        Self { spot: Some(spot), ..default() }
     }
 
     pub(crate) const fn spot(&self) -> Option<Spot> {

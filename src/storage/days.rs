@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 use starboard_engine::{
     Game, Seat,
-    daily::{self, DailyError, Date},
+    daily::{self, DailyError, Date, Finish},
 };
 
 use super::{Saves, format::FormatError};
@@ -191,6 +191,18 @@ impl Saves {
         let keys = self.vault.keys(PREFIX);
         let dates = keys.iter().flat_map(|key| key[PREFIX.len()..].parse());
         dates.map(|date| (date, self.day(date))).collect()
+    }
+
+    /// How `entry` ended. A margin follows from the moves, so it is worked out once and not stored.
+    pub(crate) fn finish(&mut self, date: Date, entry: &Try) -> Option<Finish> {
+        match entry.standing {
+            Standing::Won(moves) => Some(Finish::Won(moves)),
+            Standing::Lost => *self
+                .losses
+                .entry((date, entry.moves.clone()))
+                .or_insert_with(|| Finish::of(&entry.game(date).ok()?)),
+            Standing::Playing => None,
+        }
     }
 
     /// Whether another tab has written the day since it was last read here.

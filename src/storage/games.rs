@@ -53,7 +53,7 @@ impl Save for SavedGame {
 impl SavedGame {
     pub(super) fn of(active: &ActiveMatch) -> Self {
         Self {
-            record: record::write_stored(active.game()),
+            record: record::write_stored(active.record()),
             viewed: active.live().ply(),
             nearest: active.nearest.index(),
             origin: active.origin,
@@ -64,7 +64,12 @@ impl SavedGame {
     pub(super) fn open(&self) -> Result<ActiveMatch, FormatError> {
         let line = record::read_stored(&self.record)?;
         let nearest = line.start().seats().nth(self.nearest).unwrap_or(Seat::FIRST);
-        let live = Match::restore(line, Mode::Play, self.viewed, self.awaited);
+        let live = Match::restore(
+            line,
+            if self.origin == Origin::Analysis { Mode::Study } else { Mode::Play },
+            self.viewed,
+            self.awaited,
+        );
         let mut active = ActiveMatch::new(live, self.origin);
         active.nearest = nearest;
         Ok(active)
@@ -83,7 +88,7 @@ impl Saves {
         self.read_index();
         let slots = self.index.recent.clone().into_iter().take(MOST_RECENT);
         self.recent = slots.filter_map(|slot| self.open(slot)).collect();
-        self.recent.retain(|active| active.outcome().is_none());
+        self.recent.retain(|active| active.outcome().is_none() && !active.is_study());
     }
 
     /// A game is written before the index that counts it, so the count may be behind.
@@ -144,10 +149,10 @@ impl Saves {
     pub(crate) fn keep(&mut self, active: &mut ActiveMatch) {
         let is_new = active.slot.is_none();
         let slot = *active.slot.get_or_insert_with(|| Slot::Listed(self.next_number()));
-        let is_over = active.live().game().outcome().is_some();
+        let is_over = active.live().game().outcome().is_some() || active.origin == Origin::Analysis;
         match (slot, active.live().daily()) {
             (Slot::Daily(date), _) => {
-                let own = Try::of(active.game(), "");
+                let own = Try::of(active.record(), "");
                 let has_ended = own.standing != Standing::Playing;
                 // The try joins the list of games as it ends.
                 if self.edit_day(date, |day| day.advance(own)) && has_ended {
@@ -164,7 +169,7 @@ impl Saves {
         }
         self.recent.retain(|other| other.slot != Some(slot));
         if !is_over {
-            self.recent.insert(0, active.clone().viewing(active.live().ply()));
+            self.recent.insert(0, active.clone().at_present());
             self.recent.truncate(MOST_RECENT);
         }
         self.write_index(Some(!is_over), is_new || is_over);
@@ -177,6 +182,25 @@ impl Saves {
     pub(crate) fn keep_finished(&mut self, game: &Game) {
         if self.find_copy(game, u32::MAX).is_none_or(|(_, progress)| progress.is_ne()) {
             self.keep(&mut ActiveMatch::new(Match::new(game.clone(), Mode::Play), Origin::Own));
+        }
+    }
+
+    /// Gives `active` the place and the notes of its listed copy, if it has no number of its own.
+    pub(super) fn tie_to_list(&mut self, active: &mut ActiveMatch) {
+        if matches!(active.slot, Some(Slot::Listed(_))) || active.origin == Origin::Analysis {
+            return;
+        }
+        let copy =
+            self.find_copy(active.record(), u32::MAX).filter(|(_, progress)| progress.is_eq());
+        active.slot = copy.as_ref().and_then(|(stored, _)| stored.slot);
+        match copy {
+            Some((stored, _)) => {
+                active.origin = stored.origin;
+                active.adopt_notes(stored.record());
+            }
+            // Its result is in no list, and notes must not make it count.
+            None if active.room.is_some() => active.origin = Origin::Received,
+            None => {}
         }
     }
 

@@ -93,16 +93,21 @@ impl Import {
         if saves.entries().values().any(|entry| entry.fingerprint == fingerprint) {
             return Ok(None);
         }
-        let theirs = saved.open()?;
-        let (game, identity) = (theirs.live().game(), theirs.game().identity());
+        let mut theirs = saved.open()?;
+        let (game, identity) = (&theirs.live().game().clone(), theirs.game().identity());
         // In a collection, one anonymous game may well begin as another does.
         let is_known = game.id().is_some() || game.seed != 0;
         let number = match is_known.then(|| saves.find_copy(game, newest)).flatten() {
-            Some((
-                ActiveMatch { slot: Some(Slot::Listed(number)), origin, .. },
-                Ordering::Less,
-            )) => {
-                saved.origin = origin;
+            Some((mut stored @ ActiveMatch { slot: Some(Slot::Listed(number)), .. }, progress)) => {
+                theirs.origin = stored.origin;
+                saved = match progress {
+                    Ordering::Less => {
+                        theirs.adopt_notes(stored.record());
+                        SavedGame::of(&theirs)
+                    }
+                    _ if stored.adopt_notes(theirs.record()) => SavedGame::of(&stored),
+                    _ => return Ok(None),
+                };
                 self.updated.push(Slot::Listed(number));
                 number
             }
@@ -193,12 +198,16 @@ pub(super) fn work(
         import.faults.extend(fault.map(|fault| fault.to_string()));
     }
     // A game that was opened meanwhile follows its save.
-    if import.updated.len() + import.days.len() > seen && active.is_saved() {
+    if import.updated.len() + import.days.len() > seen && (active.is_saved() || active.is_study()) {
         let theirs = active.slot.and_then(|slot| saves.open(slot));
-        let is_later = |it: &ActiveMatch| {
-            active.live().game().compare_progress(it.live().game()) == Some(Ordering::Less)
-        };
-        intents.write_batch(theirs.filter(is_later).map(Into::into));
+        let followed = theirs.and_then(|theirs| {
+            match active.live().game().compare_progress(theirs.live().game()) {
+                Some(Ordering::Less) => Some(theirs),
+                Some(Ordering::Equal) => super::with_their_notes(&active, theirs),
+                _ => None,
+            }
+        });
+        intents.write_batch(followed.map(Into::into));
     }
     if was_done && !saves.vault.is_writing() {
         import.finish(&mut saves, &active);

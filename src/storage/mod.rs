@@ -11,7 +11,10 @@ mod keyring;
 mod progress;
 mod rated;
 mod results;
+mod training;
 mod vault;
+
+use std::collections::BTreeMap;
 
 pub(crate) use backup::Backup;
 use bevy::{prelude::*, window::RequestRedraw};
@@ -25,6 +28,7 @@ use keyring::Keyring;
 pub(crate) use progress::Progress;
 pub(crate) use rated::{RatedGames, RatingChange};
 pub(crate) use results::{Results, Tally};
+use starboard_engine::daily::{Date, Finish};
 use vault::Vault;
 
 use crate::{
@@ -41,7 +45,10 @@ pub(crate) fn plugin(app: &mut App) {
         .init_resource::<Imports>()
         .add_systems(PreStartup, load)
         .add_systems(Update, follow_other_copies.in_set(AppSystems::Point))
-        .add_systems(Update, (save_game, imports::work, delete).chain().in_set(AppSystems::Show))
+        .add_systems(
+            Update,
+            (save_game, save_notes, imports::work, delete).chain().in_set(AppSystems::Show),
+        )
         .add_systems(Update, read_list.after(AppSystems::Show).run_if(in_state(Screen::Games)))
         .add_systems(Last, (save_settings, progress::keep_in_step, finish_saving).chain());
 }
@@ -60,6 +67,8 @@ pub(crate) struct Saves {
     index: Index,
     recent: Vec<ActiveMatch>,
     catalogue: Catalogue,
+    /// The lost tries that have been measured, by day and moves.
+    losses: BTreeMap<(Date, String), Option<Finish>>,
     /// The numbers of the games that are still to be deleted.
     pub(crate) doomed: Vec<u32>,
 }
@@ -89,6 +98,7 @@ fn load(
         recent: default(),
         catalogue: default(),
         doomed: default(),
+        losses: default(),
     };
     saves.read_recent();
     saves.make_room();
@@ -111,9 +121,10 @@ fn follow_other_copies(
     let has_news = watched.any(|key| saves.vault.is_stale(&key));
     if let Some(slot) = active.slot.filter(|&slot| saves.vault.is_stale(&games::key(slot)))
         && let Some(theirs) = saves.open(slot)
-        && theirs.live().game() != active.live().game()
     {
-        if active.live().mode().is_local_play() {
+        if theirs.live().game() == active.live().game() {
+            intents.write_batch(with_their_notes(&active, theirs).map(Into::into));
+        } else if active.live().mode().is_local_play() {
             intents.write(theirs.into());
             notices.alert(
                 "This game was played on in another tab. The table now shows it as it stands there",
@@ -126,6 +137,31 @@ fn follow_other_copies(
     if has_news || saves.vault.is_stale(games::INDEX) {
         saves.read_recent();
         saves.catalogue = default();
+    }
+}
+
+/// The same game and view with the notes that another tab has given it, if those differ.
+fn with_their_notes(active: &ActiveMatch, theirs: ActiveMatch) -> Option<ActiveMatch> {
+    let differs = theirs.record().notes() != active.record().notes();
+    let mut theirs = differs.then(|| theirs.in_mode(active.live().mode().clone()))?;
+    theirs.show(active.viewed_line()).ok().map(|()| theirs)
+}
+
+/// A game that comes to the study board from a room or a day's table shares its listed copy's notes.
+fn save_notes(
+    mut changes: MessageReader<Change>,
+    mut active: ResMut<ActiveMatch>,
+    mut saves: ResMut<Saves>,
+    mut is_tied: Local<bool>,
+) {
+    for &change in changes.read() {
+        let was_tied = std::mem::replace(&mut *is_tied, active.is_study());
+        if *is_tied && (!was_tied || change == Change::Opened) {
+            saves.tie_to_list(&mut active);
+        }
+        if change == Change::Annotated {
+            saves.keep(&mut active);
+        }
     }
 }
 

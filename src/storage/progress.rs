@@ -4,9 +4,17 @@ use std::collections::BTreeSet;
 
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
-use starboard_engine::{Kind, Position};
+use starboard_engine::{
+    Kind, Move, Position,
+    coach::{Acquaintance, Exercise},
+    daily::Date,
+};
 
-use super::{RatedGames, Saves, format::Save};
+use super::{
+    RatedGames, Saves,
+    format::Save,
+    training::{Training, kind_of},
+};
 
 const KEY: &str = "progress";
 
@@ -20,6 +28,8 @@ pub(crate) struct Progress {
     best_crossing: Option<u32>,
     #[serde(skip_serializing_if = "RatedGames::is_empty")]
     pub(crate) rated: RatedGames,
+    #[serde(skip_serializing_if = "Training::is_empty")]
+    pub(crate) training: Training,
 }
 
 impl Save for Progress {}
@@ -45,6 +55,33 @@ impl Progress {
         self.puzzles.contains(&position.to_string())
     }
 
+    /// How many puzzles of `kind` have been solved, in this release or another.
+    pub(crate) fn solved(&self, kind: Kind) -> usize {
+        self.puzzles
+            .iter()
+            .filter(|it| kind_of(it) == kind && !self.training.has_blunder(it))
+            .count()
+    }
+
+    pub(crate) fn acquaintance(&self, position: &str, today: Date) -> Acquaintance {
+        match self.puzzles.contains(position) {
+            true => Acquaintance::Solved,
+            false => self.training.acquaintance(position, today),
+        }
+    }
+
+    /// The positions of the player's blunders that they have not put right.
+    pub(crate) fn open_blunders(&self, kind: Kind) -> impl Iterator<Item = &str> {
+        self.training.blunders(kind).filter(|&position| !self.puzzles.contains(position))
+    }
+
+    /// The one of those that has waited longest, and the move that was played.
+    pub(crate) fn next_blunder(&self, kind: Kind) -> Option<(Exercise, Move)> {
+        let mut open: Vec<_> = self.open_blunders(kind).collect();
+        open.sort_by_key(|position| self.training.deferred_at(position));
+        open.into_iter().find_map(|position| self.training.blunder(position))
+    }
+
     pub(crate) fn cross_in(&mut self, moves: u32) {
         self.best_crossing = Some(self.best_crossing.map_or(moves, |best| best.min(moves)));
     }
@@ -60,6 +97,7 @@ impl Progress {
         self.lessons.extend(other.lessons.iter().map(as_id));
         self.puzzles.extend(other.puzzles);
         self.rated.absorb(other.rated);
+        self.training.absorb(other.training);
         other.best_crossing.into_iter().for_each(|moves| self.cross_in(moves));
     }
 }

@@ -180,7 +180,11 @@ pub(super) fn tile(cell: Cell) -> Tile {
     let engraving = [(MUMMIES, Engraving::Wrapping), (DEAD_PAWN_CELLS, Engraving::Cross)]
         .into_iter()
         .find_map(|(cells, engraving)| cells.contains(cell).then_some(engraving));
-    // Neighbours differ in height by one or two half cells, and so always in wood.
-    let shade = [1, 0, 2][cell.height().rem_euclid(3) as usize];
-    Tile { place: plan(Spot::Cell(cell)), shade, engraving }
+
+    Tile { place: plan(Spot::Cell(cell)), shade: shade(cell), engraving }
+}
+
+/// Neighbours differ in height by one or two half cells, and so always in shade.
+pub(super) const fn shade(cell: Cell) -> usize {
+    [1, 0, 2][cell.height().rem_euclid(3) as usize]
 }

@@ -1,7 +1,10 @@
 //! The holes that words on the screen name by number, so that the table can show them.
 
 use bevy::prelude::*;
-use starboard_engine::lineup::{Route, Spot};
+use starboard_engine::{
+    Move, Position,
+    lineup::{Route, Spot},
+};
 
 use super::Showing;
 use crate::{
@@ -11,9 +14,10 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
+    let put_down = |mut reading: ResMut<Reading>| *reading = default();
     app.init_resource::<Reading>()
         .init_resource::<Mentioned>()
-        .add_systems(OnExit(Screen::Play), |mut reading: ResMut<Reading>| *reading = default())
+        .add_systems(Update, put_down.run_if(state_changed::<Screen>).before(gather))
         .add_systems(Update, gather.in_set(Showing::View));
 }
 
@@ -22,8 +26,8 @@ pub(super) fn plugin(app: &mut App) {
 pub(crate) struct Reading {
     /// Whether it was the last thing pointed at or touched.
     pub(crate) is_open: bool,
-    /// The index of the move under the pointer.
-    pub(crate) pointed: Option<usize>,
+    /// The move under the pointer, and where it is made.
+    pub(crate) pointed: Option<(Position, Move)>,
 }
 
 /// The spots that are lit and numbered because the move list, a hint or a refusal names them.
@@ -39,13 +43,17 @@ fn gather(
         [route.from].into_iter().chain(route.legs().map(|leg| leg.1)).collect::<Vec<_>>()
     };
     let mut spots = notices.holes().to_vec();
-    if guidance.about == Some(active.revision()) {
+    if let Some((position, mv)) = reading.pointed {
+        spots.extend(position.route(mv).iter().flat_map(stops));
+    } else if guidance.about == Some(active.revision()) {
+        let ends = guidance.arrows.iter().flat_map(|route| [route.from, route.to]);
+        spots.extend(ends.filter(|spot| matches!(spot, Spot::Hole(_))));
         spots.extend(guidance.advised.iter().chain(&guidance.regretted).flat_map(stops));
         // A lesson lights whole points, and names none of their holes.
         spots.extend(guidance.spots.iter().filter(|_| guidance.spots.len() == 1));
     } else {
         let (game, is_reading) = (active.game(), reading.is_open || !active.is_at_present());
-        let index = reading.pointed.or(active.viewed().checked_sub(1).filter(|_| is_reading));
+        let index = active.viewed().checked_sub(1).filter(|_| is_reading);
         let route =
             index.and_then(|index| game.positions().get(index)?.route(*game.moves().get(index)?));
         spots.extend(route.iter().flat_map(stops));

@@ -154,7 +154,7 @@ impl Fabric {
     }
 }
 
-const fn symbol(role: Role) -> Symbol {
+pub(super) const fn symbol(role: Role) -> Symbol {
     match role {
         Role::King => Symbol::KING,
         Role::Queen => Symbol::QUEEN,

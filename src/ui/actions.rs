@@ -1,39 +1,30 @@
-//! The buttons at the foot of the panel during play.
+//! The buttons of the panel during play and study.
 
 use bevy::prelude::*;
 use bevy_egui::egui::Ui;
-use starboard_engine::{Action, daily::Date};
+use starboard_engine::{Action, Mover, daily::Date};
 
 use super::{
     icons::Icon,
     widgets::{self, Tone},
 };
 use crate::{
-    coach::HintWanted,
+    coach::{HintWanted, Pane},
     flow::{Begin, Learn, Visit},
     play::{ActiveMatch, Intent},
     states::Dialog,
     wording,
 };
 
-pub(super) fn rows(active: &ActiveMatch, has_hint: bool) -> Vec<Vec<Button>> {
+pub(super) fn row(active: &ActiveMatch, has_hint: bool) -> Vec<Button> {
     use Button::{
-        Back, CallOff, Claim, First, Forward, Hint, Last, Menu, PlayFromHere, PlayOn, Redo,
-        Rematch, Results, Return, Review, Say, Share, ShowMove, Takeback, Undo,
+        Back, CallOff, Claim, Forward, Hint, Menu, PlayFromHere, Redo, Return, Review, Say, Share,
+        ShowMove, Takeback, Undo,
     };
-    let live = active.live();
-    let onwards = match (active.outcome(), live.daily()) {
-        (Some(_), Some(date)) => Results(date),
-        (Some(_), None) => Rematch,
-        // The other players may be waiting for an answer, whichever move is being looked at.
-        (None, _) if active.room.is_some() => Rematch,
-        (None, _) => PlayOn,
-    };
-    if live.is_replay() {
-        return vec![vec![First, Back, Forward, Last], vec![onwards, Review, Share, Menu]];
-    }
+    let (live, onwards) = (active.live(), onwards(active));
     let is_seated = active.room.is_some_and(|room| !room.own.is_empty());
-    vec![match () {
+    match () {
+        () if live.is_closed() => vec![onwards, Review, Share, Menu],
         () if live.mode().is_room() && !active.is_at_present() => vec![Back, Forward, Return, Menu],
         () if active.claim().is_some() => vec![Claim, Say, Menu],
         () if is_seated && live.allows(&Action::CallOff) => vec![CallOff, Say, Menu],
@@ -43,11 +34,23 @@ pub(super) fn rows(active: &ActiveMatch, has_hint: bool) -> Vec<Vec<Button>> {
         () if active.outcome().is_some() => vec![Undo, Review, onwards, Menu],
         () if live.allows(&Action::CallOff) => vec![CallOff, Menu],
         () => vec![Undo, Redo, if has_hint { ShowMove } else { Hint }, Menu],
-    }]
+    }
+}
+
+/// The way on from the viewed move.
+pub(super) fn onwards(active: &ActiveMatch) -> Button {
+    match (active.outcome(), active.live().daily()) {
+        (Some(_), Some(date)) => Button::Results(date),
+        (Some(_), None) => Button::Rematch,
+        // The other players may be waiting for an answer, whichever move is being looked at.
+        (None, _) if active.room.is_some() => Button::Rematch,
+        (None, _) => Button::PlayOn,
+    }
 }
 
 #[derive(Clone, Copy)]
 pub(super) enum Button {
+    Annotate,
     Undo,
     Redo,
     First,
@@ -73,7 +76,7 @@ pub(super) enum Button {
 impl Button {
     pub(super) fn show(self, ui: &mut Ui, active: &ActiveMatch, commands: &mut Commands) {
         let (viewed, live) = (active.viewed(), active.live());
-        let has_more = viewed < active.game().moves().len();
+        let has_more = active.has_next();
         let (label, icon, is_possible) = match self {
             Self::Undo => ("Undo", Some(Icon::Undo), active.allows_undo()),
             Self::Redo => ("Redo", Some(Icon::Redo), live.allows(&Action::Redo)),
@@ -84,12 +87,13 @@ impl Button {
             Self::Return => ("Return", None, true),
             Self::PlayFromHere if viewed > live.ply() => ("Redo to here", Some(Icon::Redo), true),
             Self::PlayFromHere => ("Undo to here", Some(Icon::Undo), active.allows_undo()),
+            Self::Annotate => ("Annotate", Some(Icon::Pencil), true),
             Self::Share => ("Share", Some(Icon::Share), true),
             Self::Menu => ("Menu", Some(Icon::Menu), true),
             Self::Hint => ("Hint", Some(Icon::Bulb), active.allows_hints()),
             Self::ShowMove => ("Show", None, active.allows_hints()),
             Self::Review => ("Review", None, !active.game().moves().is_empty()),
-            Self::PlayOn => ("Play on", None, true),
+            Self::PlayOn => ("Play on", None, matches!(active.mover(), Mover::Person(_))),
             Self::Rematch => (wording::rematch(active), None, true),
             Self::Takeback => ("Takeback", Some(Icon::Undo), active.takeback().is_some()),
             Self::Claim if active.position().players() == 2 => ("Claim the win", None, true),
@@ -119,12 +123,13 @@ impl Button {
             Self::Takeback if let Some(action) = active.takeback() => active.intend(action),
             Self::Claim if let Some(action) = active.claim() => active.intend(action),
             Self::Takeback | Self::Claim => return,
+            Self::Annotate => return commands.set_state(Dialog::Annotation),
             Self::Say => return commands.set_state(Dialog::Phrases),
             Self::Hint | Self::ShowMove => {
                 commands.write_message(HintWanted);
                 return;
             }
-            Self::Review => return commands.trigger(Learn::Review),
+            Self::Review => return commands.trigger(Learn::Study(Pane::Review)),
             Self::PlayOn => return commands.trigger(Begin::PlayOn),
             Self::Rematch => return commands.trigger(Begin::Rematch),
             Self::Results(date) => return commands.trigger(Visit::Day(date)),

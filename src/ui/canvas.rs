@@ -51,8 +51,8 @@ pub(super) enum Height {
     Card,
     /// Little enough that the board stays in view above it.
     Half,
-    /// What the board can spare, so that it never shifts, with room for this many rows of buttons.
-    Spare(usize),
+    /// What the board can spare, so that it never shifts.
+    Spare,
 }
 
 impl Height {
@@ -60,13 +60,12 @@ impl Height {
         match self {
             Self::Snug => window.y * 0.8,
             Self::Tall => (window.y * 0.8).min(670.0),
-            Self::Card => Self::Spare(1)
-                .in_portrait(window, pixel)
-                .clamp(LEAST_BOTTOM_PANEL_HEIGHT, CARD_HEIGHT),
+            Self::Card => {
+                Self::Spare.in_portrait(window, pixel).clamp(LEAST_BOTTOM_PANEL_HEIGHT, CARD_HEIGHT)
+            }
             Self::Half => (window.y * 0.52).max(LEAST_BOTTOM_PANEL_HEIGHT),
-            Self::Spare(rows) => {
-                let least = LEAST_BOTTOM_PANEL_HEIGHT + (rows - 1) as f32 * TOUCH;
-                (window.y - window.x * 1.36).clamp(least * pixel, 360.0 * pixel)
+            Self::Spare => {
+                (window.y - window.x * 1.36).clamp(LEAST_BOTTOM_PANEL_HEIGHT * pixel, 360.0 * pixel)
             }
         }
     }

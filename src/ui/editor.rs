@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{self, RichText, Ui, vec2};
 use starboard_engine::{
-    Action, Game, Kind, Position, Seat, checkers::TableSize, chess::Role, lineup::Sketch,
+    Action, Game, Kind, Seat, checkers::TableSize, chess::Role, lineup::Sketch,
 };
 
 use super::{
@@ -15,11 +15,13 @@ use super::{
     widgets::{self, Tone},
 };
 use crate::{
-    coach::Editor,
-    flow::{Learn, Share, Visit},
+    Outgoing,
+    coach::{Editor, Tool},
+    flow::{Learn, Visit},
     palette::SeatColour,
     play::ActiveMatch,
-    states::Screen,
+    states::{Dialog, Screen},
+    wording,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -40,17 +42,18 @@ fn draw_editor(
             ui.set_min_height(36.0);
             match &verdict {
                 Ok(game) if game.start().rules() != sketch.table.rules() => widgets::note(ui, "An army is short, so Head start is on: a colour wins when all its marbles are home."),
- Ok(_) => widgets::note(
-                    ui,
-                    "Tap the board to put down the chosen man, or to take the same one away.",
-                ),
+ Ok(_) => widgets::note(ui, match editor.tool {
+ Tool::Man(..) => "Tap the board to put down the chosen man. Drag any man to move it.",
+ Tool::Eraser => "Tap a man to take it away, or drag it off the board.",
+ Tool::DoubleStep => "Tap a pawn on a starting cell. With an orange band it has no double step.",
+}),
                 Err(fault) => _ = ui.label(RichText::new(fault).small().color(theme::LOSS)),
             }
         });
         widgets::scrolling(ui, "editor", TOUCH + GAP, |ui| {
-            choose_brush(ui, &mut editor, active.game(), &portraits);
-            choose_men(ui, &mut sketch, active.game());
-            choose_size(ui, sketch.table, &mut commands);
+            choose_tool(ui, &mut editor, active.game(), &portraits);
+            choose_men(ui, &mut sketch, active.game(), &mut commands);
+            choose_rules(ui, before, &mut commands);
             widgets::legend(ui, "Play against");
             widgets::player_choices(ui, active.game().kind(), &mut editor.opponent);
         });
@@ -63,7 +66,7 @@ fn draw_editor(
                 ui.add_enabled_ui(verdict.is_ok(), |ui| widgets::button(ui, label, tone)).inner
             };
             if offer(share, "Share", Tone::Plain) {
-                commands.trigger(Share::Link);
+                commands.set_state(Dialog::Share);
             }
             if offer(analyse, "Analyse", Tone::Plain) {
                 commands.trigger(Learn::Analyse);
@@ -78,7 +81,7 @@ fn draw_editor(
     }
 }
 
-fn choose_brush(ui: &mut Ui, editor: &mut Editor, game: &Game, portraits: &Portraits) {
+fn choose_tool(ui: &mut Ui, editor: &mut Editor, game: &Game, portraits: &Portraits) {
     let table = game.start();
     let rows: Vec<Vec<(Seat, Role)>> = match table.kind() {
         Kind::Checkers => vec![table.seats().map(|seat| (seat, Role::Pawn)).collect()],
@@ -89,7 +92,7 @@ fn choose_brush(ui: &mut Ui, editor: &mut Editor, game: &Game, portraits: &Portr
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing = vec2(4.0, 4.0);
         for row in rows {
-            widgets::row(ui, row, |ui, brush @ (seat, role)| {
+            widgets::row(ui, row, |ui, (seat, role)| {
                 let (colours, is_chess) = (SeatColour::of(game, seat), table.kind() == Kind::Chess);
                 let name = if is_chess {
                     format!("{} {role}", colours.name)
@@ -99,7 +102,7 @@ fn choose_brush(ui: &mut Ui, editor: &mut Editor, game: &Game, portraits: &Portr
                 let (response, _) = widgets::key(
                     ui,
                     &name,
-                    Tone::Choice(editor.brush == brush),
+                    Tone::Choice(editor.tool == Tool::Man(seat, role)),
                     vec2(ui.available_width(), TOUCH),
                 );
                 match response.rect.center() {
@@ -112,14 +115,20 @@ fn choose_brush(ui: &mut Ui, editor: &mut Editor, game: &Game, portraits: &Portr
                     centre => marbles::paint(ui.painter(), centre, 13.0, colours),
                 }
                 if response.clicked() {
-                    editor.brush = brush;
+                    editor.tool = Tool::Man(seat, role);
                 }
             });
         }
     });
+    let tools = [(Tool::Eraser, "Erase"), (Tool::DoubleStep, "Double step")];
+    widgets::choices(
+        ui,
+        &mut editor.tool,
+        tools.into_iter().take(if table.kind() == Kind::Chess { 2 } else { 1 }),
+    );
 }
 
-fn choose_men(ui: &mut Ui, sketch: &mut Sketch, game: &Game) {
+fn choose_men(ui: &mut Ui, sketch: &mut Sketch, game: &Game, commands: &mut Commands) {
     let table = sketch.table;
     ui.columns_const(|[clear, reset]| {
         if widgets::button(clear, "Clear the board", Tone::Plain) {
@@ -129,16 +138,32 @@ fn choose_men(ui: &mut Ui, sketch: &mut Sketch, game: &Game) {
             *sketch = Sketch::of(table.rules().random_start(rand::random()));
         }
     });
+    if widgets::button(ui, "Paste a position", Tone::Plain) {
+        commands.write_message(Outgoing::Paste);
+    }
     widgets::legend(ui, "To move");
     let seats = table.seats().map(|seat| (seat, SeatColour::of(game, seat).name));
     widgets::choices(ui, &mut sketch.turn, seats);
 }
 
-fn choose_size(ui: &mut Ui, table: Position, commands: &mut Commands) {
-    let Some(mut size) = table.as_checkers().map(|race| race.size()) else { return };
-    widgets::legend(ui, "Players (starts afresh)");
-    widgets::choices(ui, &mut size, TableSize::ALL.map(|it| (it, it.players().to_string())));
-    if size != table.rules().size {
-        commands.trigger(Learn::Edit(table.rules().at(size).start()));
+fn choose_rules(ui: &mut Ui, sketch: &Sketch, commands: &mut Commands) {
+    let (before, mut rules) = (sketch.table.rules(), sketch.table.rules());
+    if rules.kind == Kind::Checkers {
+        widgets::legend(ui, "Players (starts afresh)");
+        widgets::choices(
+            ui,
+            &mut rules.size,
+            TableSize::ALL.map(|it| (it, it.players().to_string())),
+        );
+    }
+    widgets::legend(ui, "House rules");
+    for (rule, title, _) in wording::HOUSE_RULES.into_iter().filter(|(rule, ..)| rule.fits(before))
+    {
+        let mut is_on = rules.has(rule);
+        widgets::switch(ui, title, &mut is_on);
+        rules = if is_on { rules.preferring(rule) } else { rules.with(rule, false) };
+    }
+    if rules != before {
+        commands.trigger(Learn::Redraft(Box::new(sketch.under(rules.fitting()))));
     }
 }

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, RichText, Sense, WidgetInfo, WidgetType, vec2};
 
-use starboard_engine::{Game, Mode, Outcome, Rank, Rung, coach::SOLITAIRE_MINIMUM, daily};
+use starboard_engine::{Game, Mode, Outcome, Rank, Rung, coach::SOLITAIRE_MINIMUM};
 
 use super::{
     Panels,
@@ -14,7 +14,7 @@ use super::{
     widgets::{self, Tone},
 };
 use crate::{
-    coach::is_solitaire,
+    coach::{Pane, is_solitaire},
     flow::{Begin, Learn, ShownDay, Visit},
     palette::SeatColour,
     play::ActiveMatch,
@@ -68,8 +68,8 @@ fn draw_ending(
                         "Your best is {best} moves. The proved minimum is {SOLITAIRE_MINIMUM}."
                     ));
                 }
-                if active.live().daily().is_some() {
-                    ui.label(wording::daily_result(daily::score(game), shown.day.par_score()));
+                if let Some(finish) = shown.on_table {
+                    ui.label(wording::daily_result(finish, shown.day.par_score()));
                     if *active.live().mode() != Mode::DailyTry {
                         widgets::note(ui, "This was practice, so it does not count.");
                     }
@@ -83,7 +83,7 @@ fn draw_ending(
             let even_match = progress.rated.rating(game.kind()).even_match();
             show_next_game(ui, &active, even_match, &mut commands);
             if !game.moves().is_empty() && widgets::button(ui, "Review the game", Tone::Plain) {
-                commands.trigger(Learn::Review);
+                commands.trigger(Learn::Study(Pane::Review));
             }
             ui.columns_const(|[look, home]| {
                 if widgets::button(look, "See the board", Tone::Plain) {

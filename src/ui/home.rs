@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::{RichText, Ui};
-use starboard_engine::Kind;
+use starboard_engine::{Kind, daily::Finish};
 
 use super::{
     Panels,
@@ -15,7 +15,7 @@ use crate::{
     flow::{Begin, Enter, ShownDay, Visit},
     online::{Listed, Reach, RoomList},
     states::{Dialog, Screen},
-    storage::{Saves, Standing},
+    storage::Saves,
     wording,
 };
 
@@ -30,11 +30,17 @@ fn draw_home(
     (reach, rooms): (Res<Reach>, Res<RoomList>),
 ) {
     let (waiting, resting) = rooms.split_at(rooms.partition_point(Listed::is_your_move));
-    let daily_detail = match today.day.own.as_ref().map(|own| own.standing) {
-        Some(Standing::Won(moves)) => format!("Won today in {moves} moves"),
-        Some(Standing::Lost) => "Lost today. A new one tomorrow".into(),
-        Some(Standing::Playing) => "Your try is under way".into(),
+    let daily_detail = match today.finish() {
+        Some(Finish::Won(moves)) => format!("Won today in {moves} moves"),
+        Some(short @ Finish::Short(_)) => format!("Today: {}", wording::daily_finish(short)),
+        Some(Finish::GaveUp) => "A new one tomorrow".into(),
+        None if today.day.own.is_some() => "Your try is under way".into(),
+        None if today.streak > 0 => "Keep it going".into(),
         None => format!("{}: the same for everybody", wording::day(today.date)),
+    };
+    let daily_detail = match today.streak {
+        0 => daily_detail,
+        days => format!("{days}-day streak · {daily_detail}"),
     };
     canvas.panel("home", Height::Snug, |ui| {
         widgets::scrolling(ui, "home", 0.0, |ui| {
@@ -84,15 +90,14 @@ fn draw_home(
             {
                 commands.trigger(Visit::Day(today.date));
             }
-            if widgets::big_button(
-                ui,
-                Icon::Cap,
-                "Learn",
-                "Lessons, puzzles and an editor",
-                Tone::Plain,
-            ) {
-                commands.trigger(Visit::Learn(Kind::Checkers));
-            }
+            ui.columns_const(|[puzzles, learn]| {
+                if widgets::tile(puzzles, Icon::Star, "Puzzles") {
+                    commands.trigger(Visit::Puzzles(Kind::Checkers));
+                }
+                if widgets::tile(learn, Icon::Cap, "Learn") {
+                    commands.trigger(Visit::Learn(Kind::Checkers));
+                }
+            });
             ui.columns_const(|[games, help, settings]| {
                 if widgets::tile(games, Icon::List, "Games") {
                     commands.trigger(Visit::Games);

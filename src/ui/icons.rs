@@ -25,6 +25,8 @@ pub(super) enum Icon {
     Cap,
     People,
     Speech,
+    Leave,
+    Pencil,
 }
 
 type Polyline = &'static [[f32; 2]];
@@ -137,6 +139,14 @@ impl Icon {
             Self::Cap => (CAP, &[]),
             Self::People => (PEOPLE, &[[-5.0, -4.5, 3.4], [5.0, -4.5, 3.4]]),
             Self::Speech => (SPEECH, &[]),
+            Self::Leave => {
+                (&[&[[-1.0, -7.0], [-8.0, 0.0], [-1.0, 7.0]], &[[-8.0, 0.0], [9.0, 0.0]]], &[])
+            }
+            Self::Pencil => (
+                &[&[[-8.0, 8.0], [-7.0, 3.0], [4.0, -8.0], [8.0, -4.0], [-3.0, 7.0], [-8.0, 8.0]]],
+                &[],
+            ),
+
             Self::Star => (STAR, &[[0.0, 0.0, 3.6]]),
         }
     }

@@ -17,7 +17,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 const KEYS: [(&str, &str); 16] = [
-    ("Arrows", "Move the cursor, or step through a replay"),
+    ("Arrows", "Move the cursor, or step through a game"),
     ("Space", "Jump to your next man, or the next destination"),
     ("Enter", "Choose, or move there"),
     ("4-15, Enter", "Type a move"),
@@ -30,7 +30,7 @@ const KEYS: [(&str, &str); 16] = [
     ("Home, End", "The first or last move"),
     ("Shift+arrows", "Look around"),
     ("+, -, V", "Zoom in or out; view from above, or reset"),
-    ("Ctrl+V", "Open a record, link or daily result"),
+    ("Ctrl+V", "Open a record, link, position or daily result"),
     ("M, F", "Mute; full screen"),
     ("?", "This sheet"),
 ];

@@ -1,4 +1,4 @@
-//! The menu of the game on the table, and the ways to share that game.
+//! The menu of the game on the table.
 
 use bevy::prelude::*;
 
@@ -8,9 +8,8 @@ use super::{
     widgets::{self, Tone},
 };
 use crate::{
-    PlatformInfo,
-    flow::{Begin, Learn, Share, Visit},
-    outside::Abilities,
+    coach::Pane,
+    flow::{Begin, Learn, Visit},
     play::{ActiveMatch, Drawing, Slot},
     states::{Dialog, Question},
     table::Orbit,
@@ -18,7 +17,7 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_dialog(Dialog::Menu, draw_menu).add_dialog(Dialog::Share, draw_share);
+    app.add_dialog(Dialog::Menu, draw_menu);
 }
 
 fn draw_menu(
@@ -66,8 +65,12 @@ fn draw_menu(
             if has_help {
                 item("Share or export", Dialog::Share);
             }
-            if has_help && !game.moves().is_empty() && item("Review the game", Dialog::None) {
-                commands.trigger(Learn::Review);
+            let can_study = has_help && !active.is_study();
+            if can_study && !game.moves().is_empty() && item("Review the game", Dialog::None) {
+                commands.trigger(Learn::Study(Pane::Review));
+            }
+            if can_study && item("Study board", Dialog::None) {
+                commands.trigger(Learn::Study(Pane::Moves));
             }
             if has_help && item("Edit this position", Dialog::None) {
                 commands.trigger(Learn::Edit(*active.position()));
@@ -80,7 +83,9 @@ fn draw_menu(
             if active.resigner().is_some() {
                 item("Resign", Dialog::Question(Question::Resign));
             }
-            if active.live().is_replay() && matches!(active.slot, Some(Slot::Listed(_))) {
+            if (active.is_study() || active.live().is_closed())
+                && matches!(active.slot, Some(Slot::Listed(_)))
+            {
                 item("Delete this game", Dialog::Question(Question::DeleteGame));
             }
             if item("New game", Dialog::None) {
@@ -93,35 +98,5 @@ fn draw_menu(
     });
     if dismissed {
         dialog.set(Dialog::None);
-    }
-}
-
-fn draw_share(
-    mut canvas: Canvas,
-    mut commands: Commands,
-    (platform, abilities): (Res<PlatformInfo>, Res<Abilities>),
-) {
-    let link = if platform.site.is_empty() { "code" } else { "link" };
-    let verb = if abilities.share.is_some() { "Send" } else { "Copy" };
-    let ways = [
-        (&*format!("{verb} the {link}"), Tone::Primary, Share::Link),
-        ("Copy the record", Tone::Plain, Share::Record),
-        ("Save the record as a file", Tone::Plain, Share::File),
-    ];
-    let mut closed = false;
-    let dismissed = canvas.dialog("share", 360.0, |ui| {
-        widgets::scrolling(ui, "share", 0.0, |ui| {
-            ui.heading("Share or export");
-            widgets::note(ui, &format!("Whoever opens the {link} gets the game as it stands. To play by message, send one back and forth after each move."));
-            for (label, tone, share) in ways {
-                if widgets::button(ui, label, tone) {
-                    commands.trigger(share);
-                }
-            }
-            closed = widgets::button(ui, "Close", Tone::Plain);
-        });
-    });
-    if dismissed || closed {
-        commands.set_state(Dialog::None);
     }
 }

@@ -26,11 +26,13 @@ mod players;
 mod portraits;
 mod promotion;
 mod questions;
-mod review;
+
 mod room;
 mod scale;
 mod settings;
+mod share;
 mod shortcuts;
+mod study;
 mod theme;
 mod widgets;
 
@@ -62,12 +64,13 @@ pub(crate) fn plugin(app: &mut App) {
         games::plugin,
         settings::plugin,
         learn::plugin,
-        review::plugin,
+        study::plugin,
         editor::plugin,
         room::plugin,
     ))
     .add_plugins((
         menu::plugin,
+        share::plugin,
         questions::plugin,
         ending::plugin,
         help::plugin,

@@ -105,7 +105,7 @@ fn draw_caption(
     let explanation = || wording::explanation(&active, aimed_at?);
     let text = typed.as_deref().or(notices.remark.as_deref()).or_else(explanation);
     let Some(text) = text.filter(|_| notices.alerts.is_empty()) else { return };
-    let is_in_play = screen.is_at_table() && !active.live().is_replay();
+    let is_in_play = screen.is_at_table() && !active.is_study();
     let is_about_board = guidance.about == Some(active.revision());
     canvas.caption(is_in_play && (is_about_board || canvas.is_portrait()), text);
 }

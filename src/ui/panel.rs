@@ -12,15 +12,16 @@ use super::{
     Layer, actions,
     canvas::{Canvas, Height},
     icons::Icon,
-    move_list, players,
+    move_list::MoveList,
+    players,
     portraits::Portraits,
     theme::{self, GAP, TOUCH},
     widgets::{self, Tone},
 };
 use crate::{
     coach::{Hint, Task},
-    flow::Learn,
-    play::{ActiveMatch, Drawing, Intent},
+    flow::Solve,
+    play::{ActiveMatch, Drawing},
     states::Screen,
     storage::Progress,
     table::{Orbit, Reading},
@@ -49,10 +50,10 @@ fn draw_panel(
     mut reading: ResMut<Reading>,
 ) {
     let kind = active.game().kind();
-    let rows = actions::rows(&active, hint.has_named_man(&active));
-    canvas.panel("play", Height::Spare(rows.len()), |ui| {
+    let buttons = actions::row(&active, hint.has_named_man(&active));
+    canvas.panel("play", Height::Spare, |ui| {
         show_status(ui, &active, &portraits);
-        let room = |ui: &Ui| ui.available_height() - (TOUCH + GAP) * rows.len() as f32;
+        let room = |ui: &Ui| ui.available_height() - TOUCH - GAP;
         let is_first_game = !progress.has_studied(kind)
             && active.live().mode().is_local_play()
             && !active.allows_undo()
@@ -66,13 +67,13 @@ fn draw_panel(
         let (list_height, mut read) = (room(ui), *reading);
         if is_first_game && list_height >= TOUCH {
             offer_lessons(ui, kind, list_height, &mut commands);
-        } else if let Some(count) = move_list::show(ui, &active, list_height, &mut read) {
-            commands.write_message(Intent::View(count));
+        } else if let Some(intent) =
+            (MoveList { active: &active, review: None }).show(ui, list_height, &mut read)
+        {
+            commands.write_message(intent);
         }
         reading.set_if_neq(read);
-        for row in rows {
-            widgets::row(ui, row, |ui, button| button.show(ui, &active, &mut commands));
-        }
+        widgets::row(ui, buttons, |ui, button| button.show(ui, &active, &mut commands));
     });
 }
 
@@ -105,11 +106,11 @@ fn offer_lessons(ui: &mut Ui, kind: Kind, height: f32, commands: &mut Commands) 
     ui.new_child(egui::UiBuilder::new().max_rect(words)).label(galley);
     let ui = &mut ui.new_child(egui::UiBuilder::new().max_rect(button));
     if widgets::named_button(ui, label, NAME, Tone::Plain) {
-        commands.trigger(Learn::Study(Task::Lesson { kind, lesson: 0, step: 0 }));
+        commands.trigger(Solve(Task::Lesson { kind, lesson: 0, step: 0 }));
     }
 }
 
-fn show_status(ui: &mut Ui, active: &ActiveMatch, portraits: &Portraits) {
+pub(super) fn show_status(ui: &mut Ui, active: &ActiveMatch, portraits: &Portraits) {
     let (headline, detail) = wording::status(active);
     let position = active.position();
     let seat = active.outcome().map_or(Some(position.turn()), |outcome| outcome.winner());
@@ -126,7 +127,7 @@ fn show_status(ui: &mut Ui, active: &ActiveMatch, portraits: &Portraits) {
             ui.painter().circle_stroke(badge.center(), 20.0, (2.0, theme::BRASS));
         }
         ui.vertical(|ui| {
-            let is_looking_back = !active.is_at_present() && !active.live().is_replay();
+            let is_looking_back = !active.is_at_present() && !active.is_study();
             let ink = match () {
                 () if active.room.is_some_and(|room| room.is_cut_off) => theme::LOSS,
                 () if is_looking_back => theme::BRASS,

@@ -11,7 +11,7 @@ use starboard_engine::Action;
 use super::{Layer, canvas::Canvas};
 use crate::{
     Outgoing,
-    coach::HintWanted,
+    coach::{HintWanted, Pane},
     flow::Visit,
     notice::Notices,
     play::{ActiveMatch, Drawing, Intent, Premove, Selection, TypedMove},
@@ -98,12 +98,12 @@ fn type_move(mut canvas: Canvas, mut typing: ResMut<Typing>, mut moves: MessageW
 }
 
 fn step_through(mut canvas: Canvas, active: Res<ActiveMatch>, mut intents: MessageWriter<Intent>) {
-    if !active.live().mode().is_play() && !active.live().is_replay() {
+    if !active.live().mode().is_play() && !active.is_study() {
         return;
     }
     let keys = Keys(canvas.context());
     let arrow = |key| {
-        (active.live().is_replay() || !active.is_at_present())
+        (active.is_study() || active.live().is_closed() || !active.is_at_present())
             && !keys.has_focus()
             && keys.plain(key)
     };
@@ -143,8 +143,12 @@ fn work_the_board(mut canvas: Canvas, mut cursor: MessageWriter<CursorKey>) {
     });
 }
 
-fn ask_for_hint(mut canvas: Canvas, mut hints: MessageWriter<HintWanted>) {
-    hints.write_batch(Keys(canvas.context()).plain(Key::H).then_some(HintWanted));
+fn ask_for_hint(mut canvas: Canvas, mut commands: Commands, active: Res<ActiveMatch>) {
+    match Keys(canvas.context()).plain(Key::H) {
+        true if active.is_study() => commands.insert_resource(Pane::Engine),
+        true => _ = commands.write_message(HintWanted),
+        false => {}
+    }
 }
 
 fn take_up_pen(mut canvas: Canvas, active: Res<ActiveMatch>, mut drawing: ResMut<Drawing>) {

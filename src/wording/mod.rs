@@ -2,19 +2,23 @@
 
 mod ending;
 mod house_rules;
+mod puzzles;
 mod rating;
 mod room;
+mod study;
 
 pub(crate) use ending::{ordinal, reason, verdict};
 pub(crate) use house_rules::{HOUSE_RULES, finish, house_rules, side, with_partners};
+pub(crate) use puzzles::{blunder, puzzle, theme};
 pub(crate) use rating::{rating, rating_news};
 pub(crate) use room::{phrase, play_on_for_places, rematch, room_news, room_summary};
 use starboard_engine::{
     Controller, Game, HouseRule, Kind, Mode, Mover, PositionError, Seat, checkers,
     chess::{DEAD_PAWN_CELLS, MUMMIES, Role},
-    daily::Date,
+    daily::{Date, Finish},
     lineup::Spot,
 };
+pub(crate) use study::{flaw, score, tabulated};
 
 use crate::{fonts, notice::sentence, palette::SeatColour, play::ActiveMatch};
 
@@ -64,9 +68,22 @@ pub(crate) fn title(active: &ActiveMatch) -> &'static str {
     active.live().daily().map_or(active.game().kind().title(), |_| "Daily Opening")
 }
 
-pub(crate) fn daily_result(score: Option<u32>, par: Option<u32>) -> String {
-    let result = score.map_or_else(|| "Lost".into(), |moves| format!("Won in {moves} moves"));
-    match (score, par) {
+/// How a try ended, in a word or three.
+pub(crate) fn daily_finish(finish: Finish) -> String {
+    match finish {
+        Finish::Won(moves) => format!("{moves} moves"),
+        Finish::Short(moves) => format!("{} short", count(moves as usize, "move")),
+        Finish::GaveUp => "gave up".into(),
+    }
+}
+
+pub(crate) fn daily_result(finish: Finish, par: Option<u32>) -> String {
+    let result = match finish {
+        Finish::Won(moves) => format!("Won in {moves} moves"),
+        Finish::Short(_) => format!("Lost, {}", daily_finish(finish)),
+        Finish::GaveUp => "Gave up".into(),
+    };
+    match (finish.score(), par) {
         (Some(moves), Some(par)) if moves > par => format!("{result}, {} over par.", moves - par),
         (Some(moves), Some(par)) if moves < par => format!("{result}, {} under par!", par - moves),
         (Some(_), Some(_)) => format!("{result}, level with par!"),
@@ -103,18 +120,15 @@ pub(crate) fn status(active: &ActiveMatch) -> (String, String) {
     if let Some(outcome) = active.outcome() {
         return (verdict(active, outcome), reason(game, outcome));
     }
-    if let Some(status) = room::interruption(active) {
+    if let Some(status) = room::interruption(active).filter(|_| !active.is_study()) {
         return status;
     }
     let (seat, round) = (position.turn(), game.round_of(active.viewed()));
     if let Mode::Exercise(_) = active.live().mode() {
         return ("An exercise".into(), "Its words are among the controls".into());
     }
-    if active.live().is_replay() || !active.is_at_present() {
-        let rounds = game.round_of(game.moves().len().saturating_sub(1));
-        let shown = active.viewed().checked_sub(1).map_or(0, |index| game.round_of(index));
-        let headline = if active.live().is_replay() { "Replay" } else { "Looking back" };
-        return (headline.into(), format!("{} · move {shown} of {rounds}", title(active)));
+    if active.is_study() || !active.is_at_present() {
+        return study::status(active);
     }
     let is_placing = position.as_chess().is_some_and(|chess| chess.is_placing());
     let player = name(game, seat);
@@ -144,7 +158,7 @@ pub(crate) fn status(active: &ActiveMatch) -> (String, String) {
         None if is_placing && !matches!(active.mover(), Mover::Elsewhere(_)) => {
             "Choose a piece, then a back-rank cell".into()
         }
-        None if *active.live().mode() == Mode::Analysis => format!("Analysis · move {round}"),
+
         None if let Some(stakes) = stakes(active) => format!("{stakes} · move {round}"),
         None => match house_rules(position.rules())[..] {
             [only] => format!("{only} · move {round}"),

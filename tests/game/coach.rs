@@ -1,14 +1,14 @@
-//! Lessons, puzzles, hints, review, solitaire and the editor.
+//! Lessons, hints, review, solitaire and the editor.
 
 use std::collections::HashSet;
 
 use bevy::prelude::*;
-use starboard_engine::{Kind, Level, coach, computer, link::Link};
+use starboard_engine::{Kind, Level, computer, link::Link};
 
 use crate::driver::{Driver, PHONE, backup_of, cell, hole};
 
 /// The words of the caption that begins with `start`, after it.
-fn caption(driver: &mut Driver, start: &str) -> String {
+pub fn caption(driver: &mut Driver, start: &str) -> String {
     let find = |driver: &mut Driver| {
         driver.texts().iter().find_map(|it| it.strip_prefix(start).map(str::to_owned))
     };
@@ -17,7 +17,7 @@ fn caption(driver: &mut Driver, start: &str) -> String {
 }
 
 /// Plays what the hints say until the exercise is solved.
-fn follow_hints(driver: &mut Driver) {
+pub fn follow_hints(driver: &mut Driver) {
     while !driver.shows_exactly("Next") && !driver.shows_exactly("Finish") {
         driver.hit("h h");
         let mv = caption(driver, "Play ");
@@ -50,7 +50,7 @@ fn every_star_checkers_lesson_is_played_to_its_end() {
 
 #[test]
 fn every_starchess_lesson_is_played_to_its_end() {
-    take_every_lesson(Kind::Chess, "1. Directions, and the king", 11);
+    take_every_lesson(Kind::Chess, "1. Directions, and the king", 16);
 }
 
 #[test]
@@ -68,31 +68,6 @@ fn a_first_game_offers_the_lessons_and_a_wrong_try_is_explained_and_taken_back()
     assert!(!driver.shows("See the board"));
     driver.press_all(&["Back", "Back", "Continue Star Checkers"]);
     driver.play("4-15");
-}
-
-#[test]
-fn a_puzzle_is_defended_by_the_computer_and_stays_solved() {
-    let mut driver = Driver::new();
-    driver.press_all(&["Learn", "Starchess", "Puzzles"]);
-    let puzzles = coach::puzzles(Kind::Chess);
-    driver.play(&puzzles[0].solution[0].to_string());
-    driver.assert_shows("Solved.");
-    let number = puzzles.iter().position(|it| it.solution.len() == 3).unwrap();
-    for _ in 0..number {
-        driver.press("Next puzzle");
-    }
-    driver.play(&puzzles[number].solution[0].to_string());
-    driver.wait_for_a_person();
-    assert_eq!(driver.game().moves(), &puzzles[number].solution[..2]);
-    follow_hints(&mut driver);
-
-    let mut driver = driver.relaunch(None);
-    driver.press_all(&["Learn", "Starchess", "Puzzles"]);
-    driver.assert_shows("Puzzle 2 of");
-    driver.press("Previous puzzle");
-    driver.assert_shows("· solved");
-    driver.press_all(&["Back", "Star Checkers", "Puzzles"]);
-    follow_hints(&mut driver);
 }
 
 #[test]
@@ -184,11 +159,14 @@ fn the_editor_says_what_is_illegal_and_then_shares_analyses_and_plays() {
     driver.press("White rook");
     driver.type_text("5");
     driver.hit("Enter");
-    driver.press("Share");
+    driver.press_all(&["Share", "Copy the code"]);
     let Some(Ok(Link::Game(shared))) = Link::find(&driver.copied()) else { panic!("no link") };
     assert_eq!(shared.start().to_string(), "R5,K8,k10 w");
     driver.press("Analyse");
-    assert_eq!(caption(&mut driver, "White wins in 1. "), "Play K8-15#: it is checkmate.");
+    driver.wait_until("the lines", |driver| driver.shows("K8-15#: Mates in 1"));
+    driver.press("Back");
+    assert_eq!(driver.active().men().len(), 3);
+    driver.press("Analyse");
 
     driver.press_all(&["Menu", "Home", "Learn", "Position editor"]);
     driver.tap(hole(61));
@@ -219,7 +197,7 @@ fn a_review_cancelled_at_once_passes_no_verdict() {
 fn the_editor_keeps_the_house_rule_and_the_pieces_in_hand_and_asks_before_discarding() {
     let mut driver = Driver::with_record("[DeadPawns \"active\"] Q@17 K@21");
     let shared = |driver: &mut Driver| {
-        driver.press("Share");
+        driver.press_all(&["Share", "Copy the code"]);
         let Some(Ok(Link::Game(game))) = Link::find(&driver.copied()) else { panic!("no link") };
         *game.start()
     };
@@ -231,8 +209,9 @@ fn the_editor_keeps_the_house_rule_and_the_pieces_in_hand_and_asks_before_discar
     driver.tap(cell(19));
     driver.press_all(&["Back", "Keep editing"]);
     assert_eq!(driver.active().men().len(), 21);
-    driver.press_all(&["Back", "Discard", "Position editor", "Back"]);
-    driver.assert_shows("LESSONS");
+    driver.press_all(&["Back", "Discard"]);
+    assert_eq!(*driver.active().position(), placing);
+    driver.play("K@4");
 }
 
 #[test]
@@ -275,4 +254,21 @@ fn the_view_stays_where_it_is_while_a_position_is_edited() {
     driver.assert_shows("Red has 11 marbles");
     assert_eq!(driver.camera(), from_above);
     driver.assert_shows("Reset view");
+}
+
+#[test]
+fn the_editor_drags_erases_and_takes_a_pasted_position_and_a_house_rule() {
+    let mut driver = Driver::new();
+    driver.press_all(&["Learn", "Starchess", "Position editor"]);
+    driver.paste("K4,P5+,P12+,R17,q20,k34 w");
+    let [from, to] = [20, 19].map(|number| driver.pixel(cell(number)));
+    driver.drag(from, to);
+    driver.press("Erase");
+    driver.tap(cell(17));
+    driver.press("Double step");
+    driver.tap(cell(5));
+    driver.tab_to("Active dead pawns");
+    driver.assert_table_matches_game();
+    driver.press_all(&["Share", "Copy the record"]);
+    assert!(driver.copied().contains("[DeadPawns \"active\"]\n[FEN \"K4,P5,P12+,q19,k34 w\"]"));
 }

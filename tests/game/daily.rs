@@ -205,7 +205,7 @@ fn the_first_try_survives_closing_and_midnight_and_counts_for_its_own_day() {
     driver.press_all(&["The day after", "Play"]);
     assert_eq!(driver.game().moves(), daily::game("2026-12-26".parse().unwrap()).moves());
     give_up(&mut driver);
-    for text in ["You: lost", "Streak: 2", "Played: 2", "Won: 1"] {
+    for text in ["You: gave up", "Streak: 2", "Played: 2", "Won: 1"] {
         driver.assert_shows(text);
     }
     driver.set_today("2026-12-28");
@@ -225,7 +225,7 @@ fn later_tries_and_earlier_days_are_practice() {
     play(&mut driver, &par_moves());
     driver.wait_until("the ending", |driver| driver.shows("This was practice"));
     see_results(&mut driver);
-    for text in ["You: lost", "Played: 1", "Won: 0"] {
+    for text in ["You: gave up", "Played: 1", "Won: 0"] {
         driver.assert_shows(text);
     }
 }
@@ -240,4 +240,30 @@ fn a_result_from_a_day_that_has_not_begun_here_waits_for_it() {
     driver.assert_shows("Kiri: ");
     driver.press("Play");
     driver.assert_shows("First try");
+}
+
+#[test]
+fn a_loss_that_was_played_out_has_its_margin_everywhere() {
+    let golden =
+        include_str!("../../engine/tests/engine/golden/margins.tsv").lines().next().unwrap();
+    let [date, margin, moves] = *golden.split('\t').collect::<Vec<_>>() else { panic!() };
+    let (most, last) = moves.rsplit_once(' ').unwrap();
+    let day = format!(
+        "days:{{\"{date}\":(own:Some((name:\"\",moves:\"{most}\",standing:Playing)),practised:false,par:None,friends:[(name:\"Ann\",moves:\"{moves}\",standing:Lost)])}}"
+    );
+    let (mut driver, short) = (Driver::new(), format!("{margin} moves short"));
+    driver.set_today(date);
+    driver.paste(&crate::driver::backup_of([""; 0]).replace("days:{}", &day));
+    driver.press_all(&["Back", "Daily Opening"]);
+    driver.assert_shows(&format!("Ann: {short}"));
+    driver.press("Continue");
+    driver.play(last);
+    driver.wait_until("the ending", |driver| driver.shows(&format!("Lost, {short}.")));
+    see_results(&mut driver);
+    driver.assert_shows(&format!("You: {short}"));
+    driver.assert_shows(&format!("The last two weeks: 1 January {short}"));
+    driver.tab_to("Share result");
+    assert!(driver.copied().contains(&short));
+    driver.press("Back");
+    driver.assert_paints(&format!("1-day streak · Today: {short}"));
 }

@@ -118,7 +118,15 @@ fn every_screen_away_from_the_table_fits_the_largest_text() {
     ]);
     walk.visit(&["One player for each side", "Starchess", "3 + 2", "House rules", "Done", "Back"]);
     walk.visit(&["Daily Opening", "Play", "Menu", "Resign", "Resign", "See the results", "Back"]);
-    walk.visit(&["Learn", "5. Winning past a parked marble", "Back", "Puzzles", "Back"]);
+    walk.visit(&[
+        "Learn",
+        "5. Winning past a parked marble",
+        "Back",
+        "Puzzles",
+        "Finishes",
+        "Back",
+    ]);
+    walk.visit(&["Starchess", "Saving draws", "Back", "Back", "Learn"]);
     walk.visit(&[
         "Position editor",
         "Back",
@@ -171,11 +179,16 @@ fn every_screen_at_the_table_fits_the_largest_text() {
         walk.driver.press("Review");
         walk.driver.wait_until("the turning points", |driver| driver.shows("TURNING POINTS"));
         walk.driver.frames(2);
-        walk.driver.press("3. White");
-        walk.driver.assert_paints("Better was");
-        walk.driver.assert_paints("3. White");
-        walk.driver.assert_paints("TURNING POINTS");
+        walk.driver.tab_to("3. White");
         walk.read();
+        walk.driver.assert_paints("Better was");
+        walk.driver.press("Engine");
+        walk.driver.wait_until("the tables", |driver| driver.shows("Mates in 1"));
+        walk.read();
+        walk.open("[Players \"3\"] 4-15!? $14 {A comment that is longer than a line} (6-19 (7-16?)) 1-0-0");
+        walk.driver.hit("Home");
+        walk.driver.play("6-19");
+        walk.visit(&["Annotate", "Done", "Share", "Close"]);
         walk.finish();
     }
 }

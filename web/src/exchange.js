@@ -101,10 +101,10 @@ export class Exchange {
 
   /**
    * @param {string} name
-   * @param {string} text
+   * @param {Uint8Array<ArrayBuffer>} bytes
    */
-  saveFile(name, text) {
-    const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+  saveFile(name, bytes) {
+    const href = URL.createObjectURL(new Blob([bytes], { type: "application/octet-stream" }));
     Object.assign(document.createElement("a"), { href, download: name }).click();
     // Some browsers read the address only after asking the player.
     setTimeout(() => URL.revokeObjectURL(href), 600_000);

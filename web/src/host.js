@@ -4,6 +4,7 @@ import { playSound, setCall, setMuted } from "./audio.js";
 import { showControls } from "./controls.js";
 import * as curtain from "./curtain.js";
 import { isContextLost, setFullScreen } from "./display.js";
+import { takeExtra } from "./extras.js";
 import { runFrame } from "./game.js";
 import { setDepth } from "./history.js";
 import { leaveRecord } from "./links.js";
@@ -34,6 +35,7 @@ export class Host {
   setMuted = setMuted;
   setFullScreen = setFullScreen;
   showControls = showControls;
+  takeExtra = takeExtra;
   takeStorageWarning = takeStorageWarning;
 
   /** @returns {number[]} */

@@ -56,7 +56,7 @@ class Visitor {
   async load(url) {
     await this.browser.get("about:blank");
     await this.browser.get(url);
-    await this.until("'ready' in document.body.dataset || document.getElementById('message').textContent").toBe(true);
+    await this.until("'ready' in document.body.dataset || [document.getElementById('message').textContent, document.visibilityState, faults]").toBe(true);
   }
 
   async click(...names) {
@@ -69,6 +69,9 @@ class Visitor {
   }
 }
 
+// On a busy machine MiniBrowser has been seen to stall before the first frame. The report names a test that needed its second try.
+test.describe.configure({ retries: 1 });
+
 for (const [name, { driver, capabilities }] of Object.entries(BROWSERS)) {
   test(`${name} starts, moves, replies, resumes, goes back, opens a link, exports and imports`, async ({ site }, info) => {
     const home = info.outputPath("home");
@@ -79,7 +82,7 @@ for (const [name, { driver, capabilities }] of Object.entries(BROWSERS)) {
     fs.writeFileSync(page, fs.readFileSync(page, "utf8").replace("<head>", `<head>${PRELUDE}`));
 
     const port = await findFreePort();
-    const server = spawn("xvfb-run", ["--auto-servernum", "--server-args=-screen 0 1024x900x24", driver, `--port=${port}`], {
+    const server = spawn("xvfb-run", ["--auto-servernum", "--server-num=140", "--server-args=-screen 0 1024x900x24", driver, `--port=${port}`], {
       detached: true,
       stdio: "ignore",
       env: { ...process.env, HOME: home, WAYLAND_DISPLAY: undefined },

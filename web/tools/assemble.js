@@ -13,6 +13,9 @@ const ENTRY_FILES = ["index.html", "manifest.webmanifest", "service-worker.js"];
 /** What a chat shows for a link. No visitor fetches it. */
 export const PREVIEW = "preview.jpg";
 
+/** The folder of what is fetched only when it is wanted. */
+export const EXTRAS = "extras/";
+
 /** @typedef {Map<string, Buffer>} Files Contents by path. */
 
 /**
@@ -23,6 +26,11 @@ export function readFolder(folder) {
   const names = fs.readdirSync(folder, { recursive: true, encoding: "utf8" }).sort();
   const files = names.filter((name) => fs.statSync(path.join(folder, name)).isFile());
   return new Map(files.map((name) => [name, fs.readFileSync(path.join(folder, name))]));
+}
+
+/** @returns {Files} By their paths in assets. */
+function readExtras() {
+  return new Map([...readFolder(path.join(PROJECT, "assets"))].filter(([name]) => name.startsWith("puzzles/")));
 }
 
 /**
@@ -55,7 +63,8 @@ export function assemble(compiled, server = "", address = "") {
   }
 
   const hash = createHash("sha256").update(server + address);
-  for (const [name, contents] of files) hash.update(name).update(contents);
+  const extras = readExtras();
+  for (const [name, contents] of [...files, ...extras]) hash.update(name).update(contents);
   const release = `release-${hash.digest("hex").slice(0, 12)}`;
 
   const own = [...files].filter(([name]) => ![...ENTRY_FILES, "style.css"].includes(name));
@@ -74,5 +83,6 @@ export function assemble(compiled, server = "", address = "") {
   for (const name of ENTRY_FILES) {
     site.set(name, Buffer.from(text(name).replace(/%([A-Z_]+)%/g, (_, key) => values[key])));
   }
+  for (const [name, contents] of extras) site.set(EXTRAS + name, contents);
   return site.set(PREVIEW, fs.readFileSync(path.join(PROJECT, "assets", PREVIEW)));
 }

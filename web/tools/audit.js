@@ -1,7 +1,7 @@
 // What a site must meet before it is published.
 
 import { gzipSync } from "node:zlib";
-import { PREVIEW } from "./assemble.js";
+import { EXTRAS, PREVIEW } from "./assemble.js";
 
 const BUDGET_BYTES = 6_000_000;
 
@@ -14,7 +14,7 @@ const megabytes = (bytes) => `${(bytes / 1e6).toFixed(2)} MB`.padStart(9);
  * @returns {{ sizes: string, faults: string[] }}
  */
 export function audit(site, privatePaths) {
-  const visited = [...site].filter(([name]) => name !== PREVIEW && !name.startsWith("licences/"));
+  const visited = [...site].filter(([name]) => name !== PREVIEW && !name.startsWith("licences/") && !name.startsWith(EXTRAS));
   const files = visited.map(([name, contents]) => ({ name, raw: contents.length, gzipped: gzipSync(contents).length }));
   const sum = (/** @type {"raw" | "gzipped"} */ size) => files.reduce((total, file) => total + file[size], 0);
   const rows = [...files.filter(({ raw }) => raw > 50_000), { name: "a first visit", raw: sum("raw"), gzipped: sum("gzipped") }];

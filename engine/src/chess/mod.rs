@@ -23,6 +23,7 @@ mod piece;
 mod position;
 mod refusal;
 mod setup;
+pub(crate) mod tactics;
 mod threats;
 mod validation;
 

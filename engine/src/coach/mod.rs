@@ -10,8 +10,9 @@
 //! ```
 
 mod chances;
-mod compose;
+
 mod exercise;
+mod flaw;
 mod judgement;
 mod puzzles;
 mod reasons;
@@ -22,10 +23,14 @@ mod threats;
 #[allow(deprecated)]
 pub use crate::deprecated::Progress;
 pub use chances::{Curve, Prospect};
-pub use compose::compose;
+
 pub use exercise::{Exercise, Feedback, Goal, Miss};
+pub use flaw::Flaw;
 pub use judgement::{Advice, Judgement, advise, judge, value_of_last_move};
-pub use puzzles::{Puzzle, puzzles};
+pub use puzzles::{
+    Acquaintance, BadPuzzle, Puzzle, RatedPuzzle, Theme, compose, compose_rated, next_puzzle,
+    puzzle_of_the_day, puzzle_rating, puzzles, rated_puzzles, read_puzzles,
+};
 pub use reasons::{Why, reason};
 pub use review::{Grade, Loss, Review};
 pub use threats::{attacked_men, longest_threat};

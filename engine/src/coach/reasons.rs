@@ -41,6 +41,20 @@ pub enum Why {
     Waits,
 }
 
+impl Why {
+    /// The same, unless it says only what anybody can see, or would be true of most moves.
+    pub const fn if_telling(self) -> Option<Self> {
+        match self {
+            Self::Places(_)
+            | Self::Waits
+            | Self::Regroups
+            | Self::NearsPromotion
+            | Self::Advances { gain: ..=1 } => None,
+            _ => Some(self),
+        }
+    }
+}
+
 /// The reason for the legal move `mv`.
 pub fn reason(position: &Position, mv: Move) -> Why {
     match (position, mv) {

@@ -26,6 +26,12 @@ pub(super) fn hops(race: &checkers::Position, mv: checkers::Move) -> usize {
     }
 }
 
+/// How many of the hops of `mv` lead away from the far point.
+pub(super) fn backward_hops(race: &checkers::Position, mv: checkers::Move) -> usize {
+    let loses = |leg: &&[_]| race.gain(checkers::Move::Marble { from: leg[0], to: leg[1] }) < 0;
+    race.path(mv).windows(2).filter(loses).count()
+}
+
 /// The forward chain of most hops that the next rival has as the marbles lie.
 pub fn longest_threat(position: &Position) -> Option<Route> {
     let race = position.as_checkers()?;

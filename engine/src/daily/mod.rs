@@ -14,6 +14,7 @@
 
 mod error;
 mod game;
+mod margin;
 mod opening;
 mod opponent;
 mod par;
@@ -23,6 +24,7 @@ pub use error::DailyError;
 pub(crate) use game::TAG;
 pub use game::{date_of, finished, game, parse_date, red_moves, replay, reply, score};
 pub use jiff::civil::Date;
+pub use margin::Finish;
 pub use opening::OPENING_MOVES;
 pub use par::par;
 pub(crate) use par::par_unless;

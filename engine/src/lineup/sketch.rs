@@ -2,7 +2,7 @@
 
 use super::{Figure, Man, Spot, men};
 use crate::{
-    Game, HouseRule, Position, PositionError, Seat,
+    Game, HouseRule, Position, PositionError, Rules, Seat,
     checkers::{self, Holes},
     chess::{self, Cells, Draft, Piece, Role, Side},
 };
@@ -27,21 +27,66 @@ impl Sketch {
     /// Puts a man on `spot` in place of any other, or takes away the very same one. While pieces
     /// are being placed, they come from the hand and go back to it.
     pub fn toggle(&mut self, spot: Spot, seat: Seat, figure: Figure) {
-        if !matches!(spot, Spot::Hole(_) | Spot::Cell(_)) {
+        if self.man_on(spot).is_some_and(|old| (old.seat, old.figure) == (seat, figure)) {
+            self.erase(spot);
+        } else if is_on_board(spot) {
+            self.men.retain(|old| old.spot != spot);
+            self.men.push(fresh(seat, figure, spot));
+            self.fill_hands();
+        }
+    }
+
+    /// Takes away the man on `spot` of the board.
+    pub fn erase(&mut self, spot: Spot) {
+        self.men.retain(|man| man.spot != spot || !is_on_board(spot));
+        self.fill_hands();
+    }
+
+    /// Moves the man on `from` in place of any on `to`. Carried off the board, it is erased.
+    pub fn carry(&mut self, from: Spot, to: Option<Spot>) {
+        let Some(&Man { seat, figure, .. }) = self.man_on(from).filter(|_| to != Some(from)) else {
+            return;
+        };
+        self.men
+            .retain(|man| ![Some(from), to].contains(&Some(man.spot)) || !is_on_board(man.spot));
+        self.men.extend(to.filter(|&to| is_on_board(to)).map(|to| fresh(seat, figure, to)));
+        self.fill_hands();
+    }
+
+    /// Gives or takes the double step of the pawn on `spot`, and says whether it is on a starting cell,
+    /// where it can have one.
+    pub fn toggle_double_step(&mut self, spot: Spot) -> bool {
+        let is_meant = |man: &&mut Man| {
+            let is_at_start =
+                matches!(spot, Spot::Cell(cell) if Side::at(man.seat).pawn_rank().contains(cell));
+            man.spot == spot && man.figure == Figure::Piece(Role::Pawn) && is_at_start
+        };
+        self.men.iter_mut().find(is_meant).map(|pawn| pawn.limping ^= true).is_some()
+    }
+
+    /// The same men under other `rules`, or the start if those need other armies.
+    #[must_use]
+    pub fn under(&self, rules: Rules) -> Self {
+        let (old, start) = (self.table.rules(), Self::of(rules.start()));
+        match (old.kind, old.size, old.marbles()) == (rules.kind, rules.size, rules.marbles()) {
+            true => Self { table: start.table, ..self.clone() },
+            false => start,
+        }
+    }
+
+    fn man_on(&self, spot: Spot) -> Option<&Man> {
+        self.men.iter().find(|man| man.spot == spot)
+    }
+
+    /// While pieces are being placed, those that are not on the board are in hand.
+    fn fill_hands(&mut self) {
+        if self.men.extract_if(.., |man| matches!(man.spot, Spot::Hand(..))).count() == 0 {
             return;
         }
-        let man = |seat, figure, spot| Man { seat, figure, spot, limping: false, frozen: false };
-        let old = self.men.extract_if(.., |man| man.spot == spot).next();
-        if old.is_none_or(|old| (old.seat, old.figure) != (seat, figure)) {
-            self.men.push(man(seat, figure, spot));
-        }
-        if self.is_placing() {
-            self.men.retain(|man| !matches!(man.spot, Spot::Hand(..)));
-            for (seat, role) in Seat::all(2).flat_map(|seat| Role::PLACED.map(|it| (seat, it))) {
-                let figure = Figure::Piece(role);
-                if !self.men.iter().any(|man| (man.seat, man.figure) == (seat, figure)) {
-                    self.men.push(man(seat, figure, Spot::Hand(seat, role)));
-                }
+        for (seat, role) in Seat::all(2).flat_map(|seat| Role::PLACED.map(|it| (seat, it))) {
+            let figure = Figure::Piece(role);
+            if !self.men.iter().any(|man| (man.seat, man.figure) == (seat, figure)) {
+                self.men.push(fresh(seat, figure, Spot::Hand(seat, role)));
             }
         }
     }
@@ -88,6 +133,14 @@ impl Sketch {
             }
         })
     }
+}
+
+const fn is_on_board(spot: Spot) -> bool {
+    matches!(spot, Spot::Hole(_) | Spot::Cell(_))
+}
+
+const fn fresh(seat: Seat, figure: Figure, spot: Spot) -> Man {
+    Man { seat, figure, spot, limping: false, frozen: false }
 }
 
 /// Those who had finished at `table` still have, unless their marbles were changed.

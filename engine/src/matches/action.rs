@@ -2,7 +2,11 @@
 
 use std::time::Duration;
 
-use crate::{EndingError, Move, MoveError, Seat, Seats, lineup::Sketch};
+use crate::{
+    EndingError, Move, MoveError, Seat, Seats,
+    lineup::Sketch,
+    notes::{Annotation, NoteError},
+};
 
 /// Something done in a match. Whoever passes it on vouches that it comes from its seat.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -32,6 +36,8 @@ pub enum Action {
     Elapse(Duration),
     /// The editor's men are now these.
     Sketch(Box<Sketch>),
+    /// In study, the notes on the last move of this line change.
+    Annotate(Vec<Move>, Annotation),
     /// In a room, a person takes this free seat, under this name.
     Sit(Seat, Option<String>),
     /// In a room, this person frees their seat before play begins.
@@ -71,7 +77,8 @@ impl Action {
             | Self::Consult
             | Self::Send
             | Self::Elapse(_)
-            | Self::Sketch(_) => false,
+            | Self::Sketch(_)
+            | Self::Annotate(..) => false,
         }
     }
 
@@ -98,10 +105,14 @@ pub enum Refusal {
     Move(#[from] MoveError),
     #[error(transparent)]
     Ending(#[from] EndingError),
+    #[error(transparent)]
+    Note(#[from] NoteError),
+    #[error("notes are made on the study board")]
+    NotStudying,
     #[error("start a game first")]
     NoGame,
-    #[error("this is a replay")]
-    Replay,
+    #[error("on the study board the game itself does not change")]
+    Study,
     #[error("the first try has no way back, and no help")]
     FirstTry,
     #[error("an exercise takes only moves")]

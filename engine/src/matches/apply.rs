@@ -7,6 +7,9 @@ impl Match {
     /// Says why `action` would be refused, if it would.
     pub fn check(&self, action: &Action) -> Result<(), Refusal> {
         self.mode.permit(action)?;
+        if let Action::Annotate(line, annotation) = action {
+            return Ok(self.line().annotate(line, annotation.clone())?);
+        }
         let mover = self.mover();
         if matches!(action, Action::Sketch(_)) || mover == Mover::Forced(action.clone()) {
             return Ok(());
@@ -96,6 +99,11 @@ impl Match {
                 }
             }
             Action::Sketch(sketch) => self.mode = Mode::Editor(sketch),
+            Action::Annotate(line, annotation) => {
+                let mut whole = self.line();
+                whole.annotate(&line, annotation)?;
+                self.game.set_notes(whole.notes().clone());
+            }
             action => self.apply_in_room(action)?,
         }
         self.follow_up(ply, turn);
@@ -124,7 +132,7 @@ impl Match {
         }
         if let Mode::Exercise(attempt) = &mut self.mode {
             let is_try = has_moved_on && turn == self.game.start().turn();
-            attempt.feedback = is_try.then(|| attempt.exercise.feedback(&self.game));
+            attempt.feedback = is_try.then(|| attempt.puzzle.feedback(&self.game));
         }
     }
 

@@ -16,7 +16,7 @@ pub use turn::{Controller, Mover};
 
 use crate::{
     Clocks, Game, Move, Seat,
-    coach::Exercise,
+    coach::Puzzle,
     daily::{self, Date},
 };
 
@@ -40,9 +40,13 @@ impl Match {
         Self { game, undone: Vec::new(), mode, daily, pending: Pending::default(), awaited: None }
     }
 
-    /// A first try at `exercise`.
-    pub fn exercise(exercise: Exercise) -> Self {
-        Self::new(exercise.game(), Mode::Exercise(Box::new(Attempt { exercise, feedback: None })))
+    /// A first try at `puzzle`, or at a bare exercise.
+    pub fn exercise(puzzle: impl Into<Puzzle>) -> Self {
+        let puzzle = puzzle.into();
+        Self::new(
+            puzzle.exercise.game(),
+            Mode::Exercise(Box::new(Attempt { puzzle, feedback: None })),
+        )
     }
 
     /// The match that had this [`line`](Self::line), with `played` of its moves standing, and
@@ -76,6 +80,14 @@ impl Match {
         self
     }
 
+    /// Takes in the notes of a copy of its game, and says whether any were new.
+    pub fn adopt_notes(&mut self, copy: &Game) -> bool {
+        let mut whole = self.line();
+        let has_grown = whole.adopt_notes(copy);
+        self.game.set_notes(whole.notes().clone());
+        has_grown
+    }
+
     /// The same in another mode.
     #[must_use]
     pub fn in_mode(self, mode: Mode) -> Self {
@@ -95,7 +107,7 @@ impl Match {
     /// A new game that is this finished one without its ending: the resignation, agreement or
     /// flag alone, or else the last turn. The finished game stands, so its result is given once.
     pub fn reopened(&self) -> Option<Self> {
-        if self.game.outcome().is_none() || !matches!(self.mode, Mode::Play | Mode::Analysis) {
+        if self.game.outcome().is_none() || self.mode != Mode::Play {
             return None;
         }
         let ply = if self.game.was_declared_over() { self.ply() } else { self.last_stop()? };
@@ -176,9 +188,9 @@ impl Match {
         self.allows_help() || self.mode.is_room()
     }
 
-    /// Whether it can be stepped through, but not changed.
-    pub fn is_replay(&self) -> bool {
-        self.mode == Mode::Replay || (self.is_unaided() && self.game.outcome().is_some())
+    /// Whether it is over, and of a kind that cannot be reopened.
+    pub fn is_closed(&self) -> bool {
+        self.is_unaided() && self.game.outcome().is_some()
     }
 
     fn is_unaided(&self) -> bool {

@@ -3,7 +3,7 @@
 use super::{Action, Refusal};
 use crate::{
     Seats,
-    coach::{Exercise, Feedback},
+    coach::{Feedback, Puzzle},
     lineup::Sketch,
 };
 
@@ -15,12 +15,11 @@ pub enum Mode {
     Play,
     /// The try at a Daily Opening that counts.
     DailyTry,
-    /// Play, with the best move shown at every turn.
-    Analysis,
+
     /// A step of a lesson, or a puzzle.
     Exercise(Box<Attempt>),
-    /// A game to step through.
-    Replay,
+    /// A game to step through and to annotate.
+    Study,
     /// Men being set out, which need make no position.
     Editor(Box<Sketch>),
     /// A game that is only there to be looked at.
@@ -34,14 +33,14 @@ pub enum Mode {
 /// An exercise, and how the learner is doing.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Attempt {
-    pub(super) exercise: Exercise,
+    pub(super) puzzle: Puzzle,
     pub(super) feedback: Option<Feedback>,
 }
 
 impl Attempt {
     /// What is to be done.
-    pub const fn exercise(&self) -> &Exercise {
-        &self.exercise
+    pub const fn puzzle(&self) -> &Puzzle {
+        &self.puzzle
     }
 
     /// The answer to the last move, if that was the learner's.
@@ -57,6 +56,8 @@ impl Mode {
                 Ok(())
             }
             (_, Action::Sketch(_)) => Err(Refusal::NotEditing),
+            (Self::Study, Action::Consult | Action::Annotate(..)) => Ok(()),
+            (_, Action::Annotate(..)) => Err(Refusal::NotStudying),
             (
                 Self::Hosted | Self::Joined(_),
                 Action::Undo | Action::Redo | Action::Consult | Action::Send,
@@ -66,13 +67,12 @@ impl Mode {
             (Self::Joined(_), Action::Move(..)) => Err(Refusal::NotYourTurn),
             (Self::Joined(_), _) => Err(Refusal::NotYourSeat),
             _ if action.needs_a_room() => Err(Refusal::NoRoom),
-            (Self::Play | Self::Analysis, _)
+            (Self::Play, _)
             | (Self::DailyTry, Action::Move(..) | Action::Resign(_))
-            | (Self::Exercise(_), Action::Move(..) | Action::Undo)
-            | (Self::Replay, Action::Consult) => Ok(()),
+            | (Self::Exercise(_), Action::Move(..) | Action::Undo) => Ok(()),
             (Self::DailyTry, _) => Err(Refusal::FirstTry),
             (Self::Exercise(_), _) => Err(Refusal::Exercise),
-            (Self::Replay, _) => Err(Refusal::Replay),
+            (Self::Study, _) => Err(Refusal::Study),
             (Self::Editor(_) | Self::Backdrop, _) => Err(Refusal::NoGame),
         }
     }
@@ -84,7 +84,7 @@ impl Mode {
 
     /// Whether it is one that they play on this device alone, and would want kept there.
     pub const fn is_local_play(&self) -> bool {
-        matches!(self, Self::Play | Self::DailyTry | Self::Analysis)
+        matches!(self, Self::Play | Self::DailyTry)
     }
 
     /// Whether it is played through a server.

@@ -42,6 +42,7 @@ impl Match {
     /// `game` in a new room, with its people's seats free and its clocks full.
     pub fn host(mut game: Game) -> Result<Self, RoomError> {
         game.reseat();
+        game.set_notes(Default::default());
         game.keep_hints_on(Seats::default());
         game.set_tag(crate::daily::TAG, None);
         game.clocks = game.clocks.map(|clocks| Clocks::new(clocks.control()));

@@ -7,6 +7,7 @@
 mod command;
 mod error;
 mod go;
+mod info;
 mod options;
 mod request;
 mod session;

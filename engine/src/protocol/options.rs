@@ -1,7 +1,7 @@
 //! The engine's options.
 
 use super::error::LineError;
-use crate::{Level, OptionError, Rules, Rung, text::parse_seed};
+use crate::{Level, OptionError, Rules, Rung, analysis::MOST_LINES, text::parse_seed};
 
 /// The options whose values are the same in both games.
 const FIXED: [&str; 6] = [
@@ -20,11 +20,12 @@ pub(super) struct Options {
     /// Zero leaves the choice to `level`.
     rung: usize,
     pub(super) seed: u64,
+    pub(super) lines: usize,
 }
 
 impl Default for Options {
     fn default() -> Self {
-        Self { rules: Rules::default(), level: Level::Master, rung: 0, seed: 0 }
+        Self { rules: Rules::default(), level: Level::Master, rung: 0, seed: 0, lines: 1 }
     }
 }
 
@@ -33,7 +34,8 @@ impl Options {
     pub(super) fn declarations(&self) -> impl Iterator<Item = String> {
         let top = Rung::count(self.rules.kind);
         let rung = format!("option name Rung type spin default 0 min 0 max {top}");
-        FIXED.map(String::from).into_iter().chain([rung])
+        let lines = format!("option name MultiPV type spin default 1 min 1 max {MOST_LINES}");
+        FIXED.map(String::from).into_iter().chain([rung, lines])
     }
 
     /// The rung may have been set for the other game's ladder, which is longer.
@@ -51,6 +53,10 @@ impl Options {
                 let number = value.parse().ok().filter(|&number| number <= Rung::MOST);
                 self.rung =
                     number.ok_or_else(|| bad("0, or a rung up to the max that ugi announces"))?;
+            }
+            "multipv" => {
+                let lines = value.parse().ok().filter(|lines| (1..=MOST_LINES).contains(lines));
+                self.lines = lines.ok_or_else(|| bad("from 1 to the max that ugi announces"))?;
             }
             "seed" => self.seed = parse_seed(value).ok_or_else(|| bad("a whole number"))?,
             _ => self.rules.set(name, value).map_err(|error| match error {

@@ -1,12 +1,18 @@
 //! Questions for the computer and its answers, and the protocol's lines that write them.
 
+use std::collections::BTreeMap;
+
+use super::info;
 use crate::{
-    Game, Kind, Move, Rung, Seat,
+    Game, Kind, Level, Move, Rung, SearchResult, Seat,
     coach::{Advice, Judgement},
     daily::{self, Date},
     rules::HOUSE_RULES,
     text::{excerpt, join},
 };
+
+/// Milliseconds after which a slow device gives the lines that it has.
+const LONGEST_WAIT: u64 = 6_000;
 
 /// A question for the computer. Those with a game are about its last position.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -24,6 +30,8 @@ pub enum Request {
     Judgement(Game),
     /// That day's par.
     Par(Date),
+    /// So many of Master's best lines, found within so many nodes.
+    Lines(Game, usize, u64),
 }
 
 /// The answer to a [`Request`].
@@ -40,6 +48,8 @@ pub enum Response {
     Judgement(Judgement),
     /// The whole game of the par.
     Par(Box<Game>),
+    /// The best first.
+    Lines(Vec<SearchResult<Move>>),
 }
 
 /// Why a [`Request`] has no answer.
@@ -57,14 +67,10 @@ impl Request {
     /// The lines that ask it.
     pub fn lines(&self) -> Vec<String> {
         let (game, question) = match self {
-            Self::Move(game, rung) => {
-                let number = if rung.named().is_some() { 0 } else { rung.number() };
-                let lines = [
-                    format!("setoption name Rung value {number}"),
-                    format!("setoption name Level value {}", rung.level()),
-                    "go".into(),
-                ];
-                (game, lines.into())
+            Self::Move(game, rung) => (game, search_as(*rung, 1, "go".into())),
+            Self::Lines(game, count, nodes) => {
+                let go = format!("go nodes {nodes} movetime {LONGEST_WAIT}");
+                (game, search_as(Rung::of(game.kind(), Level::Master), *count, go))
             }
             Self::DailyReply(game) => (game, vec!["daily reply".into()]),
             Self::Draw(game, seat) => (game, vec![format!("query acceptsdraw p{}", seat.number())]),
@@ -84,20 +90,20 @@ impl Request {
         ["uginewgame".into()].into_iter().chain(setting).chain(question).collect()
     }
 
-    /// The answer that one of the engine's lines gives, unless it is only progress.
-    pub fn read(&self, line: &str) -> Option<Result<Response, RequestError>> {
-        match line.split_once(' ')? {
-            ("bestmove" | "response", text) => {
-                Some(self.response(text).ok_or_else(|| RequestError::Unreadable(excerpt(text))))
-            }
+    /// The answer that the engine's `lines` give, unless they are only progress so far.
+    pub fn read(&self, lines: &[String]) -> Option<Result<Response, RequestError>> {
+        lines.iter().find_map(|line| match line.split_once(' ')? {
+            ("bestmove" | "response", text) => Some(
+                self.response(text, lines).ok_or_else(|| RequestError::Unreadable(excerpt(text))),
+            ),
             ("info", rest) => {
                 Some(Err(RequestError::Refused(rest.strip_prefix("string error: ")?.into())))
             }
             _ => None,
-        }
+        })
     }
 
-    fn response(&self, text: &str) -> Option<Response> {
+    fn response(&self, text: &str, lines: &[String]) -> Option<Response> {
         Some(match self {
             Self::Move(game, _) | Self::DailyReply(game) => {
                 Response::Move(game.position().parse_move(text).ok()?)
@@ -108,7 +114,22 @@ impl Request {
                 Response::Advice(game.position().parse_move(&advice.best).ok()?, advice)
             }
             Self::Judgement(_) => Response::Judgement(text.parse().ok()?),
+            Self::Lines(game, ..) => {
+                let reports = lines.iter().filter_map(|line| info::read(line, game.position()));
+                // A later report of a rank takes the place of the earlier.
+                Response::Lines(reports.collect::<BTreeMap<_, _>>().into_values().collect())
+            }
             Self::Par(date) => Response::Par(daily::replay(*date, text.split(' ')).ok()?.into()),
         })
     }
+}
+
+fn search_as(rung: Rung, lines: usize, go: String) -> Vec<String> {
+    let number = if rung.named().is_some() { 0 } else { rung.number() };
+    vec![
+        format!("setoption name MultiPV value {lines}"),
+        format!("setoption name Rung value {number}"),
+        format!("setoption name Level value {}", rung.level()),
+        go,
+    ]
 }

@@ -4,10 +4,13 @@ use super::{
     command::{Command, PositionCommand, Query},
     error::LineError,
     go::{Go, Search},
+    info,
     options::Options,
 };
 use crate::{
-    Game, Move, Outcome, Position, Score, SearchResult, Seat, chess, computer, perft,
+    Game, Level, Move, Outcome, Position, SearchResult, Seat,
+    analysis::Analysis,
+    chess, computer, perft,
     text::{excerpt, join},
 };
 
@@ -148,13 +151,13 @@ impl Session {
 
     fn go(&mut self, go: &Go, host: &mut impl Host) -> Result<(), LineError> {
         let started = host.now();
-        let result = match *go {
-            Go::Search(ref search) => self.search(search, host),
+        let best = match *go {
+            Go::Search(ref search) => self.search(search, started, host),
             Go::Mate(moves) => {
                 let position =
                     self.game.position().as_chess().ok_or(LineError::ChessOnly("go mate"))?;
-                chess::mate::shortest(position, moves, &mut || host.interrupted())
-                    .map(|result| result.map(Move::Chess))
+                let mate = chess::mate::shortest(position, moves, &mut || host.interrupted());
+                self.report(mate.map(|it| it.map(Move::Chess)).as_slice(), started, host)
             }
             Go::Perft(depth) => {
                 let nodes = perft(self.game.position(), depth, &mut || host.interrupted());
@@ -162,33 +165,44 @@ impl Session {
                 return Ok(());
             }
         };
-        if let Some(result) = &result {
-            let line = info(result, host.now().saturating_sub(started));
-            host.say(&line);
-        }
         if matches!(go, Go::Search(search) if search.infinite) {
             host.wait_for_stop();
         }
-        host.say(
-            &result.map_or_else(
-                || "bestmove none".into(),
-                |result| format!("bestmove {}", result.best),
-            ),
-        );
+        host.say(&best.map_or_else(|| "bestmove none".into(), |mv| format!("bestmove {mv}")));
         Ok(())
     }
 
-    fn search(&mut self, search: &Search, host: &mut impl Host) -> Option<SearchResult<Move>> {
-        let allowance = search.allowance(self.game.position().turn());
-        let deadline = allowance.map(|millis| host.now().saturating_add(millis));
-        let interrupted = &mut || host.interrupted() || deadline.is_some_and(|at| host.now() >= at);
+    fn search(&mut self, search: &Search, started: u64, host: &mut impl Host) -> Option<Move> {
         self.game.seed = self.options.seed;
-        computer::think_as(
-            &self.game,
-            self.options.player(),
-            search.limits(self.game.position().turn()),
-            interrupted,
-        )
+        let (turn, player) = (self.game.position().turn(), self.options.player());
+        let deadline = search.allowance(turn).map(|millis| started.saturating_add(millis));
+        let is_over =
+            |host: &mut dyn Host| host.interrupted() || deadline.is_some_and(|at| host.now() >= at);
+        let limits = search.limits(turn);
+        if self.options.lines == 1 || player.named() != Some(Level::Master) {
+            let result = computer::think_as(&self.game, player, limits, &mut || is_over(host));
+            return self.report(result.as_slice(), started, host);
+        }
+        let (mut analysis, mut best) =
+            (Analysis::new(&self.game, self.options.lines, limits), None);
+        while let Some(lines) = analysis.deepen(&mut || is_over(host)) {
+            best = self.report(&lines, started, host);
+        }
+        best
+    }
+
+    /// Gives the first line's move.
+    fn report(
+        &self,
+        lines: &[SearchResult<Move>],
+        started: u64,
+        host: &mut impl Host,
+    ) -> Option<Move> {
+        let millis = host.now().saturating_sub(started);
+        for (rank, line) in (1..).zip(lines) {
+            host.say(&info::write(line, (self.options.lines > 1).then_some(rank), millis));
+        }
+        lines.first().map(|line| line.best)
     }
 }
 
@@ -210,14 +224,4 @@ fn introduce(options: &Options, host: &mut impl Host) {
     host.say("id author the Starboard developers");
     options.declarations().for_each(|declaration| host.say(&declaration));
     host.say("ugiok");
-}
-
-fn info(result: &SearchResult<Move>, millis: u64) -> String {
-    let SearchResult { depth, nodes, .. } = result;
-    let score = match result.score {
-        Some(Score::Centipawns(score)) => format!(" score cp {score}"),
-        Some(Score::Mate(moves)) => format!(" score mate {moves}"),
-        None => String::new(),
-    };
-    format!("info depth {depth}{score} nodes {nodes} time {millis} pv {}", join(result.line(), " "))
 }

@@ -9,13 +9,16 @@
 //! # Ok::<(), record::RecordError>(())
 //! ```
 
+mod asides;
 mod decode;
 mod error;
 mod file;
 mod foreign;
 mod limits;
 mod moves;
+mod movetext;
 mod outline;
+mod position;
 mod read;
 mod result;
 mod stored;
@@ -29,6 +32,7 @@ pub use error::{Cause, Fault, ReadError, RecordError};
 pub use file::{FileError, open, open_all, open_each, read_bytes};
 pub use limits::MAX_BYTES;
 pub use outline::{Outline, outline};
+pub use position::read_position;
 pub use read::{read, read_all, read_each};
 pub use stored::{is_stored_variant, read_stored, write_stored};
-pub use write::write;
+pub use write::{Notation, write, write_in};

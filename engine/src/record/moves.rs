@@ -2,12 +2,13 @@
 
 use super::{
     Cause, Fault, ReadError,
-    limits::MAX_MOVES_PAST_DRAWS,
     words::{CAPTURES, Word},
 };
-use crate::{Game, Move, MoveError, Objection, Reason, Seat, text::excerpt};
+use crate::{Game, Move, Objection, Seat, text::excerpt};
 
-pub(super) fn play_all(game: &mut Game, words: &[Word]) -> Result<(), ReadError> {
+/// Gives how many moves stood before each word, and after the last.
+pub(super) fn play_all(game: &mut Game, words: &[Word]) -> Result<Vec<usize>, ReadError> {
+    let (mut plies, first_round) = (vec![game.moves().len()], game.round_of(game.moves().len()));
     // An excerpt from a book begins at any number.
     let opening = words.first().filter(|word| word.is_dotted);
     let first_number = opening.and_then(|word| word.text.parse::<usize>().ok()).unwrap_or(1);
@@ -24,7 +25,7 @@ pub(super) fn play_all(game: &mut Game, words: &[Word]) -> Result<(), ReadError>
 
         // `6` is a pawn's move, and also a move number that has lost its dot. `6.` is a move
         // number, and also a pawn's move that ends a sentence.
-        let numbers = [round, first_number.saturating_add(round - game.round_of(0))];
+        let numbers = [round, first_number.saturating_add(round - first_round)];
         let is_round = text.parse().is_ok_and(|number| numbers.contains(&number));
         let stands_as_number = match is_round {
             true => word.is_dotted || was_numbered[seat],
@@ -33,12 +34,13 @@ pub(super) fn play_all(game: &mut Game, words: &[Word]) -> Result<(), ReadError>
         if (is_round || word.is_dotted) && (stands_as_number && !follows_number || !is_legal(&text))
         {
             follows_number = true;
-            continue;
+        } else {
+            was_numbered[seat] = std::mem::take(&mut follows_number);
+            play(game, &text).map_err(|error| refusal(round, &text, error).at(word.line))?;
         }
-        was_numbered[seat] = std::mem::take(&mut follows_number);
-        play(game, &text).map_err(|error| refusal(round, &text, error).at(word.line))?;
+        plies.extend(std::iter::repeat_n(game.moves().len(), 1 + other_half.iter().len()));
     }
-    Ok(())
+    Ok(plies)
 }
 
 fn refusal(round: usize, text: &str, error: Objection) -> Fault {
@@ -55,13 +57,6 @@ fn play(game: &mut Game, text: &str) -> Result<(), Objection> {
     while game.position().must_pass() && game.position().parse_move(text).is_err() {
         game.play(Move::PASS)?;
     }
-    // Over the board these two draws must be claimed, and a move says that nobody did.
-    let may_go_on = game.outcome().is_none_or(|outcome| {
-        matches!(outcome.reason, Reason::Repetition | Reason::FiftyMoves)
-            && game.moves().len() < MAX_MOVES_PAST_DRAWS
-    });
-    if !may_go_on {
-        return Err(MoveError::GameOver.into());
-    }
+    game.ensure_unclaimed()?;
     Ok(game.play_on(game.position().read_move(text)?)?)
 }

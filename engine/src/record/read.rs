@@ -1,7 +1,7 @@
 //! From text to games.
 
 use super::{
-    Cause, Fault, ReadError, RecordError, foreign, moves, result,
+    Cause, Fault, ReadError, RecordError, asides, foreign, moves, result,
     tags::Tags,
     tokens::{self, Section},
     words::{self, Word},
@@ -51,7 +51,9 @@ pub(super) fn only_section(text: &str) -> Result<Section, ReadError> {
     }
 }
 
-pub(super) fn read_section(Section { tags, mut words, .. }: Section) -> Result<Game, ReadError> {
+pub(super) fn read_section(
+    Section { tags, mut words, asides, .. }: Section,
+) -> Result<Game, ReadError> {
     let stated = words.pop_if(|word| result::is_result(&word.text));
     let resignation = take_resignation(&mut words);
     let first = words::first_move(&words);
@@ -62,12 +64,15 @@ pub(super) fn read_section(Section { tags, mut words, .. }: Section) -> Result<G
     let named = tags.kind()?;
     let mut game = tags.game(named.or(first.is_some_and(is_placement).then_some(Kind::Chess)))?;
 
-    moves::play_all(&mut game, &words).map_err(|error| {
+    let plies = moves::play_all(&mut game, &words).map_err(|error| {
         // A move such as `b2-b4` opens Star Checkers too, so the board is asked first.
         let is_in_doubt = named != Some(Kind::Checkers) && game.moves().len() < 2;
         let orthodox = first.filter(|word| is_in_doubt && foreign::is_orthodox_opening(&word.text));
         orthodox.map_or(error, |word| Fault::OrthodoxChess.at(word.line))
     })?;
+    if !asides.is_empty() {
+        game.set_notes(asides::read(&game, &plies, &asides));
+    }
     if game.kind() == Kind::Chess {
         game.clocks = tags.clocks();
     }

@@ -5,7 +5,7 @@
 //! tag of one without that name is only somebody's note.
 
 use super::{
-    ReadError, RecordError,
+    Notation, ReadError, RecordError,
     read::{only_section, read_section},
     tokens::Section,
     write::write_as,
@@ -16,7 +16,8 @@ const VARIANT: &str = "Star Checkers with house rules";
 
 /// As [`write`](super::write()), for a save or a link.
 pub fn write_stored(game: &Game) -> String {
-    write_as(game, if game.start().rules().is_variant() { VARIANT } else { game.kind().title() })
+    let title = if game.start().rules().is_variant() { VARIANT } else { game.kind().title() };
+    write_as(game, title, Notation::Protocol)
 }
 
 /// Whether a text from [`write_stored`] is one that a release without house rules refuses.

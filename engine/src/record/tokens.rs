@@ -1,13 +1,13 @@
-//! Cutting a file into games, and each into tags and words. Titles, comments and variations are
-//! dropped.
+//! Cutting a file into games, and each into tags, words and asides. Titles are dropped.
 
 use super::{
     Cause, MAX_BYTES, ReadError,
+    asides::{Aside, Asides},
     limits::{MAX_GAMES, MAX_NESTING, MAX_TAG_LENGTH, MAX_TAGS, MAX_WORDS},
     result,
     words::{self, Word},
 };
-use crate::text::is_dash;
+use crate::{notes::Sign, text::is_dash};
 
 const QUOTES: [char; 8] = ['"', '“', '”', '„', '«', '\'', '‘', '’'];
 
@@ -23,6 +23,7 @@ pub(super) struct Section {
     pub(super) line: usize,
     pub(super) tags: Vec<Tag>,
     pub(super) words: Vec<Word>,
+    pub(super) asides: Asides,
 }
 
 /// There is always at least one section.
@@ -48,6 +49,14 @@ pub(super) fn split(text: &str) -> Result<Vec<Result<Section, ReadError>>, ReadE
         sections.push(section);
     }
     if sections.is_empty() { Err(Cause::Empty.at(1)) } else { Ok(sections) }
+}
+
+/// The words and asides of what stood between a variation's brackets, unless there is more to it.
+pub(super) fn variation(text: &str) -> Option<(Vec<Word>, Asides)> {
+    let (mut scanner, mut asides) = (Scanner { rest: text, line: 0, faults: 0 }, Asides::new());
+    scanner.asides(&mut asides, 0).ok()?;
+    let words = scanner.words(&mut asides).ok()?;
+    scanner.rest.is_empty().then_some((words, asides))
 }
 
 #[derive(Clone, Copy)]
@@ -83,16 +92,17 @@ impl<'a> Scanner<'a> {
 
     /// Reads the next game. After an error the scanner stands where the one after it may begin.
     fn section(&mut self, skips_prose: bool) -> Result<Section, ReadError> {
-        self.skip_to_game(skips_prose).inspect_err(|_| self.skip_game(false))?;
+        let mut asides = Asides::new();
+        self.skip_to_game(skips_prose, &mut asides).inspect_err(|_| self.skip_game(false))?;
         let line = self.line;
-        let tags = self.tags().inspect_err(|_| self.skip_game(true))?;
-        let words = self.words().inspect_err(|_| self.skip_game(false))?;
-        Ok(Section { line, tags, words })
+        let tags = self.tags(&mut asides).inspect_err(|_| self.skip_game(true))?;
+        let words = self.words(&mut asides).inspect_err(|_| self.skip_game(false))?;
+        Ok(Section { line, tags, words, asides })
     }
 
-    fn skip_to_game(&mut self, skips_prose: bool) -> Result<(), ReadError> {
+    fn skip_to_game(&mut self, skips_prose: bool, asides: &mut Asides) -> Result<(), ReadError> {
         loop {
-            self.skip_asides()?;
+            self.asides(asides, 0)?;
             let line = self.peek_line();
             if !skips_prose || line.is_empty() || line.starts_with('[') || words::begins_game(line)
             {
@@ -121,7 +131,7 @@ impl<'a> Scanner<'a> {
         }
     }
 
-    fn tags(&mut self) -> Result<Vec<Tag>, ReadError> {
+    fn tags(&mut self, asides: &mut Asides) -> Result<Vec<Tag>, ReadError> {
         let mut tags = Vec::new();
         while self.rest.starts_with('[') {
             let line = self.line;
@@ -136,12 +146,12 @@ impl<'a> Scanner<'a> {
                 return Err(Cause::TooMany("characters in a tag", MAX_TAG_LENGTH).at(line));
             }
             tags.push(Tag { line, name: name.into(), value });
-            self.skip_asides()?;
+            self.asides(asides, 0)?;
         }
         Ok(tags)
     }
 
-    fn words(&mut self) -> Result<Vec<Word>, ReadError> {
+    fn words(&mut self, asides: &mut Asides) -> Result<Vec<Word>, ReadError> {
         let mut words: Vec<Word> = Vec::new();
         for _ in 0..MAX_WORDS {
             let last = words.last().filter(|_| !self.rest.starts_with(is_dash));
@@ -149,12 +159,13 @@ impl<'a> Scanner<'a> {
             if is_over || self.rest.is_empty() || self.rest.starts_with('[') {
                 return Ok(words);
             }
-            let line = self.line;
-            words::add(&mut words, line, self.word());
+            let (line, word) = (self.line, self.word());
+            words::add(&mut words, line, word);
+            asides.extend(Sign::in_word(word).map(|sign| (words.len(), Aside::Sign(sign))));
             if words.last().is_some_and(|word| word.text.len() > MAX_TAG_LENGTH) {
                 return Err(Cause::TooMany("characters in a move", MAX_TAG_LENGTH).at(line));
             }
-            self.skip_asides()?;
+            self.asides(asides, words.len())?;
         }
         Err(Cause::TooMany("words in a game", MAX_WORDS).at(self.line))
     }
@@ -201,8 +212,9 @@ impl<'a> Scanner<'a> {
         }
     }
 
-    /// Skips white space, comments, variations, and lines that begin with PGN's escape, `%`.
-    fn skip_asides(&mut self) -> Result<(), ReadError> {
+    /// Takes the comments and variations that come after so many `words`. It skips white space, and
+    /// lines that begin with PGN's escape, `%`.
+    fn asides(&mut self, asides: &mut Asides, words: usize) -> Result<(), ReadError> {
         loop {
             let begins_line = self.take_while(char::is_whitespace).contains('\n');
             // The scanner stays before whatever is never closed, to find the next game from there.
@@ -214,6 +226,14 @@ impl<'a> Scanner<'a> {
                     _ = ahead.take_while(|c| c != '\n')
                 }
                 _ => return Ok(()),
+            }
+            let passed = &self.rest[1..self.rest.len() - ahead.rest.len()];
+            let inside = || passed[..passed.len() - 1].to_owned();
+            match self.rest.as_bytes()[0] {
+                b'{' => asides.push((words, Aside::Comment(inside()))),
+                b'(' => asides.push((words, Aside::Variation(inside()))),
+                b';' => asides.push((words, Aside::Comment(passed.into()))),
+                _ => {}
             }
             *self = ahead;
         }

@@ -14,7 +14,7 @@ pub(super) struct Word {
 }
 
 /// Adds `text`, parted from its move number, and joined to the word before if only spaces part
-/// the two halves of a move, as in `12 - 14`. Annotations are dropped.
+/// the two halves of a move, as in `12 - 14`. Signs make no word.
 pub(super) fn add(words: &mut Vec<Word>, line: usize, mut text: &str) {
     if let Some((number, rest)) = text.split_once(DOTS)
         && (is_digits(number) || text.starts_with(['.', '…']))

@@ -1,21 +1,35 @@
 //! From a game to text.
 
-use super::{limits::MAX_TAG_LENGTH, result};
+use super::{limits::MAX_TAG_LENGTH, movetext, result};
 use crate::{Clocks, Game, Reason, Rules, chess::Setup};
 
-const LINE_WIDTH: usize = 80;
+/// How a record writes its moves. Both are read.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Notation {
+    /// As programs exchange them: `28-32`.
+    #[default]
+    Protocol,
+    /// As [people see them](crate::Position::describe): `Q28x32+`.
+    Screen,
+}
 
 /// The game as a record that [`read`](super::read()) gives back whole.
 pub fn write(game: &Game) -> String {
-    write_as(game, game.kind().title())
+    write_in(game, Notation::Protocol)
 }
 
-pub(super) fn write_as(game: &Game, title: &str) -> String {
+/// The same in this `notation`.
+pub fn write_in(game: &Game, notation: Notation) -> String {
+    write_as(game, game.kind().title(), notation)
+}
+
+pub(super) fn write_as(game: &Game, title: &str, notation: Notation) -> String {
     let tags: String = tags(game, title)
         .iter()
         .map(|(name, value)| format!("[{name} \"{}\"]\n", escape(name, value)))
         .collect();
-    format!("{tags}\n{}\n", wrap(words(game)))
+    format!("{tags}\n{}\n", movetext::write(game, notation))
 }
 
 fn tags(game: &Game, title: &str) -> Vec<(String, String)> {
@@ -75,26 +89,4 @@ fn escape(name: &str, value: &str) -> String {
         .replace('\\', "\\\\")
         .replace('"', "\\\"")
         .replace(['\n', '\r', '\u{85}', '\u{2028}'], " ")
-}
-
-fn words(game: &Game) -> impl Iterator<Item = String> {
-    let moves = game.moves().iter().zip(game.positions()).enumerate().map(
-        |(index, (mv, position))| match (position.turn().index(), index) {
-            (0, _) => format!("{}. {mv}", game.round_of(index)),
-            (_, 0) => format!("{}... {mv}", game.round_of(index)),
-            _ => mv.to_string(),
-        },
-    );
-    moves.chain([result::write(game.outcome(), game.start().rules())])
-}
-
-fn wrap(words: impl Iterator<Item = String>) -> String {
-    let mut lines: Vec<String> = Vec::new();
-    for word in words {
-        match lines.last_mut() {
-            Some(line) if line.len() + word.len() < LINE_WIDTH => line.extend([" ", &word]),
-            _ => lines.push(word),
-        }
-    }
-    lines.join("\n")
 }

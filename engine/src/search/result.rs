@@ -9,6 +9,25 @@ pub enum Score {
     Mate(i32),
 }
 
+impl Score {
+    /// The same for the other side.
+    #[must_use]
+    pub const fn reversed(self) -> Self {
+        match self {
+            Self::Centipawns(lead) => Self::Centipawns(-lead),
+            Self::Mate(moves) => Self::Mate(-moves),
+        }
+    }
+
+    /// Greater for the better score.
+    pub(crate) const fn rank(self) -> i32 {
+        match self {
+            Self::Centipawns(lead) => lead,
+            Self::Mate(moves) => moves.signum() * 1_000_000 - moves,
+        }
+    }
+}
+
 /// The result of a search.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SearchResult<M> {

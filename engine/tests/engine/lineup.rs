@@ -13,6 +13,26 @@ fn cell(number: u8) -> Spot {
 }
 
 #[test]
+fn the_editor_carries_erases_and_sets_a_double_step() {
+    use starboard_engine::{
+        HouseRule, Kind,
+        lineup::{Sketch, Spot},
+    };
+    let cell = |number| Spot::numbered(Kind::Chess, number).unwrap();
+    let mut sketch = Sketch::of(crate::support::position("K4,P5+,P12+,R17,q20,k34 w"));
+    sketch.carry(cell(17), Some(cell(20)));
+    sketch.carry(cell(12), None);
+    assert!(sketch.toggle_double_step(cell(5)) && !sketch.toggle_double_step(cell(4)));
+    assert_eq!(sketch.position().unwrap().to_string(), "K4,P5,R20,k34 w");
+    sketch.erase(cell(20));
+    let active = sketch
+        .under(sketch.table.rules().with(HouseRule::ActiveDeadPawns, true))
+        .position()
+        .unwrap();
+    assert!(active.to_string() == "K4,P5,k34 w" && active.rules().has(HouseRule::ActiveDeadPawns));
+}
+
+#[test]
 fn a_pawn_limps_after_capturing_and_its_victim_leaves_the_board() {
     let game = game("K4,P5+,n12,k34 w", "5-12");
     let (before, after) = (men(&game, 0), men(&game, 1));

@@ -1,6 +1,7 @@
 //! The engine, tested through its public interface and its command line.
 
 mod allocation;
+mod analysis;
 mod cases;
 mod checkers;
 mod chess;
@@ -14,8 +15,10 @@ mod ladder;
 mod levels;
 mod lineup;
 mod links;
+mod margins;
 mod master;
 mod matches;
+mod notes;
 mod parsers;
 mod properties;
 mod protocol;

@@ -52,8 +52,8 @@ fn some_match(rng: &mut Rng) -> Match {
             Match::exercise(puzzles[rng.below(70) as usize].exercise.clone())
         }
         2 => Match::new(game.clone(), Mode::Editor(Box::new(Sketch::of(*game.start())))),
-        3 => Match::new(game, if rng.chance(50) { Mode::Replay } else { Mode::Backdrop }),
-        4 => Match::new(game, Mode::Analysis),
+        3 => Match::new(game, if rng.chance(50) { Mode::Study } else { Mode::Backdrop }),
+
         _ => Match::new(game, Mode::Play),
     }
 }
@@ -141,7 +141,7 @@ fn no_action_does_what_the_mode_forbids() {
     for_every_step(|before, action, after| {
         let goes_on = after.game().moves().starts_with(before.game().moves());
         assert!(match before.mode() {
-            Mode::Play | Mode::Analysis => before.game().outcome().is_none(),
+            Mode::Play => before.game().outcome().is_none(),
             Mode::DailyTry => goes_on && before.game().outcome().is_none(),
             Mode::Exercise(_) => goes_on || before.mover() == Mover::Forced(Action::Undo),
             Mode::Editor(_) => before.game() == after.game(),

@@ -25,7 +25,7 @@ impl Host for Heard {
 fn ask(request: Request) -> Result<Response, RequestError> {
     let (mut session, mut heard) = (Session::default(), Heard(Vec::new()));
     request.lines().iter().for_each(|line| _ = session.handle(line, &mut heard));
-    heard.0.iter().find_map(|line| request.read(line)).unwrap()
+    request.read(&heard.0).unwrap()
 }
 
 #[test]
@@ -39,6 +39,7 @@ fn a_request_is_written_in_the_protocols_lines() {
             "setoption name DeadPawns value active",
             "setoption name Seed value 5",
             "position fen P2,K4,k34 w moves 4-5",
+            "setoption name MultiPV value 1",
             "setoption name Rung value 0",
             "setoption name Level value easy",
             "go",

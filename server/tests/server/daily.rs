@@ -21,16 +21,19 @@ fn results_are_replayed_and_ranked_and_the_first_stands() {
 
     assert_eq!(
         server.call(&route, None, None),
-        (200, json!({ "players": 0, "wins": {}, "losses": 0, "you": null }))
+        (200, json!({ "players": 0, "wins": {}, "losses": 0, "margins": {}, "you": null }))
     );
-    assert_eq!(post("Cy", &loss).1["you"], json!({ "score": null, "rank": 1 }));
+    assert_eq!(post("Cy", &loss).1["you"], json!({ "score": null, "margin": null, "rank": 1 }));
     post("Ann", &win);
-    let you = json!({ "score": score, "rank": 1 });
+    let you = json!({ "score": score, "margin": null, "rank": 1 });
     assert_eq!(
         post("Bo", &win),
-        (200, json!({ "players": 3, "wins": { score.to_string(): 2 }, "losses": 1, "you": you }))
+        (
+            200,
+            json!({ "players": 3, "wins": { score.to_string(): 2 }, "losses": 1, "margins": {}, "you": you })
+        )
     );
-    assert_eq!(post("Cy", &win).1["you"], json!({ "score": null, "rank": 3 }));
+    assert_eq!(post("Cy", &win).1["you"], json!({ "score": null, "margin": null, "rank": 3 }));
     assert_eq!(server.call(&route, Some("Ann"), None).1["you"], you);
 
     for (body, code) in [

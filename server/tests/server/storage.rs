@@ -103,7 +103,20 @@ fn version_1_of_the_schema_opens() {
     ] {
         Connection::open(data.path().join(name)).unwrap().execute_batch(dump).unwrap();
     }
+    let golden =
+        include_str!("../../../engine/tests/engine/golden/margins.tsv").lines().next().unwrap();
+    let [day, margin, moves] = *golden.split('\t').collect::<Vec<_>>() else { panic!() };
+    let copy = "INSERT INTO results SELECT ?, key_hash, NULL, ? FROM results";
+    Connection::open(data.path().join("daily.sqlite"))
+        .unwrap()
+        .execute(copy, [day, moves])
+        .unwrap();
     let server = Server::start_in(data, "--expiry 3650d");
+    let lost = server.call(&format!("daily/{day}"), Some("Ann"), None).1;
+    assert_eq!(
+        (&lost["margins"], lost["you"]["margin"].to_string()),
+        (&json!({ margin: 1 }), margin.into())
+    );
     let mut bo = server.enter("0123456789abcdef01234567", "Bo");
     assert_eq!(
         (&bo.room["you"], &bo.room["pending"]["draw"], &bo.room["seats"][0]["name"]),
@@ -113,7 +126,7 @@ fn version_1_of_the_schema_opens() {
     let standings = server.call("daily/2026-12-25", Some("Ann"), None).1;
     assert_eq!(
         standings,
-        json!({ "players": 1, "wins": {}, "losses": 1, "you": { "score": null, "rank": 1 } })
+        json!({ "players": 1, "wins": {}, "losses": 1, "margins": {}, "you": { "score": null, "margin": null, "rank": 1 } })
     );
 }
 

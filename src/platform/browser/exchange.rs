@@ -1,6 +1,6 @@
 //! Handing the clipboard, files, sounds and timers to the page, and hearing about the platform.
 
-use std::cell::RefCell;
+use std::{borrow::Cow, cell::RefCell, task::Poll};
 
 use bevy::{platform::time::Instant, prelude::*};
 use starboard_art::sound::{self, SAMPLE_RATE};
@@ -9,7 +9,7 @@ use wasm_bindgen::prelude::*;
 
 use super::host;
 use crate::{
-    Outgoing, PlatformInfo,
+    Outgoing, Picture, PlatformInfo,
     online::Session,
     outside::{Abilities, Sound},
     pacing::{self, Pacing},
@@ -60,11 +60,17 @@ fn look_around(mut platform: ResMut<PlatformInfo>) {
     platform.prefers_stillness = host::prefers_stillness();
 }
 
-fn carry_out(mut requests: MessageReader<Outgoing>) {
+pub(crate) fn extra(path: &str) -> Poll<Option<Cow<'static, [u8]>>> {
+    host::take_extra(path)
+        .map_or(Poll::Pending, |bytes| Poll::Ready((!bytes.is_empty()).then(|| bytes.into())))
+}
+
+fn carry_out(mut requests: MessageReader<Outgoing>, mut pictures: MessageReader<Picture>) {
+    pictures.read().for_each(|Picture { name, bytes }| host::save_file(name, bytes));
     for request in requests.read() {
         match request {
             Outgoing::Copy(text) => host::copy(text),
-            Outgoing::SaveFile { name, text } => host::save_file(name, text),
+            Outgoing::SaveFile { name, text } => host::save_file(name, text.as_bytes()),
             Outgoing::Paste => host::paste(),
             Outgoing::ChooseFile => host::choose_file(),
         }

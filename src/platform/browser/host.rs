@@ -57,6 +57,10 @@ extern "C" {
     #[wasm_bindgen(js_name = takeStorageWarning)]
     pub(super) fn take_storage_warning() -> Option<String>;
 
+    /// The file at this path among the site's extras, once it has come. It is empty if it cannot.
+    #[wasm_bindgen(js_name = takeExtra)]
+    pub(super) fn take_extra(path: &str) -> Option<Vec<u8>>;
+
     #[wasm_bindgen(js_name = isContextLost)]
     pub(super) fn is_context_lost() -> bool;
 
@@ -102,7 +106,7 @@ extern "C" {
     pub(super) fn share(text: &str);
 
     #[wasm_bindgen(js_name = saveFile)]
-    pub(super) fn save_file(name: &str, text: &str);
+    pub(super) fn save_file(name: &str, bytes: &[u8]);
 
     #[wasm_bindgen(js_name = chooseFile)]
     pub(super) fn choose_file();

@@ -17,7 +17,7 @@ use std::process::ExitCode;
 
 use bevy::{asset::AssetMetaCheck, prelude::*, window::WindowResolution};
 pub(super) use engine::EngineWorker as EngineLink;
-pub(super) use exchange::today;
+pub(super) use exchange::{extra, today};
 pub(super) use network::PageNetwork as NetworkLink;
 pub(super) use store::open as open_store;
 

@@ -19,12 +19,12 @@ use rfd::FileDialog;
 use winit::raw_window_handle::{HasDisplayHandle, RawDisplayHandle};
 
 use super::files;
-use crate::{Incoming, Outgoing, notice::Notices, pacing};
+use crate::{Incoming, Outgoing, Picture, notice::Notices, pacing};
 
 pub(super) fn plugin(app: &mut App) {
     let (sender, receiver) = mpsc::channel();
     app.insert_resource(FileTasks { sender, receiver: SyncCell::new(receiver) })
-        .add_systems(PreUpdate, (carry_out, take_drops, collect).chain());
+        .add_systems(PreUpdate, (carry_out, save_pictures, take_drops, collect).chain());
 }
 
 const NO_FILE: &str = if cfg!(target_os = "linux") {
@@ -51,6 +51,22 @@ impl FileTasks {
         let sender = self.sender.clone();
         thread::spawn(move || sender.send(task()).map(|()| pacing::wake()));
     }
+
+    fn save(&self, name: &str, bytes: Vec<u8>) {
+        // Given a filter, Windows and macOS add its extension to a name that is typed without one.
+        let extension = name.rsplit('.').next().unwrap_or_default();
+        let dialog =
+            file_dialog().add_filter(extension.to_uppercase(), &[extension]).set_file_name(name);
+        self.run(move || dialog.save_file().map_or_else(no_file, |path| write(&path, &bytes)));
+    }
+}
+
+fn no_file() -> Finding {
+    Finding::Remark(NO_FILE.into())
+}
+
+fn save_pictures(mut pictures: MessageReader<Picture>, tasks: Res<FileTasks>, _: NonSendMarker) {
+    pictures.read().for_each(|Picture { name, bytes }| tasks.save(name, bytes.clone()));
 }
 
 fn carry_out(
@@ -61,7 +77,6 @@ fn carry_out(
     (tasks, display): (Res<FileTasks>, Res<DisplayHandleWrapper>),
     _: NonSendMarker,
 ) {
-    let no_file = || Finding::Remark(NO_FILE.into());
     for request in requests.read().cloned() {
         match request {
             Outgoing::Copy(text) => {
@@ -80,16 +95,7 @@ fn carry_out(
                 let dialog = file_dialog();
                 tasks.run(move || dialog.pick_file().map_or_else(no_file, |path| read(&path)));
             }
-            Outgoing::SaveFile { name, text } => {
-                // Given a filter, Windows and macOS add its extension to a name that is typed without one.
-                let extension = name.rsplit('.').next().unwrap_or_default();
-                let dialog = file_dialog()
-                    .add_filter(extension.to_uppercase(), &[extension])
-                    .set_file_name(&name);
-                tasks.run(move || {
-                    dialog.save_file().map_or_else(no_file, |path| write(&path, &text))
-                });
-            }
+            Outgoing::SaveFile { name, text } => tasks.save(&name, text.into()),
         }
     }
 }
@@ -137,8 +143,8 @@ fn read(path: &Path) -> Finding {
     }
 }
 
-fn write(path: &Path, text: &str) -> Finding {
-    match files::replace(path, text) {
+fn write(path: &Path, bytes: &[u8]) -> Finding {
+    match files::replace(path, bytes) {
         Ok(()) => Finding::Remark(format!("Saved as {}", path.display())),
         Err(error) => Finding::Trouble(format!("Cannot write {}: {error}", path.display())),
     }

@@ -12,8 +12,8 @@ pub(super) fn data_folder(chosen: Option<&Path>) -> Option<PathBuf> {
 }
 
 /// A write that fails half way must not spoil the file that it was to replace.
-pub(super) fn replace(path: &Path, text: &str) -> io::Result<()> {
+pub(super) fn replace(path: &Path, contents: impl AsRef<[u8]>) -> io::Result<()> {
     let draft = path.with_added_extension("part");
-    fs::write(&draft, text)?;
+    fs::write(&draft, contents)?;
     fs::rename(&draft, path)
 }

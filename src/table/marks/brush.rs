@@ -6,7 +6,7 @@ use starboard_engine::{
     lineup::{Man, Route, Spot},
 };
 
-use super::paints::{Paint, Paints};
+use super::paints::{Paint, Paints, Pen};
 use crate::{
     render::Skin,
     table::{
@@ -85,21 +85,28 @@ impl Brush<'_, '_, '_> {
 
     /// An arrow, or a ring if both ends are one.
     pub(super) fn stroke(&mut self, from: Spot, to: Spot) {
-        const HEAD: f32 = 0.5;
-        let pen = &self.paints.pen;
-        if from == to {
-            return self.lay(from, &pen.ring, 1.0);
+        match from == to {
+            true => self.lay(from, &self.paints.pen.ring, 1.0),
+            false => self.arrow([from, to], &self.paints.pen, 1.0),
         }
-        let [from, to] = [from, to].map(|spot| self.layout.place(spot));
+    }
+
+    pub(super) fn arrow(&mut self, ends: [Spot; 2], pen: &Pen, boldness: f32) {
+        let head = 0.5 * boldness.sqrt();
+        let [from, to] = ends.map(|spot| self.layout.place(spot));
         let way = (to - from).normalize();
         // The head's picture has a margin, which the shaft runs under.
-        let (tail, neck) = (from + way * 0.2, to - way * HEAD * 0.95);
+        let (tail, neck) = (from + way * 0.2, to - way * head * 0.95);
         let along = |centre| Transform::from_translation(centre).looking_to(way, Vec3::Y);
         self.spawn(
-            along(tail.midpoint(neck)).with_scale(Vec3::new(0.2, 1.0, tail.distance(neck))),
+            along(tail.midpoint(neck)).with_scale(Vec3::new(
+                0.2 * boldness,
+                1.0,
+                tail.distance(neck),
+            )),
             &pen.shaft,
         );
-        self.spawn(along(to - way * HEAD / 2.0).with_scale(Vec3::splat(HEAD)), &pen.head);
+        self.spawn(along(to - way * head / 2.0).with_scale(Vec3::splat(head)), &pen.head);
     }
 
     fn put(&mut self, place: Vec3, size: f32, skin: &Skin) {

@@ -93,6 +93,9 @@ fn redraw_marks(
 
 fn mark_guidance(brush: &mut Brush, guidance: &Guidance) {
     let paints = brush.paints;
+    for (rank, route) in guidance.arrows.iter().enumerate() {
+        brush.arrow([route.from, route.to], &paints.engine[rank.min(1)], 1.1 - 0.3 * rank as f32);
+    }
     for &spot in &guidance.spots {
         brush.light(spot, &paints.advice);
     }

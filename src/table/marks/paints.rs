@@ -22,6 +22,8 @@ const CURSOR: Srgba = Srgba::new(1.0, 0.25, 0.7, 1.0);
 const QUEUED: Srgba = Srgba::new(0.45, 0.5, 1.0, 1.0);
 const PEN: Srgba = Srgba::new(0.05, 0.72, 0.3, 0.88);
 
+const ENGINE: Srgba = Srgba::new(0.1, 0.42, 1.0, 0.9);
+
 /// One colour, as a ring for holes, a hexagon for cells and beads for paths.
 pub(super) struct Paint {
     pub(super) ring: Skin,
@@ -29,7 +31,7 @@ pub(super) struct Paint {
     pub(super) beads: Skin,
 }
 
-/// What the player draws with.
+/// What arrows and rings are drawn with.
 pub(super) struct Pen {
     pub(super) ring: Skin,
     pub(super) shaft: Skin,
@@ -48,6 +50,8 @@ pub(super) struct Paints {
     pub(super) threat: Paint,
     pub(super) queued: Paint,
     pub(super) pen: Pen,
+    /// For the engine's best line, and for the rest.
+    pub(super) engine: [Pen; 2],
     pub(super) cursor: Skin,
     /// Where a marble may not rest.
     pub(super) barred: Skin,
@@ -87,8 +91,11 @@ pub(super) fn mix_paints(mut commands: Commands, mut shop: Workshop) {
         let outline = shop.mask(outline);
         (Colour::ALL.map(|colour| shop.decal(bright(colour), &outline, Coat::Shadow)), 2.0 * reach)
     });
-    let [ring, shaft, head] =
-        [hoop, bar, triangle].map(|shape| shop.decal(PEN, &shape, Coat::Overlay));
+    let [pen, best, other] = [PEN, ENGINE, ENGINE.with_alpha(0.6)].map(|ink| {
+        let [ring, shaft, head] =
+            [&hoop, &bar, &triangle].map(|shape| shop.decal(ink, shape, Coat::Overlay));
+        Pen { ring, shaft, head }
+    });
     commands.insert_resource(Paints {
         square: shop.square(),
         destination,
@@ -99,7 +106,8 @@ pub(super) fn mix_paints(mut commands: Commands, mut shop: Workshop) {
         advice,
         threat,
         queued,
-        pen: Pen { ring, shaft, head },
+        pen,
+        engine: [best, other],
         cursor: shop.decal(CURSOR, &brackets, Coat::Number),
         barred: shop.decal(BARRED, &cross, Coat::Mark),
         trails: Colour::ALL

@@ -3,18 +3,22 @@
 use bevy_egui::egui::{
     self, Align2, Rect, RichText, Sense, Ui, WidgetInfo, WidgetType, pos2, vec2,
 };
+use starboard_engine::daily::Finish;
 use starboard_wire::Standings;
 
 use crate::{
-    storage::Day,
+    flow::ShownDay,
     ui::{
         theme,
         widgets::{self, Tone},
     },
+    wording,
 };
 
 /// Slower wins than fit in this many bars share the last.
-const MOST_BARS: u32 = 24;
+const MOST_BARS: u32 = 18;
+/// So do wider margins.
+const MARGIN_BARS: u32 = 6;
 
 /// Gives the player's answer, if they have just given one.
 pub(super) fn ask(ui: &mut Ui) -> Option<bool> {
@@ -29,33 +33,36 @@ pub(super) fn ask(ui: &mut Ui) -> Option<bool> {
     })
 }
 
-pub(super) fn show(ui: &mut Ui, standings: &Standings, day: &Day) {
+pub(super) fn show(ui: &mut Ui, standings: &Standings, shown: &ShownDay) {
     let players = standings.players;
     let rank = standings.you.map_or_else(|| "–".into(), |you| format!("{} of {players}", you.rank));
     let figures =
         [("Your rank", rank), ("Winners", players.saturating_sub(standings.losses).to_string())];
     widgets::row(ui, figures, |ui, (name, figure)| widgets::figure(ui, name, &figure));
-    show_chart(ui, standings, day.result().map(|own| own.standing.score()), day.par_score());
+    show_chart(ui, standings, shown.finish(), shown.day.par_score());
     widgets::note(
         ui,
         "The server replays each result. That proves its score, but not that it was a first try.",
     );
 }
 
-/// One bar for each score from the best, and one apart for the losses.
-fn show_chart(ui: &mut Ui, standings: &Standings, own: Option<Option<u32>>, par: Option<u32>) {
+/// One bar for each score from the best, and apart from those, one for each margin and one for giving up.
+fn show_chart(ui: &mut Ui, standings: &Standings, own: Option<Finish>, par: Option<u32>) {
     let response = ui.allocate_response(vec2(ui.available_width(), 124.0), Sense::hover());
     response.widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, in_words(standings)));
     ui.painter().rect_filled(response.rect, theme::ROUNDING, theme::WELL);
-    let scores = || standings.wins.keys().copied().chain(par).chain(own.flatten());
+    let scores = || standings.wins.keys().copied().chain(par).chain(own.and_then(Finish::score));
     let (best, worst) = (scores().min().unwrap_or(30), scores().max().unwrap_or(30));
     let bars = (worst - best).saturating_add(1).clamp(8, MOST_BARS);
-    let column = |score: Option<u32>| score.map_or(bars + 1, |moves| (moves - best).min(bars - 1));
-    let mut counts = vec![0_u32; bars as usize + 2];
-    for (score, &players) in
-        standings.wins.iter().map(|(&moves, n)| (Some(moves), n)).chain([(None, &standings.losses)])
-    {
-        let count = &mut counts[column(score) as usize];
+    let last = bars + MARGIN_BARS + 1;
+    let column = |finish| match finish {
+        Finish::Won(moves) => (moves - best).min(bars - 1),
+        Finish::Short(moves) => bars + moves.clamp(1, MARGIN_BARS),
+        Finish::GaveUp => last,
+    };
+    let mut counts = vec![0_u32; last as usize + 1];
+    for (finish, players) in standings.finishes() {
+        let count = &mut counts[column(finish) as usize];
         *count = count.saturating_add(players);
     }
     let plot = Rect::from_min_max(
@@ -79,13 +86,16 @@ fn show_chart(ui: &mut Ui, standings: &Standings, own: Option<Option<u32>>, par:
         let span = egui::Rangef::point(centre(place)).expand(step * 0.38);
         ui.painter().rect_filled(Rect::from_x_y_ranges(span, top..=plot.bottom()), 1, fill);
     }
-    for place in (0..bars - 1).step_by(bars.div_ceil(5) as usize) {
+    for place in (0..bars - 1).step_by(bars.div_ceil(4) as usize) {
         caption(place, plot.bottom() + 10.0, &best.saturating_add(place).to_string(), theme::MUTED);
     }
-    caption(bars + 1, plot.bottom() + 10.0, "lost", theme::MUTED);
+    for margin in [1, 4] {
+        caption(bars + margin, plot.bottom() + 10.0, &format!("-{margin}"), theme::MUTED);
+    }
+    caption(last, plot.bottom() + 10.0, "×", theme::MUTED);
     if let Some(par) = par {
-        ui.painter().vline(centre(column(Some(par))), plot.y_range(), (1.5, theme::TEXT));
-        caption(column(Some(par)), plot.top() - 24.0, "par", theme::TEXT);
+        ui.painter().vline(centre(column(Finish::Won(par))), plot.y_range(), (1.5, theme::TEXT));
+        caption(column(Finish::Won(par)), plot.top() - 24.0, "par", theme::TEXT);
     }
     if let Some(own) = own {
         caption(column(own), plot.top() - 9.0, "you", theme::BRASS);
@@ -93,10 +103,13 @@ fn show_chart(ui: &mut Ui, standings: &Standings, own: Option<Option<u32>>, par:
 }
 
 fn in_words(standings: &Standings) -> String {
-    let wins: String = standings
-        .wins
-        .iter()
-        .map(|(moves, players)| format!("{players} won in {moves}, "))
+    let counted = standings.finishes().filter(|&(_, players)| players > 0);
+    let parts: Vec<_> = counted
+        .map(|(finish, players)| match finish {
+            Finish::Won(moves) => format!("{players} won in {moves}"),
+            Finish::Short(_) => format!("{players} ended {}", wording::daily_finish(finish)),
+            Finish::GaveUp => format!("{players} gave up"),
+        })
         .collect();
-    format!("Everybody: {wins}{} lost", standings.losses)
+    format!("Everybody: {}", parts.join(", "))
 }

@@ -1,35 +1,30 @@
 //! The player's own first tries, as figures and as a chart.
 
-use std::iter::successors;
-
 use bevy_egui::egui::{
     self, Align2, Rect, RichText, Sense, Stroke, Ui, WidgetInfo, WidgetType, pos2, vec2,
 };
-use starboard_engine::daily::Date;
+use starboard_engine::daily::{Date, Finish};
 
 use crate::{
     storage::{History, Mark},
     ui::{theme, widgets},
 };
 
-const DAYS_CHARTED: usize = 14;
-
-pub(super) fn show(ui: &mut Ui, history: &History, today: Date) {
-    let wins = || history.marks.values().filter_map(|mark| mark.score);
+pub(super) fn show(ui: &mut Ui, history: &History, streak: usize) {
+    let wins = || history.scores.iter().flatten();
     let figures = [
-        ("Streak", history.streak.to_string()),
-        ("Played", history.marks.len().to_string()),
+        ("Streak", streak.to_string()),
+        ("Played", history.scores.len().to_string()),
         ("Won", wins().count().to_string()),
         ("Best", wins().min().map_or_else(|| "–".into(), |best| best.to_string())),
     ];
     widgets::row(ui, figures, |ui, (name, figure)| widgets::figure(ui, name, &figure));
-    if !history.marks.is_empty() {
-        let dates = successors(Some(today), |date| date.yesterday().ok()).take(DAYS_CHARTED);
-        let mut days: Vec<_> =
-            dates.map(|date| (date, history.marks.get(&date).copied())).collect();
-        days.reverse();
-        show_chart(ui, &days);
-        widgets::note(ui, "Moves to win, so shorter is better. The line is par.");
+    if !history.scores.is_empty() {
+        show_chart(ui, &history.lately);
+        widgets::note(
+            ui,
+            "Moves to win, so shorter is better. The line is par. A loss shows the moves that it was short by.",
+        );
     }
 }
 
@@ -39,9 +34,9 @@ fn show_chart(ui: &mut Ui, days: &[(Date, Option<Mark>)]) {
     ui.painter().rect_filled(response.rect, theme::ROUNDING, theme::WELL);
     let plot = response.rect.shrink2(vec2(6.0, 20.0));
     let marks = days.iter().filter_map(|&(_, mark)| mark);
-    let top = marks.filter_map(|mark| mark.score.max(mark.par)).max().unwrap_or(1) as f32;
+    let top = marks.filter_map(|mark| mark.finish.score().max(mark.par)).max().unwrap_or(1) as f32;
     let height_of = |moves: u32| plot.bottom() - plot.height() * moves as f32 / top;
-    let step = plot.width() / DAYS_CHARTED as f32;
+    let step = plot.width() / days.len() as f32;
     for (place, &(date, mark)) in days.iter().enumerate() {
         let centre = plot.left() + step * (place as f32 + 0.5);
         let span = egui::Rangef::point(centre).expand(step * 0.34);
@@ -55,14 +50,19 @@ fn show_chart(ui: &mut Ui, days: &[(Date, Option<Mark>)]) {
             );
         };
         caption(plot.bottom() + 10.0, date.day().to_string(), theme::MUTED);
-        let (bar_top, fill) = match mark.map(|mark| mark.score) {
+        let (bar_top, fill) = match mark.map(|mark| mark.finish.score()) {
             Some(Some(moves)) => (height_of(moves), theme::BRASS),
             Some(None) => (plot.bottom() - 5.0, theme::LOSS),
             None => (plot.bottom() - 2.0, theme::RAISED),
         };
         ui.painter().rect_filled(Rect::from_x_y_ranges(span, bar_top..=plot.bottom()), 2, fill);
-        let Some(Mark { score, par }) = mark else { continue };
-        caption(bar_top - 8.0, score.map_or_else(|| "×".into(), |it| it.to_string()), theme::TEXT);
+        let Some(Mark { finish, par }) = mark else { continue };
+        let figure = match finish {
+            Finish::Won(moves) => moves.to_string(),
+            Finish::Short(moves) => format!("-{moves}"),
+            Finish::GaveUp => "×".into(),
+        };
+        caption(bar_top - 8.0, figure, theme::TEXT);
         if let Some(par) = par {
             ui.painter().hline(span.expand(2.0), height_of(par), Stroke::new(2.0, theme::TEXT));
         }
@@ -71,7 +71,10 @@ fn show_chart(ui: &mut Ui, days: &[(Date, Option<Mark>)]) {
 
 fn in_words(days: &[(Date, Option<Mark>)]) -> String {
     let days = days.iter().filter_map(|&(date, mark)| {
-        let result = mark?.score.map_or_else(|| "lost".into(), |moves| format!("won in {moves}"));
+        let result = match mark?.finish {
+            Finish::Won(moves) => format!("won in {moves}"),
+            finish => crate::wording::daily_finish(finish),
+        };
         Some(format!("{} {result}", crate::wording::day(date)))
     });
     format!("The last two weeks: {}", days.collect::<Vec<_>>().join(", "))

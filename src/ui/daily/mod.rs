@@ -50,12 +50,12 @@ fn draw_daily(
                 }
                 (Some(server), Some(true)) if let Some(standings) = rankings.of(server, date) => {
                     widgets::legend(ui, "Everybody");
-                    everybody::show(ui, standings, day);
+                    everybody::show(ui, standings, &shown);
                 }
                 _ => {}
             }
             widgets::legend(ui, "The day’s table");
-            standings::show(ui, date, today, day, &mut commands);
+            standings::show(ui, &shown, today, &mut commands);
             if widgets::button(ui, "Paste a friend’s result", Tone::Plain) {
                 commands.write_message(Outgoing::Paste);
             }
@@ -76,7 +76,7 @@ fn draw_daily(
                 });
             }
             widgets::legend(ui, "Your first tries");
-            history::show(ui, &shown.history, today);
+            history::show(ui, &shown.history, shown.streak);
         });
         if widgets::footer_button(ui, "Back") {
             commands.trigger(Visit::Home);

@@ -1,38 +1,42 @@
 //! One day's table: par, the player and their friends, the best first.
 
 use bevy::prelude::Commands;
-use bevy_egui::egui::{Align2, RichText, Sense, Ui, WidgetInfo, WidgetType, vec2};
-use starboard_engine::daily::Date;
+use bevy_egui::egui::{Align2, FontId, RichText, Sense, Ui, WidgetInfo, WidgetType, vec2};
+use starboard_engine::daily::{Date, Finish};
 
 use crate::{
-    flow::Begin,
-    storage::{Day, Standing, Try},
+    flow::{Begin, ShownDay, Whose},
     ui::{
         theme::{self, TOUCH},
         widgets::{self, Tone},
     },
+    wording,
 };
 
-pub(super) fn show(ui: &mut Ui, date: Date, today: Date, day: &Day, commands: &mut Commands) {
-    let is_revealed = day.is_revealed(date < today);
-    let par = day.par.as_ref().map(|par| ("Par", par, theme::MUTED));
-    let own = day.result().map(|own| ("You", own, theme::BRASS));
-    let friends = day.friends.iter().map(|friend| (friend.name(), friend, theme::TEXT));
-    let mut rows: Vec<_> = par.into_iter().chain(own).chain(friends).collect();
-    rows.sort_by_key(|(_, entry, _)| entry.standing);
+pub(super) fn show(
+    ui: &mut Ui,
+    ShownDay { date, day, table, .. }: &ShownDay,
+    today: Date,
+    commands: &mut Commands,
+) {
+    let is_revealed = day.is_revealed(*date < today);
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing = vec2(4.0, 4.0);
-        for (name, entry, ink) in rows {
+        for (finish, whose, entry) in table {
+            let (name, ink) = match whose {
+                Whose::Par => ("Par", theme::MUTED),
+                Whose::Own => ("You", theme::BRASS),
+                Whose::Friend => (entry.name(), theme::TEXT),
+            };
             ui.horizontal(|ui| {
-                show_result(ui, RichText::new(name).color(ink), entry, is_revealed);
+                show_result(ui, RichText::new(name).color(ink), *finish, is_revealed);
                 if is_revealed
                     && widgets::named_button(ui, "Watch", &format!("Watch {name}"), Tone::Plain)
                 {
-                    let is_own = day.result().is_some_and(|own| std::ptr::eq(own, entry));
                     commands.trigger(Begin::Watch(
-                        date,
+                        *date,
                         entry.clone(),
-                        (!is_own).then(|| name.into()),
+                        (*whose != Whose::Own).then(|| name.into()),
                     ));
                 }
             });
@@ -47,17 +51,23 @@ pub(super) fn show(ui: &mut Ui, date: Date, today: Date, day: &Day, commands: &m
     widgets::note(ui, &format!("{about_par}{about_moves}"));
 }
 
-fn show_result(ui: &mut Ui, name: RichText, entry: &Try, leaves_room: bool) {
+fn show_result(ui: &mut Ui, name: RichText, finish: Finish, leaves_room: bool) {
     let width = ui.available_width() - if leaves_room { 76.0 } else { 0.0 };
     let response = ui.allocate_response(vec2(width, TOUCH), Sense::hover());
-    let result = match entry.standing {
-        Standing::Won(moves) => format!("{moves} moves"),
-        _ => "lost".into(),
-    };
+    let result = wording::daily_finish(finish);
     let spoken = format!("{}: {result}", name.text());
     response.widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, &spoken));
     ui.painter().rect_filled(response.rect, theme::ROUNDING, theme::WELL);
     let inside = response.rect.shrink2(vec2(12.0, 0.0));
-    widgets::write(ui, inside.with_max_x(inside.right() - 84.0), Align2::LEFT_CENTER, name);
-    widgets::write(ui, inside, Align2::RIGHT_CENTER, RichText::new(result));
+    let (left, right) =
+        inside.split_left_right_at_x(inside.right() - (inside.width() * 0.6).min(116.0));
+    widgets::write(ui, left, Align2::LEFT_CENTER, name);
+    widgets::write_fitted(
+        ui,
+        right,
+        Align2::RIGHT_CENTER,
+        &result,
+        FontId::proportional(16.0),
+        theme::TEXT,
+    );
 }

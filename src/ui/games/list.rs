@@ -1,4 +1,4 @@
-//! The games, one to a row. Tapping one opens it to be stepped through.
+//! The games, one to a row. Tapping one opens it on the study board.
 
 use bevy::prelude::Commands;
 use bevy_egui::egui::{self, Align2, Color32, RichText, Ui, vec2};
@@ -35,7 +35,7 @@ pub(super) fn show(ui: &mut Ui, saves: &Saves, commands: &mut Commands) {
         list.show_rows(ui, ROW_HEIGHT, games.len(), |ui, visible| {
             for (&number, entry) in games.iter().rev().skip(visible.start).take(visible.len()) {
                 if ui.push_id(number, |ui| show_row(ui, entry)).inner {
-                    commands.trigger(Begin::Replay(Slot::Listed(number)));
+                    commands.trigger(Begin::Study(Slot::Listed(number)));
                 }
             }
         });
@@ -52,7 +52,10 @@ fn show_row(ui: &mut Ui, entry: &Entry) -> bool {
     };
     let date = game.tag("Date").or(game.tag("Daily")).unwrap_or("No date").replace('.', "-");
     let moves = wording::count(outline.moves.div_ceil(game.start().players()), "move");
-    let detail = format!("{title} · {date} · {moves}");
+    let detail = match entry.origin {
+        Origin::Analysis => format!("{title} · {date}"),
+        _ => format!("{title} · {date} · {moves}"),
+    };
 
     let spoken = format!("{players}. {result}. {detail}");
     let (response, _) =
@@ -70,6 +73,9 @@ fn show_row(ui: &mut Ui, entry: &Entry) -> bool {
 
 /// Who played and, where it might have counted, whether it did.
 fn players(entry: &Entry) -> String {
+    if entry.origin == Origin::Analysis {
+        return "A position".into();
+    }
     let (game, you) = (&entry.outline.game, entry.you());
     let side = |captain| {
         let seats = game.start().rules().side(captain).iter();
@@ -91,6 +97,9 @@ fn players(entry: &Entry) -> String {
 }
 
 fn result(entry: &Entry) -> (String, Color32) {
+    if entry.origin == Origin::Analysis {
+        return ("Study".into(), theme::MUTED);
+    }
     let Some(winners) = entry.outline.winners else { return ("Unfinished".into(), theme::MUTED) };
     match (entry.verdict(), winners.sole()) {
         (Some(Verdict::Won), _) => ("Won".into(), theme::BRASS),

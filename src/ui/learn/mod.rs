@@ -1,14 +1,11 @@
 //! The way in to lessons, puzzles, solitaire and the editor.
 
 mod exercise;
+mod puzzles;
 
 use bevy::prelude::*;
 use bevy_egui::egui::{Align2, RichText, Ui, vec2};
-use starboard_engine::{
-    Game, Kind, Rules,
-    checkers::TableSize,
-    coach::{self, SOLITAIRE_MINIMUM},
-};
+use starboard_engine::{Game, Kind, Rules, checkers::TableSize, coach::SOLITAIRE_MINIMUM};
 
 use super::{
     Panels,
@@ -19,14 +16,14 @@ use super::{
 };
 use crate::{
     coach::{Lesson, Lessons, Task},
-    flow::{Begin, Learn, Subject, Visit},
+    flow::{Begin, Learn, Solve, Subject, Visit},
     play::Origin,
     states::Screen,
     storage::Progress,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins(exercise::plugin).add_screen(Screen::Learn, draw_learn);
+    app.add_plugins((exercise::plugin, puzzles::plugin)).add_screen(Screen::Learn, draw_learn);
 }
 
 fn draw_learn(
@@ -38,15 +35,11 @@ fn draw_learn(
     let kind = subject.0;
     canvas.panel("learn", Height::Tall, |ui| {
         ui.heading("Learn");
-        let mut chosen = kind;
-        widgets::choices(ui, &mut chosen, Kind::BOTH.map(|kind| (kind, kind.title())));
-        if chosen != kind {
-            commands.trigger(Visit::Learn(chosen));
-        }
+        choose_subject(ui, kind, Visit::Learn, &mut commands);
         widgets::scrolling(ui, kind.name(), TOUCH + GAP, |ui| {
             widgets::legend(ui, "Lessons");
             if let Some(lesson) = list_lessons(ui, kind, lessons.of(kind), &progress) {
-                commands.trigger(Learn::Study(Task::Lesson { kind, lesson, step: 0 }));
+                commands.trigger(Solve(Task::Lesson { kind, lesson, step: 0 }));
             }
             widgets::legend(ui, "Practice");
             offer_practice(ui, kind, &progress, &mut commands);
@@ -55,6 +48,14 @@ fn draw_learn(
             commands.trigger(Visit::Home);
         }
     });
+}
+
+fn choose_subject(ui: &mut Ui, kind: Kind, visit: fn(Kind) -> Visit, commands: &mut Commands) {
+    let mut chosen = kind;
+    widgets::choices(ui, &mut chosen, Kind::BOTH.map(|kind| (kind, kind.title())));
+    if chosen != kind {
+        commands.trigger(visit(chosen));
+    }
 }
 
 /// Returns the lesson that was tapped. The first that is not done stands out.
@@ -97,16 +98,9 @@ fn show_lesson(ui: &mut Ui, index: usize, title: &str, is_done: bool, tone: Tone
 }
 
 fn offer_practice(ui: &mut Ui, kind: Kind, progress: &Progress, commands: &mut Commands) {
-    let solved: Vec<bool> =
-        coach::puzzles(kind).iter().map(|it| progress.has_solved(&it.exercise.position)).collect();
-    let count = format!(
-        "{} of {} solved, easiest first",
-        solved.iter().filter(|&&it| it).count(),
-        solved.len()
-    );
+    let count = format!("{} solved so far", progress.solved(kind));
     if widgets::big_button(ui, Icon::Star, "Puzzles", &count, Tone::Plain) {
-        let number = solved.iter().position(|&it| !it).unwrap_or(0);
-        commands.trigger(Learn::Study(Task::Puzzle { kind, number }));
+        commands.trigger(Visit::Puzzles(kind));
     }
     if kind == Kind::Checkers {
         let detail = match progress.best_crossing() {

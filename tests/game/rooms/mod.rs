@@ -228,5 +228,5 @@ fn a_daily_result_is_sent_only_by_consent_and_later_if_need_be() {
     stage.mend();
     bo.tab_to("Daily Opening");
     bo.wait_for("Your rank: 2 of 2");
-    bo.assert_shows(", 1 lost");
+    bo.assert_shows(", 1 gave up");
 }

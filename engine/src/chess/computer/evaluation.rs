@@ -11,7 +11,7 @@ const KNIGHT_CENTRE: i32 = 6;
 const WINNING_LEAD: i32 = 200;
 
 /// A man's worth. A rook keeps to one column here, so it is the least of the pieces.
-pub(super) const fn worth(role: Role) -> i32 {
+pub(crate) const fn worth(role: Role) -> i32 {
     match role {
         Role::King => 0,
         Role::Queen => 800,

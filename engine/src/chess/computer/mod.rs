@@ -11,6 +11,7 @@ mod technique;
 
 use super::{Move, Position, Side, endings};
 use crate::{Level, Limits, Rng, Score, SearchResult, search::Budget};
+pub(crate) use evaluation::worth;
 use search::Style;
 use tablebase::Probe;
 pub(crate) use technique::mate_bare_king;
@@ -49,6 +50,23 @@ pub(crate) fn as_novice(
     match position.is_placing() {
         true => placing::choose(position, Level::Easy, rng),
         false => easy::choose(position, easy::Eyes::of_novice(attention), rng),
+    }
+}
+
+/// Whether [`every_move`] knows `position`.
+pub(crate) fn is_tabulated(position: &Position) -> bool {
+    position.is_placing() || endings::covers(position)
+}
+
+/// A line for each legal move in the last position of `history`, if tables hold it and the wait for
+/// them is not interrupted.
+pub(crate) fn every_move(
+    history: &[Position],
+    interrupted: &mut dyn FnMut() -> bool,
+) -> Option<Vec<SearchResult<Move>>> {
+    match history.last().filter(|position| is_tabulated(position))? {
+        position if position.is_placing() => Some(master::every_placement(position)),
+        _ => tablebase::every_move(history, interrupted),
     }
 }
 

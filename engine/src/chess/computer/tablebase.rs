@@ -22,13 +22,7 @@ pub(super) enum Probe {
 /// Looks up the last position of `history`, unless it has no move or the wait is interrupted.
 pub(super) fn probe(history: &[Position], interrupted: &mut dyn FnMut() -> bool) -> Option<Probe> {
     let root = history.last()?;
-    let mut graded = endings::grade_moves(root, interrupted)?;
-    for (mv, verdict) in &mut graded {
-        if root.after(*mv).outcome(history.iter()).is_some_and(|outcome| outcome.winner().is_none())
-        {
-            *verdict = Verdict::DRAW;
-        }
-    }
+    let graded = grade_moves(history, interrupted)?;
     let (best, verdict) = endings::best_of(root, &graded)?;
     let is_as_good = |other: Verdict| other.value().signum() == verdict.value().signum();
     let as_good =
@@ -45,4 +39,37 @@ pub(super) fn probe(history: &[Position], interrupted: &mut dyn FnMut() -> bool)
     }
     let score = Some(value::report(verdict.value(), 1));
     Some(Probe::Mate(SearchResult { best, sequel, score, depth: plies as u32, nodes: 0 }))
+}
+
+/// Each move with its distance to mate and the way there, whatever the fifty-move rule says.
+pub(super) fn every_move(
+    history: &[Position],
+    interrupted: &mut dyn FnMut() -> bool,
+) -> Option<Vec<SearchResult<Move>>> {
+    let (root, graded) = (history.last()?, grade_moves(history, interrupted)?);
+    let follow = |(best, verdict): (Move, Verdict)| {
+        let sequel = match verdict {
+            Verdict::DRAW => Vec::new(),
+            _ => endings::line_to_mate(&root.after(best), interrupted)?,
+        };
+        let (score, depth) = (Some(value::report(verdict.value(), 1)), sequel.len() as u32 + 1);
+        Some(SearchResult { best, sequel, score, depth, nodes: 0 })
+    };
+    graded.into_iter().map(follow).collect()
+}
+
+/// The tables' verdicts, but for the moves that draw the game at once.
+fn grade_moves(
+    history: &[Position],
+    interrupted: &mut dyn FnMut() -> bool,
+) -> Option<Vec<(Move, Verdict)>> {
+    let root = history.last()?;
+    let mut graded = endings::grade_moves(root, interrupted)?;
+    for (mv, verdict) in &mut graded {
+        if root.after(*mv).outcome(history.iter()).is_some_and(|outcome| outcome.winner().is_none())
+        {
+            *verdict = Verdict::DRAW;
+        }
+    }
+    Some(graded)
 }

@@ -3,8 +3,9 @@
 use std::{collections::HashSet, process::Command};
 
 use starboard_engine::{
-    Game, Kind, Move, Position, checkers,
-    coach::{self, Exercise, Feedback, Goal, Miss, Puzzle},
+    Game, Kind, Limits, Move, Position, Score, analysis, checkers,
+    coach::{self, Acquaintance, Exercise, Feedback, Goal, Miss, Puzzle, Theme},
+    daily::Date,
 };
 
 use super::mates_within;
@@ -25,16 +26,10 @@ fn prints_the_shipped_puzzles(arguments: &[&str]) -> bool {
 }
 
 #[test]
-#[ignore = "long"]
-fn the_command_composes_the_shipped_puzzles_again() {
-    assert!(prints_the_shipped_puzzles(&["puzzles", "--compose", "0"]));
-}
-
-#[test]
 fn the_command_lists_the_shipped_puzzles() {
-    assert!(prints_the_shipped_puzzles(&["puzzles"]));
+    assert!(prints_the_shipped_puzzles(&["puzzles", "--rated"]));
     let [races, mates] = Kind::BOTH.map(coach::puzzles);
-    assert!(races.len() >= 100 && mates.len() >= 200);
+    assert!(races.len() >= 1_000 && mates.len() >= 1_000);
     let positions: HashSet<_> = races.iter().chain(mates).map(|it| it.exercise.position).collect();
     assert_eq!(positions.len(), SHIPPED.lines().count());
 }
@@ -45,7 +40,7 @@ fn every_mate_has_one_key_no_shorter_mate_and_the_longest_defence() {
     for Puzzle { exercise, solution } in coach::puzzles(Kind::Chess) {
         let (Goal::Mate(moves), Position::Chess(start)) = (&exercise.goal, exercise.position)
         else {
-            panic!()
+            continue;
         };
         let keys = |moves| -> Vec<Move> {
             start
@@ -60,7 +55,7 @@ fn every_mate_has_one_key_no_shorter_mate_and_the_longest_defence() {
         assert_eq!(solution.len() as u32, 2 * moves - 1, "{start}");
         lengths.push(*moves);
     }
-    assert!(lengths.is_sorted());
+    lengths.sort_unstable();
     lengths.dedup();
     assert_eq!(lengths, [1, 2, 3, 4]);
 }
@@ -71,6 +66,9 @@ fn every_race_puzzle_is_the_one_longest_chain_or_the_shortest_finish() {
         let race = exercise.position.as_checkers().unwrap();
         if let Goal::Finish(moves) = exercise.goal {
             assert!(solution.len() as u32 == moves && !can_finish(race, moves - 1), "{race}");
+            let keys =
+                race.legal_moves().into_iter().filter(|&mv| can_finish(&race.after(mv), moves - 1));
+            assert_eq!(keys.map(Move::Checkers).collect::<Vec<_>>(), solution[..1], "{race}");
         } else {
             let length = |mv: &Move| exercise.position.route(*mv).unwrap().stops.len();
             let rivals = exercise
@@ -116,5 +114,110 @@ fn a_miss_says_what_went_wrong() {
         let mut game = Game::new(exercise.position);
         game.play_text(mv).unwrap();
         assert_eq!(exercise.feedback(&game), Feedback::Wrong(miss));
+    }
+}
+
+fn of_theme(theme: Theme) -> impl Iterator<Item = &'static Puzzle> {
+    coach::rated_puzzles().iter().filter(move |it| it.theme == theme).map(|it| &it.puzzle)
+}
+
+/// The lead in men that the side to move is sure of, by a search that shares nothing with the engine's.
+fn sure_lead(
+    position: &starboard_engine::chess::Position,
+    depth: i32,
+    mut floor: i32,
+    ceiling: i32,
+) -> i32 {
+    use starboard_engine::chess::{Move::Go, Role};
+    let count = |position: &starboard_engine::chess::Position, side| -> i32 {
+        let worth = |role| match role {
+            Role::King => 0,
+            Role::Queen => 800,
+            Role::Rook => 220,
+            Role::Bishop => 340,
+            Role::Knight => 360,
+            Role::Pawn => 100,
+        };
+        position
+            .placement()
+            .map(|(_, it)| if it.side == side { worth(it.role) } else { -worth(it.role) })
+            .sum()
+    };
+    let (mut moves, lead) = (position.legal_moves(), count(position, position.turn()));
+    if moves.is_empty() {
+        return if position.in_check() { -10_000 } else { 0 };
+    }
+    if depth <= 0 && !position.in_check() {
+        floor = floor.max(lead);
+        moves.retain(|mv| matches!(*mv, Go { to, promotion, .. } if promotion.is_some() || position.piece_at(to).is_some()));
+    }
+    moves.sort_by_cached_key(|&mv| -count(&position.after(mv), position.turn()));
+    for mv in moves {
+        if floor < ceiling {
+            floor = floor.max(-sure_lead(&position.after(mv), depth - 1, -ceiling, -floor));
+        }
+    }
+    floor
+}
+
+#[test]
+fn every_tactic_has_one_move_that_wins_a_pieces_worth_more_than_any_other() {
+    for theme in [Theme::Fork, Theme::Pin, Theme::Promotion] {
+        assert!(of_theme(theme).count() >= 50);
+        for Puzzle { exercise, solution } in of_theme(theme) {
+            let (start, Move::Chess(key)) = (exercise.position.as_chess().unwrap(), solution[0])
+            else {
+                panic!()
+            };
+            let won = -sure_lead(&start.after(key), 3, -10_000, 10_000);
+            let rivals = |&mv: &_| {
+                mv != key && -sure_lead(&start.after(mv), 3, 199 - won, 200 - won) > won - 200
+            };
+            assert_eq!(start.legal_moves().into_iter().find(rivals), None, "{start}");
+        }
+    }
+}
+
+#[test]
+fn every_saving_draw_is_the_one_move_that_does_not_lose() {
+    assert!(of_theme(Theme::Draw).count() >= 30);
+    for Puzzle { exercise, solution } in of_theme(Theme::Draw) {
+        let lines = analysis::best_lines(&exercise.game(), analysis::MOST_LINES, Limits::default());
+        assert_eq!((lines[0].best, lines[0].score), (solution[0], Some(Score::Centipawns(0))));
+        assert!(lines[1..].iter().all(|line| matches!(line.score, Some(Score::Mate(..0)))));
+    }
+}
+
+#[test]
+fn a_solver_begins_with_the_easiest_and_is_served_harder_ones() {
+    for kind in Kind::BOTH {
+        let all = || {
+            coach::rated_puzzles().iter().filter(|it| it.puzzle.exercise.position.kind() == kind)
+        };
+        let mut solved: Vec<&coach::RatedPuzzle> = Vec::new();
+        for _ in 0..30 {
+            let rating = coach::puzzle_rating(solved.iter().map(|it| (it.rating, true)));
+            let known = |it: &_| {
+                if solved.contains(&it) { Acquaintance::Solved } else { Acquaintance::New }
+            };
+            solved.push(coach::next_puzzle(all(), rating, known).unwrap());
+        }
+        assert_eq!(Some(solved[0].rating), all().map(|it| it.rating).min());
+        assert!(
+            solved[0].puzzle.length() == 1
+                && !solved[0].puzzle.solution[0].to_string().contains('=')
+        );
+        assert!(solved[29].rating > solved[0].rating + 700);
+    }
+}
+
+#[test]
+fn no_puzzle_of_the_day_comes_twice_in_half_a_year() {
+    for kind in Kind::BOTH {
+        let days = Date::new(2026, 12, 25).unwrap().series(jiff::Span::new().days(1)).take(183);
+        let chosen =
+            days.map(|date| coach::puzzle_of_the_day(coach::rated_puzzles(), kind, date).unwrap());
+        let positions: HashSet<_> = chosen.map(|it| it.puzzle.exercise.position).collect();
+        assert!(positions.len() == 183 && positions.iter().all(|it| it.kind() == kind));
     }
 }

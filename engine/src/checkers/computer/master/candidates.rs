@@ -6,7 +6,7 @@ use super::{evaluation::Evaluation, pairs::MOVE, step::Step};
 use crate::{
     Rng,
     checkers::{
-        Holes, Position,
+        Holes, Move, Position,
         computer::{open_moves, regroup},
         finish,
     },
@@ -19,12 +19,13 @@ const OPENING_LATITUDE: u32 = MOVE as u32 / 8;
 /// After this many turns without getting nearer home, a move must gain.
 const PATIENCE: usize = 4;
 
-/// The moves to choose from, the likeliest first.
+/// The moves to choose from besides those `taken`, the likeliest first.
 ///
 /// The evaluation cannot see round a wall, and would wait for it to move. So a player must make
 /// progress when `stalling`, by a wall, nearly home, or without a move that gains.
 pub(super) fn candidates(
     position: &Position,
+    taken: &[Move],
     evaluation: &Evaluation,
     stalling: bool,
     rng: &mut Rng,
@@ -38,7 +39,10 @@ pub(super) fn candidates(
     let open = open_moves(position);
     let is_by_a_wall =
         steps.iter().any(|step| position.gain(step.mv()) >= 0 && !open.contains(&step.mv()));
-    steps.retain(|step| open.contains(&step.mv()));
+    steps.retain(|step| !taken.contains(&step.mv()));
+    if taken.is_empty() || steps.iter().any(|step| open.contains(&step.mv())) {
+        steps.retain(|step| open.contains(&step.mv()));
+    }
     let wins = |step: &Step| position.finishes(step.mv());
     let loses = |step: &Step| position.hands_over_the_win(step.mv());
     steps.sort_unstable_by_key(|step| Reverse((wins(step), !loses(step), *step)));

@@ -60,12 +60,30 @@ pub(super) fn think(
         TableSize::Solitaire | TableSize::Two => 800_000,
         TableSize::Three | TableSize::Four | TableSize::Six => 1_500_000,
     };
-    search(history, &SHIPPED, seed, limits.depth, Budget::new(limits.nodes_or(nodes), interrupted))
+    best_besides(
+        history,
+        &[],
+        seed,
+        Limits { nodes: limits.nodes_or(nodes), ..limits },
+        interrupted,
+    )
 }
 
-/// The best move that `evaluations` find in the last position of `history`.
+/// The best move that is not `taken`. Some other move must be legal.
+pub(crate) fn best_besides(
+    history: &[Position],
+    taken: &[Move],
+    seed: u64,
+    limits: Limits,
+    interrupted: &mut dyn FnMut() -> bool,
+) -> Option<SearchResult<Move>> {
+    search(history, taken, &SHIPPED, seed, limits.depth, Budget::new(limits.nodes, interrupted))
+}
+
+/// The best move that `evaluations` find in the last position of `history`, besides those `taken`.
 pub(crate) fn search(
     history: &[Position],
+    taken: &[Move],
     evaluations: &Evaluations,
     seed: u64,
     depth: Option<u32>,
@@ -79,7 +97,7 @@ pub(crate) fn search(
     if finish::is_clear(position) {
         // A plan has no depth to limit, so each single move of a limit doubles its nodes instead.
         let nodes = depth.map_or(u64::MAX, |depth| 256 << depth.min(32));
-        let result = run_home(position, &evaluations.race, nodes, &mut budget);
+        let result = run_home(position, taken, &evaluations.race, nodes, &mut budget);
         if result.as_ref().is_some_and(|result| !stalling || position.gain(result.best) > 0) {
             return result;
         }
@@ -88,14 +106,14 @@ pub(crate) fn search(
     if position.size() == TableSize::Two {
         let duel = &evaluations.duel;
         let (root, candidates) =
-            (Node::new(position, duel), candidates(position, &duel.pairs, stalling, rng));
+            (Node::new(position, duel), candidates(position, taken, &duel.pairs, stalling, rng));
         let result = deepen(&mut duel::Search::new(&root, duel, budget), candidates, depth)?;
         let foreseen = result.sequel.iter().map(|step| (step.seat(), step.mv()));
         let sequel = line::sequel(position, result.best.mv(), foreseen, &duel.pairs);
         return Some(SearchResult { sequel, ..result.map(Step::mv) });
     }
     let evaluation = &evaluations.crowd;
-    let candidates = candidates(position, evaluation, stalling, rng);
+    let candidates = candidates(position, taken, evaluation, stalling, rng);
     if let Some(win) = candidates.first().map(|it| it.mv.mv()).filter(|&mv| position.finishes(mv)) {
         return Some(SearchResult {
             score: Some(Score::Mate(1)),

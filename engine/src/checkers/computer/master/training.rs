@@ -33,7 +33,7 @@ pub(crate) fn appraise(
 ) -> Vec<(Move, f32)> {
     let is_duel = position.size() == TableSize::Two;
     let evaluation = if is_duel { &evaluations.duel.pairs } else { &evaluations.crowd };
-    let mut candidates = candidates(position, evaluation, false, rng);
+    let mut candidates = candidates(position, &[], evaluation, false, rng);
     rng.shuffle(candidates.get_mut(LIKELY..).unwrap_or_default());
     let steps = candidates.iter().take(LIKELY + UNLIKELY).map(|candidate| candidate.mv);
     let in_moves = |step: Step, value: i32| (step.mv(), value as f32 / MOVE as f32);

@@ -39,6 +39,8 @@ const NODES: u64 = 1_700_000;
 const FALLBACK_NODES: u64 = 30_000;
 /// Spent on choosing among moves that the ending tables find equally good.
 const ENDING_NODES: u64 = 300_000;
+/// Spent on showing how the game goes after a placement.
+const SETUP_NODES: u64 = 10_000;
 /// While this many pawns are unmoved, moves within [`OPENING_LATITUDE`] of the best may be played.
 const OPENING_PAWNS: usize = 8;
 const OPENING_LATITUDE: u32 = 12;
@@ -75,6 +77,35 @@ pub(super) fn think(
             SearchResult { score: Some(Score::Centipawns(0)), ..among(&moves, interrupted)? }
         }
     })
+}
+
+/// The best move that is not `taken`, by search alone.
+pub(crate) fn best_besides(
+    history: &[Position],
+    taken: &[Move],
+    seed: u64,
+    limits: Limits,
+    interrupted: &mut dyn FnMut() -> bool,
+) -> Option<SearchResult<Move>> {
+    let mut moves = history.last()?.legal_moves();
+    moves.retain(|mv| !taken.contains(mv));
+    search(history, &moves, &SHIPPED, seed, limits.depth, Budget::new(limits.nodes, interrupted))
+}
+
+/// Each placement with the setup that it leads to, and then the play that gives that its worth.
+pub(super) fn every_placement(position: &Position) -> Vec<SearchResult<Move>> {
+    let play_on = |mut line: SearchResult<Move>| {
+        let setup = line.line().fold(*position, |position, &mv| position.after(mv));
+        let limits = Limits { nodes: Some(SETUP_NODES), depth: None };
+        let Some(play) = best_besides(&[setup], &[], 0, limits, &mut || false) else { return line };
+        if let Some(Score::Mate(moves)) = play.score {
+            let plies = line.line().count() as i32 + 2 * moves.abs() - i32::from(moves > 0);
+            line.score = Some(Score::Mate(if plies % 2 == 1 { plies / 2 + 1 } else { -plies / 2 }));
+        }
+        line.sequel.extend(play.line());
+        SearchResult { nodes: line.nodes + play.nodes, ..line }
+    };
+    setups::weigh_each(position).into_iter().map(play_on).collect()
 }
 
 /// The best of `moves` that `evaluation` finds in the last position of `history`.

@@ -3,7 +3,7 @@
 use std::{convert::Infallible, sync::LazyLock};
 
 use crate::{
-    Rng, SearchResult,
+    Rng, Score, SearchResult,
     chess::{Move, Position, Role, Setup, Side},
     search::Stopped,
     search::{
@@ -89,13 +89,19 @@ pub(super) fn place(position: &Position, rng: &mut Rng) -> Option<SearchResult<M
     rng.shuffle(&mut placements);
     let candidates =
         placements.iter().map(|&mv| Candidate { mv, bias: rng.below(LATITUDE) as i32 });
-    let mut placing = Placing {
-        root: *position,
-        table: TranspositionTable::new(1 << 17),
-        pv: PvTable::new(),
-        nodes: 0,
+    deepen(&mut Placing::new(position), candidates.collect(), Some(1))
+}
+
+/// Every placement with its exact worth, and the best placing after it.
+pub(super) fn weigh_each(position: &Position) -> Vec<SearchResult<Move>> {
+    let mut placing = Placing::new(position);
+    let weigh = |best| {
+        let lead = placing.try_placement(position, best, 0, 0, Window::FULL);
+        let (sequel, nodes) = (placing.replies().to_vec(), std::mem::take(&mut placing.nodes));
+        let (score, depth) = (Some(Score::Centipawns(lead)), sequel.len() as u32 + 1);
+        SearchResult { best, sequel, score, depth, nodes }
     };
-    deepen(&mut placing, candidates.collect(), Some(1))
+    position.legal_moves().into_iter().map(weigh).collect()
 }
 
 struct Placing {
@@ -106,6 +112,10 @@ struct Placing {
 }
 
 impl Placing {
+    fn new(root: &Position) -> Self {
+        Self { root: *root, table: TranspositionTable::new(1 << 17), pv: PvTable::new(), nodes: 0 }
+    }
+
     fn search(&mut self, position: &Position, ply: usize, window: Window) -> i32 {
         self.nodes += 1;
         self.pv.clear(ply);
