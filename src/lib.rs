@@ -5,7 +5,7 @@
 mod coach;
 mod deprecated;
 mod flow;
-mod fonts;
+mod language;
 mod notice;
 mod online;
 mod outside;
@@ -27,6 +27,7 @@ use std::process::ExitCode;
 use bevy::prelude::*;
 #[allow(deprecated, reason = "released programs use these names")]
 pub use deprecated::{Sitting, Surroundings};
+pub use language::SystemLanguages;
 pub use notice::Notices;
 pub use outside::{Incoming, Launch, Outgoing, Picture, PlatformInfo};
 pub use play::{ActiveMatch, Drawing, TypedMove};
@@ -48,7 +49,7 @@ pub fn plugin(app: &mut App) {
         notice::plugin,
         outside::plugin,
         platform::plugin,
-        settings::plugin,
+        (settings::plugin, language::plugin),
         play::plugin,
         storage::plugin,
         online::plugin,

@@ -1,32 +1,34 @@
 //! Things that the player must be told.
 
-use std::fmt::Display;
-
-use bevy::prelude::*;
+use bevy::{prelude::*, window::RequestRedraw};
 use starboard_engine::{Objection, lineup::Spot};
 
+use crate::language::{Joint, Language, Text, ToText, say};
+
 pub(crate) fn plugin(app: &mut App) {
-    app.init_resource::<Notices>();
+    app.init_resource::<Notices>().add_systems(PostUpdate, word_alerts);
 }
 
 /// What is being said to the player.
 #[derive(Resource, Default)]
 pub struct Notices {
     /// A word about play, which lasts until the player next touches anything.
-    pub(crate) remark: Option<String>,
+    pub(crate) remark: Option<Text>,
     /// Whether the remark is about the game that is arriving, and so outlasts its arrival.
     is_lasting: bool,
     /// The holes that the remark names.
     holes: Vec<Spot>,
     /// Troubles, which stay until they are dismissed.
     pub alerts: Vec<String>,
-    /// The alert, if any, that comes with a button to export the saves.
-    pub(crate) export_alert: Option<String>,
+    /// What each alert says, with its words once it has any, so that they can follow the language.
+    troubles: Vec<(Text, Option<String>)>,
+    /// The trouble, if any, that comes with a button to export the saves.
+    pub(crate) export_alert: Option<Text>,
 }
 
 impl Notices {
-    pub(crate) fn remark(&mut self, text: impl Display) {
-        (self.remark, self.is_lasting, self.holes) = (Some(sentence(text)), false, Vec::new());
+    pub(crate) fn remark(&mut self, text: impl ToText) {
+        (self.remark, self.is_lasting, self.holes) = (Some(text.to_text()), false, Vec::new());
     }
 
     /// Says why a move cannot be made.
@@ -40,7 +42,7 @@ impl Notices {
     }
 
     /// A remark made along with putting another game on the table.
-    pub(crate) fn lasting_remark(&mut self, text: impl Display) {
+    pub(crate) fn lasting_remark(&mut self, text: impl ToText) {
         self.remark(text);
         self.is_lasting = true;
     }
@@ -52,19 +54,40 @@ impl Notices {
         }
     }
 
-    pub(crate) fn alert(&mut self, text: impl Display) {
-        let text = sentence(text);
-        if !self.alerts.contains(&text) {
-            warn!("{text}");
-            self.alerts.push(text);
+    /// Says what is wrong with the games that were left out of a file, if any were.
+    pub(crate) fn alert_damaged(&mut self, faults: &[Text]) {
+        /// A notice has room for no more.
+        const MOST_NAMED: usize = 2;
+        if !faults.is_empty() {
+            let count = say!(import_left_out, games = faults.len());
+            self.alert(count.then(Joint::Sentence.join(faults.iter().take(MOST_NAMED))));
         }
+    }
+
+    pub(crate) fn alert(&mut self, text: impl ToText) {
+        self.troubles.push((text.to_text(), None));
     }
 }
 
-/// Errors and headlines begin in lower case or have no full stop; read out, they need both.
-pub(crate) fn sentence(text: impl Display) -> String {
-    let text = text.to_string();
-    let stop = (!text.ends_with(['.', '!', '…'])).then_some('.');
-    let mut letters = text.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).chain(stop).collect()
+fn word_alerts(
+    notices: ResMut<Notices>,
+    language: Res<Language>,
+    mut redraws: MessageWriter<RequestRedraw>,
+) {
+    let Notices { alerts, troubles, .. } = notices.into_inner();
+    troubles.retain_mut(|(text, words)| {
+        let (old, new) = (words.take(), language.word(&*text));
+        match old.map(|old| alerts.iter().position(|alert| *alert == old)) {
+            Some(Some(place)) => alerts[place].clone_from(&new),
+            Some(None) => return false,
+            None if alerts.contains(&new) => return false,
+            None => {
+                warn!("{new}");
+                alerts.push(new.clone());
+                redraws.write(RequestRedraw);
+            }
+        }
+        *words = Some(new);
+        true
+    });
 }

@@ -5,12 +5,27 @@ use std::f32::consts::TAU;
 use bevy::prelude::*;
 use starboard_engine::{Colour, Game, Kind, Seat, chess::Side};
 
+use crate::language::words;
+
 /// The colour that a seat plays with.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct SeatColour {
-    pub(crate) name: &'static str,
+    owner: Owner,
     pub(crate) colour: Srgba,
     symbol: Symbol,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Owner {
+    Marbles(Colour),
+    Side(Side),
+}
+
+words! {
+    SeatColour: |it| match it.owner {
+        Owner::Marbles(colour) => colour.to_text(),
+        Owner::Side(side) => side.to_text(),
+    };
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -26,16 +41,16 @@ enum Symbol {
 
 /// By [`Colour`]. They differ in lightness as well as in hue.
 const MARBLES: [SeatColour; 6] = [
-    colours(Colour::Red.name(), 0xdc2420, Symbol::Triangle),
-    colours(Colour::White.name(), 0xf3f4f0, Symbol::Disc),
-    colours(Colour::Green.name(), 0x2cbe7c, Symbol::Cross),
-    colours(Colour::Blue.name(), 0x2f71ea, Symbol::Square),
-    colours(Colour::Yellow.name(), 0xfbcf1e, Symbol::Star),
-    colours(Colour::Violet.name(), 0x70249c, Symbol::Bar),
+    colours(Owner::Marbles(Colour::Red), 0xdc2420, Symbol::Triangle),
+    colours(Owner::Marbles(Colour::White), 0xf3f4f0, Symbol::Disc),
+    colours(Owner::Marbles(Colour::Green), 0x2cbe7c, Symbol::Cross),
+    colours(Owner::Marbles(Colour::Blue), 0x2f71ea, Symbol::Square),
+    colours(Owner::Marbles(Colour::Yellow), 0xfbcf1e, Symbol::Star),
+    colours(Owner::Marbles(Colour::Violet), 0x70249c, Symbol::Bar),
 ];
 
-const fn colours(name: &'static str, colour: u32, symbol: Symbol) -> SeatColour {
-    SeatColour { name, colour: hex(colour), symbol }
+const fn colours(owner: Owner, colour: u32, symbol: Symbol) -> SeatColour {
+    SeatColour { owner, colour: hex(colour), symbol }
 }
 
 /// A colour written as in CSS.
@@ -58,8 +73,8 @@ impl SeatColour {
 
     pub(crate) const fn of_side(side: Side) -> Self {
         match side {
-            Side::White => colours("White", 0xeedfc0, Symbol::None),
-            Side::Black => colours("Black", 0x352c27, Symbol::None),
+            Side::White => colours(Owner::Side(side), 0xeedfc0, Symbol::None),
+            Side::Black => colours(Owner::Side(side), 0x352c27, Symbol::None),
         }
     }
 
@@ -119,9 +134,9 @@ mod tests {
                     let distance = seen(one).distance(seen(other));
                     assert!(
                         distance > 0.12,
-                        "{vision}: {} and {}, {distance}",
-                        one.name,
-                        other.name
+                        "{vision}: {:?} and {:?}, {distance}",
+                        one.owner,
+                        other.owner
                     );
                 }
             }

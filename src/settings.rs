@@ -14,6 +14,8 @@ pub(crate) fn plugin(app: &mut App) {
 #[derive(Resource, Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub(crate) struct Settings {
+    /// A language's tag. Without one, or with one that this release lacks, the system chooses.
+    pub(crate) language: String,
     /// A theme's name. One that this release lacks means the first.
     pub(crate) theme: String,
     /// From 0 to [`Settings::LOUDEST`].
@@ -65,6 +67,7 @@ impl Settings {
 impl Default for Settings {
     fn default() -> Self {
         Self {
+            language: String::new(),
             theme: String::new(),
             volume: 4,
             muted: false,

@@ -62,6 +62,7 @@ pub(crate) enum Dialog {
     Ladder,
     Invitation,
     Phrases,
+    Language,
     /// The notes on the viewed move.
     Annotation,
     /// Choosing the colour of this seat.

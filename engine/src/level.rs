@@ -22,6 +22,13 @@ pub enum Level {
 #[error("there is no level {0}; the levels are easy, normal, sharp and master")]
 pub struct UnknownLevel(String);
 
+impl UnknownLevel {
+    /// What was given, shortened and in quotes.
+    pub fn text(&self) -> &str {
+        &self.0
+    }
+}
+
 impl Level {
     /// Every level, weakest first.
     pub const ALL: [Self; 4] = [Self::Easy, Self::Normal, Self::Sharp, Self::Master];

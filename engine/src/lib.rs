@@ -71,7 +71,7 @@ pub use config::{GameConfig, Odds};
 pub use deprecated::{Dice, Thought};
 pub use game::{EndingError, Game, Player};
 pub use identity::Identity;
-pub use ladder::Rung;
+pub use ladder::{Character, Rung};
 pub use level::{Level, UnknownLevel};
 pub use matches::{Action, Attempt, Controller, Match, Mode, Mover, Pending, Refusal, RoomError};
 pub use outcome::{Outcome, Reason};

@@ -39,7 +39,7 @@ enum Command {
         /// Add each one's theme and rating
         #[arg(long)]
         rated: bool,
-        /// Compose a set from the computer's games instead, which takes some minutes
+        /// Compose a set from the computer's games instead, which takes about half an hour
         #[arg(long, value_name = "SEED")]
         compose: Option<u64>,
         /// Begin that set with the shipped ones that can be proved again

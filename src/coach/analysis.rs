@@ -8,6 +8,7 @@ use starboard_engine::{
 
 use super::note_help;
 use crate::{
+    language::say,
     notice::Notices,
     play::{ActiveMatch, Asker, Change, Guidance, Requests, Revision},
     schedule::AppSystems,
@@ -111,7 +112,7 @@ fn deepen(
         }
         Some(Err(error)) => {
             analysis.looks = LOOKS.len();
-            notices.remark(format!("The analysis could not go on: {error}"));
+            notices.remark(say!(analysis_stopped).then(error));
         }
         _ => {}
     }

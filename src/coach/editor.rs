@@ -8,6 +8,7 @@ use starboard_engine::{
 };
 
 use crate::{
+    language::{Text, say},
     notice::Notices,
     play::{ActiveMatch, Intent, Selection, Touch, Touches, TypedMove},
     schedule::AppSystems,
@@ -51,11 +52,11 @@ impl Editor {
     }
 
     /// The game that `sketch` would begin in the colours of `table`, or why it begins none.
-    pub(crate) fn game(sketch: &Sketch, table: &Game) -> Result<Game, String> {
+    pub(crate) fn game(sketch: &Sketch, table: &Game) -> Result<Game, Text> {
         let mut game = Game::new(sketch.position().map_err(|error| wording::fault(table, &error))?);
         game.set_colours(|seat| table.colour(seat));
         match game.outcome().map(|outcome| wording::reason(&game, outcome)) {
-            Some(reason) => Err(format!("The game would be over already. {reason}")),
+            Some(reason) => Err(say!(over_already).then(reason)),
             None => Ok(game),
         }
     }
@@ -90,9 +91,7 @@ fn take_taps(
             (Tool::Man(seat, role), _) => sketch.toggle(spot, seat, Figure::Piece(role)),
             (Tool::Eraser, _) => sketch.erase(spot),
             (Tool::DoubleStep, _) if sketch.toggle_double_step(spot) => {}
-            (Tool::DoubleStep, _) => {
-                notices.remark("Only a pawn on one of its side’s starting cells has a double step")
-            }
+            (Tool::DoubleStep, _) => notices.remark(say!(only_pawn_on_one)),
         }
     }
     if sketch != *before {

@@ -13,7 +13,7 @@ use starboard_engine::{
 use super::{Hint, Lessons, Library, Pick, analysis::PaneSystems, puzzles::Chosen};
 use crate::{
     PlatformInfo,
-    notice::sentence,
+    language::{Text, ToText, say},
     play::{ActiveMatch, Change, Guidance},
     schedule::AppSystems,
     states::Screen,
@@ -60,7 +60,7 @@ pub(crate) enum Stage {
     #[default]
     Asking,
     OnTrack,
-    Wrong(String),
+    Wrong(Text),
     Solved,
 }
 
@@ -78,15 +78,15 @@ pub(crate) struct Assignment {
 
 #[derive(Default)]
 pub(crate) struct Words {
-    pub(crate) title: String,
+    pub(crate) title: Text,
     /// Where it comes in its series.
-    pub(crate) place: String,
-    pub(crate) question: String,
-    pub(crate) praise: String,
+    pub(crate) place: Text,
+    pub(crate) question: Text,
+    pub(crate) praise: Text,
     /// What is said of a wrong move, by its text in the protocol's form.
-    wrong: BTreeMap<String, String>,
+    wrong: BTreeMap<String, Text>,
     /// What is said of any other. Without it, the engine explains.
-    otherwise: Option<String>,
+    otherwise: Option<Text>,
 }
 
 impl Assignment {
@@ -102,19 +102,21 @@ impl Assignment {
         lessons: &Lessons,
     ) -> Result<(Self, Match), Box<dyn Error>> {
         let (all, steps) = (lessons.of(kind), &lessons.of(kind)[lesson].steps);
-        let part = if steps.len() > 1 {
-            format!(" · step {} of {}", step + 1, steps.len())
-        } else {
-            String::new()
-        };
-        let written = &steps[step];
+        let part = (steps.len() > 1).then(|| say!(step_of, step = step + 1, steps = steps.len()));
+        let (written, said) =
+            (&steps[step], |part: &str| all[lesson].text(kind, &format!("-{}-{part}", step + 1)));
+        let wrong = written
+            .wrong
+            .iter()
+            .zip(1..)
+            .map(|(mv, nth)| (mv.clone(), said(&format!("wrong-{nth}"))));
         let words = Words {
-            title: all[lesson].title.clone(),
-            place: format!("Lesson {} of {}{part}", lesson + 1, all.len()),
-            question: written.say.clone(),
-            praise: written.done.clone(),
-            wrong: written.wrong.clone(),
-            otherwise: written.otherwise.clone(),
+            title: all[lesson].title(kind),
+            place: say!(nth_lesson, lesson = lesson + 1, lessons = all.len()).dot(part),
+            question: said("task"),
+            praise: said("done"),
+            wrong: wrong.collect(),
+            otherwise: written.otherwise.then(|| said("otherwise")),
         };
         let assignment = Self {
             lit: written.lit(kind),
@@ -158,8 +160,8 @@ fn answer_try(
         (Some(Feedback::Wrong(miss)), Some(mv)) => {
             let written = words.wrong.get(&mv.to_string()).or(words.otherwise.as_ref());
             Stage::Wrong(written.cloned().unwrap_or_else(|| match (miss, assignment.task) {
-                (Miss::NotAsked, Task::Puzzle { .. }) => "There is a better move.".into(),
-                _ => sentence(miss),
+                (Miss::NotAsked, Task::Puzzle { .. }) => say!(there_is_better),
+                _ => miss.to_text(),
             }))
         }
         (Some(Feedback::OnTrack(_)), _) => Stage::OnTrack,

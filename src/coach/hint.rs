@@ -9,6 +9,7 @@ use starboard_engine::{
 
 use super::note_help;
 use crate::{
+    language::{Text, say},
     notice::Notices,
     play::{ActiveMatch, Asker, Guidance, Requests, Revision},
     schedule::AppSystems,
@@ -70,7 +71,7 @@ fn ask(
         Mode::Exercise(attempt) => hint.mv = attempt.puzzle().right_move(game),
         _ if is_first => {
             requests.ask(Asker::Hint, Request::Advice(game.clone()));
-            notices.remark("Thinking…");
+            notices.remark(say!(thinking));
         }
         _ => {}
     }
@@ -81,7 +82,7 @@ fn listen(mut hint: ResMut<Hint>, mut requests: ResMut<Requests>, mut notices: R
         Some(Ok(Response::Advice(mv, _))) => hint.mv = Some(mv),
         Some(Err(error)) => {
             hint.wanted = 0;
-            notices.remark(format!("No hint could be found: {error}"));
+            notices.remark(say!(no_hint).then(error));
         }
         _ => {}
     }
@@ -99,15 +100,15 @@ fn tell(
         return;
     };
     hint.told = hint.wanted;
-    let (mv, about) = (position.describe(route.mv), hint.about);
+    let (mv, about) = (Text::of_move(position, route.mv), hint.about);
     notices.remark(match hint.told {
-        1 => format!("Look at {}", man_of(&route, &active)),
+        1 => look_at(&route, &active),
         _ if active.live().mode().is_play()
             && let Some(why) = coach::reason(position, route.mv).if_telling() =>
         {
-            format!("Play {mv}: {why}")
+            say!(hint_play, mv).then(why)
         }
-        _ => format!("Play {mv}"),
+        _ => say!(hint_play, mv),
     });
     *guidance = Guidance {
         about,
@@ -117,11 +118,11 @@ fn tell(
     };
 }
 
-fn man_of(route: &Route, active: &ActiveMatch) -> String {
+fn look_at(route: &Route, active: &ActiveMatch) -> Text {
     match (active.man_on(route.from).map(|man| man.figure), route.from) {
-        (Some(Figure::Piece(role)), Spot::Cell(cell)) => format!("your {role} on {cell}"),
-        (Some(Figure::Piece(role)), _) => format!("your {role}"),
-        (_, Spot::Hole(hole)) => format!("the lit marble, on {hole}"),
-        _ => "the lit place".into(),
+        (Some(Figure::Piece(role)), Spot::Cell(cell)) => say!(look_at_piece, piece = role, cell),
+        (Some(Figure::Piece(role)), _) => say!(look_at_hand, piece = role),
+        (_, Spot::Hole(hole)) => say!(look_at_marble, hole),
+        _ => Text::default(),
     }
 }

@@ -1,6 +1,6 @@
-//! The lessons, as they are written in `assets/lessons`.
+//! The lessons, as they are set out in `assets/lessons`. Their words are in `assets/languages`.
 
-use std::{collections::BTreeMap, error::Error};
+use std::error::Error;
 
 use bevy::prelude::*;
 use serde::Deserialize;
@@ -9,6 +9,8 @@ use starboard_engine::{
     coach::{Exercise, Goal},
     lineup::Spot,
 };
+
+use crate::language::Text;
 
 pub(super) fn plugin(app: &mut App) {
     let sources = [
@@ -32,7 +34,7 @@ impl Lessons {
 pub(crate) struct Lesson {
     /// Progress is saved under it, so it never changes.
     pub(crate) id: String,
-    pub(crate) title: String,
+
     pub(super) steps: Vec<LessonStep>,
 }
 
@@ -42,16 +44,16 @@ pub(super) struct LessonStep {
     #[serde(default)]
     house_rules: String,
     position: String,
-    pub(super) say: String,
+
     #[serde(default)]
     lit: Vec<u8>,
     goal: WrittenGoal,
-    /// By the move, in the protocol's form.
+    /// The wrong moves that have words of their own, in the protocol's form.
     #[serde(default)]
-    pub(super) wrong: BTreeMap<String, String>,
-    /// Without it, the engine explains.
-    pub(super) otherwise: Option<String>,
-    pub(super) done: String,
+    pub(super) wrong: Vec<String>,
+    /// Whether any other wrong move has. If not, the engine explains.
+    #[serde(default)]
+    pub(super) otherwise: bool,
 }
 
 #[derive(Deserialize)]
@@ -59,6 +61,16 @@ enum WrittenGoal {
     OneOf(Vec<String>),
     Mate(u32),
     LongestChain,
+}
+
+impl Lesson {
+    pub(crate) fn title(&self, kind: Kind) -> Text {
+        self.text(kind, "")
+    }
+
+    pub(super) fn text(&self, kind: Kind, part: &str) -> Text {
+        Text::named(format!("lesson-{}-{}{part}", kind.name(), self.id))
+    }
 }
 
 impl LessonStep {
@@ -73,7 +85,7 @@ impl LessonStep {
             WrittenGoal::Mate(moves) => Goal::Mate(moves),
             WrittenGoal::LongestChain => Goal::LongestChain,
         };
-        self.wrong.keys().try_for_each(|text| position.parse_move(text).map(drop))?;
+        self.wrong.iter().try_for_each(|text| position.parse_move(text).map(drop))?;
         Ok(Exercise { position, goal })
     }
 

@@ -12,6 +12,7 @@ use starboard_engine::{
 use super::analysis::{Pane, PaneSystems, showing};
 use crate::{
     PlatformInfo,
+    language::say,
     notice::Notices,
     play::{ActiveMatch, Asker, Guidance, Requests},
     schedule::AppSystems,
@@ -86,7 +87,7 @@ fn judge_on(
         Some(Ok(Response::Judgement(judgement))) => reviewing.review.judgements.push(judgement),
         Some(Err(error)) => {
             reviewing.is_wanted = false;
-            notices.alert(format!("The review could not go on: {error}"));
+            notices.alert(say!(review_stopped).then(error));
         }
         _ => {}
     }

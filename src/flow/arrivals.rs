@@ -1,6 +1,6 @@
 //! What the game is launched with, and the records, links and backups that arrive later.
 
-use std::{cmp::Ordering, error::Error};
+use std::cmp::Ordering;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 use starboard_engine::{
@@ -17,6 +17,7 @@ use super::{Enter, Learn, Visit, begin::Present};
 use crate::{
     Incoming, Launch,
     coach::Editor,
+    language::{Text, ToText, say},
     notice::Notices,
     outside::NamedServer,
     play::{ActiveMatch, Origin},
@@ -57,8 +58,16 @@ fn open_first_screen(mut launch: ResMut<Launch>, mut inbox: Inbox) {
 fn open_arrivals(mut arrivals: MessageReader<Incoming>, mut inbox: Inbox) {
     for Incoming { source, bytes } in arrivals.read() {
         if let Err(error) = inbox.open(bytes) {
-            inbox.notices.alert(format!("{source} could not be opened: {error}"));
+            inbox.notices.alert(failure(source).then(error));
         }
+    }
+}
+
+fn failure(source: &str) -> Text {
+    match source {
+        Incoming::LINK => say!(link_not_opened),
+        Incoming::PASTED => say!(text_not_opened),
+        file => say!(file_not_opened, file = Text::verbatim(file)),
     }
 }
 
@@ -77,12 +86,12 @@ fn arrived(game: Game, is_by_message: bool) -> ActiveMatch {
 }
 
 impl Inbox<'_, '_> {
-    fn open(&mut self, bytes: &[u8]) -> Result<(), Box<dyn Error>> {
+    fn open(&mut self, bytes: &[u8]) -> Result<(), Text> {
         if bytes.len() > Incoming::MAX_BYTES {
-            return Err(format!("it is larger than {} bytes", Incoming::MAX_BYTES).into());
+            return Err(say!(too_large, bytes = Incoming::MAX_BYTES));
         }
         let text = record::decode(bytes);
-        if let Some(backup) = Backup::read(&text).transpose()? {
+        if let Some(backup) = Backup::read(&text).transpose().map_err(said)? {
             *self.settings = backup.settings.clone();
             self.progress.absorb(backup.progress.clone());
             self.saves.edit_keyring(|keyring| keyring.absorb(&backup.keyring));
@@ -94,7 +103,7 @@ impl Inbox<'_, '_> {
         for game in record::read_each(&text).unwrap_or_else(|error| vec![Err(error)]) {
             match game {
                 Ok(game) => games.push(game),
-                Err(fault) => faults.push(fault.to_string()),
+                Err(fault) => faults.push(fault.to_text()),
             }
         }
         match (games.len(), faults.first()) {
@@ -104,12 +113,14 @@ impl Inbox<'_, '_> {
                 self.enter(invitation)?
             }
             (0, _) if let Some(position) = record::read_position(&text, self.edited_rules()) => {
-                self.commands.trigger(Learn::Open(position?))
+                self.commands.trigger(Learn::Open(position.map_err(said)?))
             }
-            (0, Some(fault)) => match Link::find(&text).ok_or(fault.as_str())?? {
-                Link::Game(game) => self.open_game(game, text.contains("game="), true),
-                Link::Daily(report) => self.add_friend(&report)?,
-            },
+            (0, Some(fault)) => {
+                match Link::find(&text).ok_or_else(|| fault.clone())?.map_err(said)? {
+                    Link::Game(game) => self.open_game(game, text.contains("game="), true),
+                    Link::Daily(report) => self.add_friend(&report)?,
+                }
+            }
             (1, None) => self.open_game(games.remove(0), false, true),
             _ => self.list(games, faults),
         }
@@ -122,7 +133,7 @@ impl Inbox<'_, '_> {
 
     fn check_notes(&mut self, game: &Game) {
         if game.notes().is_cut() {
-            self.notices.alert(format!("Some notes were left out: {}", NoteError::Full));
+            self.notices.alert(say!(notes_cut).then(NoteError::Full));
         }
     }
 
@@ -142,8 +153,7 @@ impl Inbox<'_, '_> {
             }
             Some((stored, Ordering::Equal)) => active = stored,
             Some((stored, Ordering::Greater)) if !says_little => {
-                self.notices
-                    .lasting_remark("This game has gone on since, and is shown as it stands");
+                self.notices.lasting_remark(say!(this_game_has_gone));
                 active = stored;
             }
             _ => {}
@@ -156,23 +166,20 @@ impl Inbox<'_, '_> {
         self.commands.trigger(Present { active, is_kept });
     }
 
-    fn enter(
-        &mut self,
-        invitation: Result<Invitation, AddressError>,
-    ) -> Result<(), Box<dyn Error>> {
+    fn enter(&mut self, invitation: Result<Invitation, AddressError>) -> Result<(), Text> {
         let NamedServer { server, is_exclusive } = &*self.named;
         if *is_exclusive && server.is_none() {
-            return Err("it is an invitation to a room, and this site has no server".into());
+            return Err(say!(invitation_without_server));
         }
-        let invitation = invitation?;
+        let invitation = invitation.map_err(said)?;
         if *is_exclusive && server.as_ref() != Some(&invitation.server) {
-            return Err("it is an invitation to another site’s room. Open it as a link".into());
+            return Err(say!(invitation_elsewhere));
         }
         self.commands.trigger(Enter { invitation, is_host: false });
         Ok(())
     }
 
-    fn list(&mut self, games: Vec<Game>, faults: Vec<String>) {
+    fn list(&mut self, games: Vec<Game>, faults: Vec<Text>) {
         games.iter().for_each(|game| self.check_notes(game));
         self.import(Import::of_games(games.into_iter().map(|game| arrived(game, false)), faults));
     }
@@ -182,24 +189,30 @@ impl Inbox<'_, '_> {
         self.commands.trigger(Visit::Games);
     }
 
-    fn add_friend(&mut self, report: &Report) -> Result<(), Box<dyn Error>> {
-        let game = daily::finished(report.date(), report.moves().iter().map(ToString::to_string))?;
+    fn add_friend(&mut self, report: &Report) -> Result<(), Text> {
+        let game = daily::finished(report.date(), report.moves().iter().map(ToString::to_string))
+            .map_err(said)?;
         let friend = Try::of(&game, report.name());
+        let player = wording::friend(&friend);
         let verdict = match Finish::of(&game) {
-            Some(Finish::Won(moves)) => format!("Checked: {} won in {moves} moves", friend.name()),
-            Some(short @ Finish::Short(_)) => {
-                format!("Checked: {} ended {}", friend.name(), wording::daily_finish(short))
+            Some(Finish::Won(moves)) => say!(friend_won, player, moves),
+            Some(Finish::Short(moves)) => {
+                say!(friend_short, moves, player)
             }
-            _ => format!("Checked: {} did not win", friend.name()),
+            _ => say!(friend_gave_up, player),
         };
         let is_own_name = report.name() == self.settings.name.trim();
         let remark = self.saves.edit_day(report.date(), |day| match () {
-            () if is_own_name && day.is_own(&friend) => "Those are your own moves".into(),
+            () if is_own_name && day.is_own(&friend) => say!(own_moves),
             () if day.welcome(friend) => verdict,
-            () => "That day’s table is full".into(),
+            () => say!(day_table_full),
         });
         self.commands.trigger(Visit::Day(report.date()));
         self.notices.lasting_remark(remark);
         Ok(())
     }
+}
+
+fn said(error: impl ToText) -> Text {
+    error.to_text()
 }

@@ -12,6 +12,7 @@ use super::{Visit, learn::study, show};
 use crate::{
     PlatformInfo,
     coach::Pane,
+    language::say,
     notice::Notices,
     online::Tell,
     play::{ActiveMatch, Origin, Slot},
@@ -70,7 +71,7 @@ fn begin(
         Begin::ForPlaces if is_seated => return commands.trigger(Tell(ClientMessage::PlayOn)),
         Begin::New(game, origin) => {
             if saves.set_aside(game.kind()) {
-                notices.lasting_remark("Your last game is set aside under Games");
+                notices.lasting_remark(say!(your_last_game_is));
             }
             (Some(fresh(*game, Mode::Play, origin, platform.today)), true)
         }
@@ -103,8 +104,7 @@ fn begin(
             let origin = if name.is_some() { Origin::Received } else { Origin::Own };
             entry.name = name.unwrap_or_default();
             let game = entry.game(date);
-            let game =
-                game.map_err(|error| notices.alert(format!("That game is damaged: {error}")));
+            let game = game.map_err(|error| notices.alert(say!(game_damaged).then(error)));
             let replay = |game| ActiveMatch::new(Match::new(game, Mode::Study), origin);
             (game.ok().map(|game| replay(game).viewing(daily::OPENING_MOVES)), false)
         }
@@ -129,7 +129,7 @@ fn present(
     match shown.filter(|&date| saves.day(date).has_try_to_come(date >= platform.today)) {
         Some(date) => {
             commands.trigger(Visit::Day(date));
-            notices.lasting_remark("That game’s moves stay hidden until your first try is over");
+            notices.lasting_remark(say!(that_games_moves_stay));
         }
         None if active.is_study() => study(&mut commands, Pane::Moves, active.clone()),
         None => show(&mut commands, Screen::Play, active.clone()),

@@ -8,6 +8,7 @@ use starboard_engine::{
 
 use crate::{
     PlatformInfo,
+    language::say,
     notice::Notices,
     online::Rankings,
     play::{ActiveMatch, Asker, Change, Requests},
@@ -134,9 +135,7 @@ fn keep_par(
         Some(Ok(Response::Par(game))) if let Some(date) = daily::date_of(&game) => {
             saves.edit_day(date, |day| day.par = Some(Try::of(&game, "")));
         }
-        Some(Err(error)) => {
-            notices.alert(format!("The day’s par could not be worked out: {error}"))
-        }
+        Some(Err(error)) => notices.alert(say!(no_par).then(error)),
         _ => {}
     }
 }

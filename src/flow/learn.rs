@@ -7,6 +7,7 @@ use super::{Begin, Visit, begin::fresh, put_on_table, show, trail::TurnAside};
 use crate::{
     PlatformInfo,
     coach::{Assignment, Editor, Lessons, Library, Pane, Stage, Task, note_help},
+    language::say,
     notice::Notices,
     play::{ActiveMatch, Intent, Origin},
     states::Screen,
@@ -51,7 +52,7 @@ fn set_task(
         Task::Lesson { kind, lesson, step } => {
             match Assignment::lesson(kind, lesson, step, &lessons) {
                 Ok(set) => set,
-                Err(error) => return notices.alert(format!("That lesson is damaged: {error}")),
+                Err(error) => return notices.alert(say!(damaged_lesson).then(&*error)),
             }
         }
         Task::Puzzle { kind, pick } => {
@@ -62,7 +63,7 @@ fn set_task(
             let Some(set) = Assignment::puzzle(kind, pick, &library, &progress, platform.today)
             else {
                 commands.trigger(Visit::Puzzles(kind));
-                return notices.lasting_remark("You have solved all of those");
+                return notices.lasting_remark(say!(you_have_solved_all));
             };
             progress.training.count_one();
             set

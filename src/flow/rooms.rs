@@ -9,6 +9,7 @@ use starboard_wire::{ClientMessage, Created, Invitation, NewRoom, SeatNumber};
 use super::{NewGameForm, Visit, go_to, show, visit::showpiece};
 use crate::{
     PlatformInfo,
+    language::say,
     notice::Notices,
     online::{Answered, Calls, Ejected, Purpose, Reach, Session, Tell},
     pacing::Pacing,
@@ -56,7 +57,7 @@ fn invite(
     game.set_date(platform.today);
     let key = saves.edit_keyring(|keyring| keyring.key(server));
     calls.post(Purpose::NewRoom(server.clone()), &key, &NewRoom { record: record::write(&game) });
-    notices.remark("Making a room…");
+    notices.remark(say!(making_room));
 }
 
 fn enter_new_room(
@@ -72,7 +73,7 @@ fn enter_new_room(
             Ok(Created { room }) => {
                 commands.trigger(Enter { invitation: Invitation { server, room }, is_host: true })
             }
-            Err(error) => notices.alert(format!("No room could be made: {error}")),
+            Err(error) => notices.alert(say!(no_room_made).then(error)),
         }
     }
 }
@@ -104,7 +105,7 @@ fn withdraw(
 }
 
 fn leave(ejected: On<Ejected>, mut commands: Commands, mut notices: ResMut<Notices>) {
-    notices.alert(format!("The room cannot be opened: {}", ejected.0));
+    notices.alert(say!(room_not_opened).then(&ejected.0));
     commands.trigger(Visit::Home);
 }
 

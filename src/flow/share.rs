@@ -1,5 +1,7 @@
 //! Games, results and saves on their way out.
 
+use std::error::Error;
+
 use bevy::prelude::*;
 use starboard_engine::{
     Action, Game,
@@ -12,6 +14,7 @@ use super::ShownDay;
 use crate::{
     Outgoing, Picture, PlatformInfo,
     coach::{Editor, Reviewing},
+    language::{DateStyle, Language, Text, say},
     notice::Notices,
     online::Session,
     outside::Abilities,
@@ -131,7 +134,7 @@ fn share_position(
     };
     match picture {
         Ok(picture) => _ = commands.write_message(picture),
-        Err(error) => notices.alert(format!("The diagram could not be made: {error}")),
+        Err(error) => notices.alert(say!(no_diagram).then(&error as &dyn Error)),
     }
     commands.set_state(Dialog::None);
 }
@@ -140,11 +143,13 @@ fn share_saves(
     share: On<Share>,
     mut commands: Commands,
     (shown, platform, session): (Res<ShownDay>, Res<PlatformInfo>, Option<Res<Session>>),
-    (settings, progress): (Res<Settings>, Res<Progress>),
+    (settings, progress, language): (Res<Settings>, Res<Progress>, Res<Language>),
     (mut saves, mut notices): (ResMut<Saves>, ResMut<Notices>),
 ) {
     match *share {
-        Share::Result if let Some(text) = result(&shown, &settings.name, &platform.site) => {
+        Share::Result
+            if let Some(text) = result(&shown, &settings.name, &platform.site, &language) =>
+        {
             commands.trigger(ForFriend(text))
         }
         Share::Backup => match saves.backup(settings.clone(), progress.clone()) {
@@ -152,7 +157,7 @@ fn share_saves(
                 let name = format!("starboard-saves-{}.ron", platform.today);
                 commands.write_message(Outgoing::SaveFile { name, text });
             }
-            Err(error) => notices.alert(format!("The export failed: {error}")),
+            Err(error) => notices.alert(say!(export_failed).then(&error as &dyn Error)),
         },
         Share::Invitation if let Some(room) = session => {
             commands.trigger(ForFriend(room.invitation.link(&platform.site)))
@@ -162,13 +167,19 @@ fn share_saves(
 }
 
 /// Its words name no move, so they spoil nothing.
-fn result(shown @ ShownDay { date, day, .. }: &ShownDay, name: &str, site: &str) -> Option<String> {
+fn result(
+    shown @ ShownDay { date, day, .. }: &ShownDay,
+    name: &str,
+    site: &str,
+    language: &Language,
+) -> Option<String> {
     let own = day.result()?;
     let link = Link::Daily(Report::of(&own.game(*date).ok()?, name)?).address(site);
     let streak = match shown.streak {
-        0 | 1 => String::new(),
-        days => format!(" {days} days in a row."),
+        0 | 1 => Text::default(),
+        days => say!(days_in_a_row, days),
     };
+    let heading = say!(shared_result, date = Text::Date(*date, DateStyle::Long));
     let result = wording::daily_result(shown.finish()?, day.par_score());
-    Some(format!("Starboard Daily Opening {date}\n{result}{streak}\n{link}"))
+    Some(format!("{}\n{}\n{link}", language.word(heading), language.word(result.then(streak))))
 }

@@ -8,7 +8,10 @@ use starboard_engine::daily::Date;
 use starboard_wire::{Fault, Invitation, Key, Server};
 
 use super::Listening;
-use crate::outside::{Network, News};
+use crate::{
+    language::{say, words},
+    outside::{Network, News},
+};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Unanswered>()
@@ -76,14 +79,18 @@ pub(crate) struct Answered {
     response: Option<(u16, String)>,
 }
 
-#[derive(Debug, thiserror::Error)]
 pub(crate) enum CallError {
-    #[error("the server cannot be reached")]
     Unreachable,
-    #[error(transparent)]
     Refused(Fault),
-    #[error("the answer, with status {0}, is not that of a server that this Starboard knows")]
     Unreadable(u16),
+}
+
+words! {
+    CallError: |error| match error {
+        CallError::Unreachable => say!(server_unreachable),
+        CallError::Refused(fault) => fault.to_text(),
+        &CallError::Unreadable(status) => say!(server_unknown, status = u32::from(status)),
+    };
 }
 
 impl Answered {

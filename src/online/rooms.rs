@@ -5,7 +5,7 @@ use starboard_engine::{Match, Mover};
 use starboard_wire::{Code, Invitation, RoomView};
 
 use super::{Answered, Calls, Listening, Purpose, Reach, calls::CallError, reach::Refresh};
-use crate::{notice::Notices, outside::NamedServer, states::Screen, storage::Saves};
+use crate::{language::say, notice::Notices, outside::NamedServer, states::Screen, storage::Saves};
 
 pub(super) fn plugin(app: &mut App) {
     let look = look.run_if(on_message::<Refresh>.and_then(in_state(Screen::Home)));
@@ -59,12 +59,12 @@ fn hear(
         let live = view.as_ref().ok().and_then(|view| view.read().ok());
         match (view, live) {
             (Err(CallError::Refused(fault)), _) if fault.code == Code::NotFound => {
-                notices.remark("A room that nobody had played in for a long time has expired");
+                notices.remark(say!(room_that_nobody_had));
             }
             (Ok(view), Some(live)) if view.you.is_empty() && live.has_begun() => {}
             (_, Some(live)) if live.game().outcome().is_some() => {
                 saves.keep_finished(live.game());
-                notices.remark("A game with a friend has ended, and is now under Games");
+                notices.remark(say!(game_with_friend_has));
             }
             (_, live) => {
                 list.0[place].live = live;

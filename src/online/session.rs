@@ -8,6 +8,7 @@ use starboard_wire::{
 
 use super::Listening;
 use crate::{
+    language::{Text, ToText, say},
     notice::Notices,
     outside::{Network, News},
     play::{Presence, Relayed},
@@ -56,7 +57,7 @@ pub(crate) struct Tell(pub(crate) ClientMessage);
 
 /// The room cannot be had, for this reason.
 #[derive(Event)]
-pub(crate) struct Ejected(pub(crate) String);
+pub(crate) struct Ejected(pub(crate) Text);
 
 impl Session {
     pub(crate) fn new(
@@ -156,17 +157,17 @@ impl Session {
             return true;
         }
         match self.unconfirmed.take_if(|_| !self.is_cut_off) {
-            Some(_) => notices.lasting_remark(format!("Your move was taken back: {fault}")),
+            Some(_) => notices.lasting_remark(say!(your_move_taken_back).then(fault)),
             None => notices.remark(fault),
         }
         self.has_news = true;
         false
     }
 
-    fn name(&self, seat: Seat) -> &str {
+    fn name(&self, seat: Seat) -> Text {
         let game = self.latest.as_ref().map(|it| it.live.game());
         game.filter(|game| seat.index() < game.start().players())
-            .map_or("", |game| wording::name(game, seat))
+            .map_or_else(Text::default, |game| wording::name(game, seat))
     }
 }
 
@@ -223,23 +224,19 @@ fn listen(
                     );
                     continue;
                 }
-                Err(error) => error.to_string(),
+                Err(error) => error.to_text(),
             },
             Ok(ServerMessage::Error(fault))
                 if session.take_fault(&fault, &mut saves, &mut notices) =>
             {
-                fault.message
+                fault.to_text()
             }
             Ok(ServerMessage::Said { seat: SeatNumber(seat), phrase }) => {
-                notices.lasting_remark(format!(
-                    "{}: {}",
-                    session.name(seat),
-                    wording::phrase(phrase)
-                ));
+                notices.lasting_remark(say!(player_says, player = session.name(seat), phrase));
                 continue;
             }
             Ok(_) => continue,
-            Err(_) => "its server speaks in a way that only a newer Starboard knows".into(),
+            Err(_) => say!(needs_newer_starboard),
         };
         return commands.trigger(Ejected(ending));
     }
@@ -268,7 +265,7 @@ fn tell(
 ) {
     match tell.0 {
         ClientMessage::Move { .. } if session.is_cut_off => {}
-        _ if session.is_cut_off => notices.remark("That must wait until the server can be reached"),
+        _ if session.is_cut_off => notices.remark(say!(that_must_wait_until)),
         _ => send(&mut network, &tell.0),
     }
     session.is_asking = true;

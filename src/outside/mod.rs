@@ -59,9 +59,13 @@ impl Incoming {
     /// A backup of fifty thousand games is smaller. Platforms read one byte more than this.
     pub(crate) const MAX_BYTES: usize = 64 << 20;
 
+    /// The sources that the game has its own words for.
+    pub(crate) const LINK: &str = "the link";
+    pub(crate) const PASTED: &str = "the pasted text";
+
     /// Text from the clipboard.
     pub fn pasted(text: impl Into<String>) -> Self {
-        Self { source: "the pasted text".into(), bytes: text.into().into() }
+        Self { source: Self::PASTED.into(), bytes: text.into().into() }
     }
 }
 

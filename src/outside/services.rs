@@ -1,38 +1,40 @@
 //! What the game needs every platform to provide.
 
-use std::{borrow::Cow, error::Error, path::Path, task::Poll};
+use std::{borrow::Cow, path::Path, task::Poll};
 
 use bevy::prelude::*;
+
+use crate::language::Text;
 
 /// Texts by key, which outlast the game.
 pub(crate) trait Store: Send + Sync {
     /// Whether another copy of the game has written `key` since this one last saw it.
     fn is_stale(&self, key: &str) -> bool;
 
-    fn keys(&mut self) -> Result<Vec<String>, Box<dyn Error>>;
+    fn keys(&mut self) -> Result<Vec<String>, Text>;
 
-    fn read(&mut self, key: &str) -> Result<Option<String>, Box<dyn Error>>;
+    fn read(&mut self, key: &str) -> Result<Option<String>, Text>;
 
-    fn write(&mut self, key: &str, text: &str) -> Result<(), Box<dyn Error>>;
+    fn write(&mut self, key: &str, text: &str) -> Result<(), Text>;
 
     /// Begins to store many keys and texts, where there is most room. One batch goes at a time.
     fn archive(&mut self, batch: Vec<(String, String)>);
 
     /// How the batch went. After an error, some of it may have been stored.
-    fn receipt(&mut self) -> Poll<Result<(), Box<dyn Error>>>;
+    fn receipt(&mut self) -> Poll<Result<(), Text>>;
 
     /// Moves these keys to where there is most room, if the store has such a place.
     fn make_room(&mut self, _may_move: &dyn Fn(&str) -> bool) {}
 
-    fn remove(&mut self, key: &str) -> Result<(), Box<dyn Error>>;
+    fn remove(&mut self, key: &str) -> Result<(), Text>;
 
     /// Moves the text under `key` to somewhere safe, and says where.
-    fn set_aside(&mut self, key: &str) -> Result<String, Box<dyn Error>>;
+    fn set_aside(&mut self, key: &str) -> Result<String, Text>;
 }
 
 /// Opens the store in a folder or else the usual place, making sure that a key can be read.
-/// What goes wrong is added to the list, in words for the player.
-pub(crate) type OpenStore = fn(Option<&Path>, &str, &mut Vec<String>) -> Option<Box<dyn Store>>;
+/// What goes wrong is added to the list.
+pub(crate) type OpenStore = fn(Option<&Path>, &str, &mut Vec<Text>) -> Option<Box<dyn Store>>;
 
 #[derive(Resource)]
 pub(crate) struct Storage(pub(crate) OpenStore);

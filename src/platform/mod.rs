@@ -14,12 +14,14 @@ use browser as here;
 use desktop as here;
 pub(crate) use here::run;
 
+use crate::language::Conventions;
 use crate::outside::{Engine, Extras, NamedServer, Network, PlatformInfo, Storage};
 
 /// The services that the game needs even without a window.
 pub(crate) fn plugin(app: &mut App) {
     app.insert_resource(PlatformInfo { today: here::today(), ..default() })
         .insert_resource(Storage(here::open_store))
+        .insert_resource(Conventions::of::<here::Formats>())
         .insert_resource(Extras(here::extra))
         .init_resource::<NamedServer>()
         .insert_resource(Network(Box::<here::NetworkLink>::default()))

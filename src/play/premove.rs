@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use starboard_engine::{Mover, lineup::Spot};
 
 use super::{ActiveMatch, Change, Intent};
-use crate::{notice::Notices, schedule::AppSystems};
+use crate::{language::say, notice::Notices, schedule::AppSystems};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Premove>()
@@ -32,7 +32,7 @@ fn play_premove(
     premove.0 = None;
     match active.position().route_between(from, to) {
         Some(route) => _ = intents.write(active.intend_move(route.mv)),
-        None => notices.remark("The queued move cannot be made now"),
+        None => notices.remark(say!(queued_move_cannot_be)),
     }
 }
 

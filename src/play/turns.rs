@@ -10,7 +10,7 @@ use starboard_engine::{
 };
 
 use super::{ActiveMatch, Asker, Intent, Requests};
-use crate::{notice::Notices, pacing::Pacing, schedule::AppSystems};
+use crate::{language::say, notice::Notices, pacing::Pacing, schedule::AppSystems};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Pace>().init_resource::<Turn>().add_systems(
@@ -84,15 +84,15 @@ fn take_turn(
         (_, Some((seat, Ok(Response::Draw(true))))) => Action::AcceptDraw(seat),
         (_, Some((seat, Ok(Response::Draw(false))))) => {
             notices.lasting_remark(match considers_draw(active.live().game()) {
-                true => "The computer declines the draw: it likes its position".into(),
+                true => say!(draw_declined),
                 false => {
-                    format!("The computer declines: it plays at least {DRAW_OFFERS_AFTER} moves")
+                    say!(draw_too_early, moves = DRAW_OFFERS_AFTER)
                 }
             });
             Action::DeclineDraw(seat)
         }
         (_, Some((_, Err(error)))) => {
-            return notices.alert(format!("The computer could not answer: {error}"));
+            return notices.alert(say!(computer_silent).then(error));
         }
         _ => return,
     };

@@ -4,7 +4,11 @@ use bevy::prelude::*;
 use starboard_engine::{Mover, Refusal};
 
 use super::{ActiveMatch, Intent};
-use crate::{notice::Notices, schedule::AppSystems};
+use crate::{
+    language::{Language, Text, ToText, say},
+    notice::Notices,
+    schedule::AppSystems,
+};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<TypedMove>().add_systems(Update, play_typed_move.in_set(AppSystems::Select));
@@ -16,13 +20,13 @@ pub struct TypedMove(pub String);
 
 fn play_typed_move(
     mut typed: MessageReader<TypedMove>,
-    active: Res<ActiveMatch>,
+    (active, language): (Res<ActiveMatch>, Res<Language>),
     mut intents: MessageWriter<Intent>,
     mut notices: ResMut<Notices>,
 ) {
     let Some(TypedMove(text)) = typed.read().next() else { return };
     notices.remark = None;
-    match (active.mover(), active.position().read_move(text)) {
+    match (active.mover(), language.letters.read(active.position(), text)) {
         (Mover::Person(_), Ok(mv)) => _ = intents.write(active.intend_move(mv)),
         (Mover::Person(_), Err(objection)) => notices.object(&objection),
         _ => notices.remark(why_no_move(&active)),
@@ -30,11 +34,11 @@ fn play_typed_move(
 }
 
 /// Why no person can move in the position on the table.
-pub(super) fn why_no_move(active: &ActiveMatch) -> String {
+pub(super) fn why_no_move(active: &ActiveMatch) -> Text {
     match active.live().why_no_move() {
         Refusal::NotYourTurn if !active.is_at_present() => {
-            "you are looking back. Return to the game to move".into()
+            say!(you_are_looking_back)
         }
-        refusal => refusal.to_string(),
+        refusal => refusal.to_text(),
     }
 }

@@ -9,7 +9,6 @@ use starboard_engine::{
 };
 
 use super::{Saves, format::FormatError};
-use crate::fonts;
 
 pub(super) const PREFIX: &str = "day.";
 /// What stands for the name of a friend who gave none. Saves may hold it as one.
@@ -52,6 +51,9 @@ impl Standing {
 }
 
 impl Try {
+    /// The name that is stored for the player's own try from elsewhere.
+    pub(crate) const OTHER_DEVICE: &str = "You, on another device";
+
     pub(crate) fn of(game: &Game, name: &str) -> Self {
         let standing = match (daily::score(game), game.outcome()) {
             (Some(moves), _) => Standing::Won(moves),
@@ -71,12 +73,7 @@ impl Try {
         Ok(game)
     }
 
-    /// What to call the friend whose try it is.
-    pub(crate) fn name(&self) -> &str {
-        Some(&*self.name).filter(|it| !it.is_empty() && fonts::can_draw(it)).unwrap_or(NAMELESS)
-    }
-
-    fn is_nameless(&self) -> bool {
+    pub(crate) fn is_nameless(&self) -> bool {
         ["", NAMELESS].contains(&&*self.name)
     }
 
@@ -175,7 +172,7 @@ impl Day {
             && !self.advance(theirs.clone())
             && theirs.standing != Standing::Playing
         {
-            self.welcome(Try { name: "You, on another device".into(), ..theirs });
+            self.welcome(Try { name: Try::OTHER_DEVICE.into(), ..theirs });
         }
         self.practised |= other.practised;
         self.par = self.par.take().or(other.par);

@@ -3,6 +3,8 @@
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use starboard_engine::{daily::DailyError, record::RecordError};
 
+use crate::language::{say, words};
+
 /// The newest format that this release reads.
 const VERSION: u32 = 2;
 
@@ -17,14 +19,23 @@ pub(super) trait Save: Serialize {
 
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum FormatError {
-    #[error("it was written by a newer Starboard, in format {0}")]
+    #[error("format {0}")]
     Newer(u32),
-    #[error("it is cut short or damaged")]
+    #[error(transparent)]
     Syntax(#[from] ron::error::SpannedError),
-    #[error("its record is wrong at {0}")]
+    #[error(transparent)]
     Record(#[from] RecordError),
-    #[error("a daily result is wrong: {0}")]
+    #[error(transparent)]
     Daily(#[from] DailyError),
+}
+
+words! {
+    FormatError: |error| match error {
+        FormatError::Newer(format) => say!(newer_format, format),
+        FormatError::Syntax(_) => say!(cut_short),
+        FormatError::Record(error) => error.to_text(),
+        FormatError::Daily(error) => error.to_text(),
+    };
 }
 
 /// All that every format, past or future, has in common.

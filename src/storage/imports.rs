@@ -13,9 +13,9 @@ use super::{
     games::{SavedGame, key},
 };
 use crate::{
+    language::{Text, ToText, say},
     notice::Notices,
     play::{ActiveMatch, Intent, Origin, Slot},
-    wording::count,
 };
 
 #[derive(Resource, Default)]
@@ -41,7 +41,7 @@ pub(crate) struct Import {
     /// Its games for the home screen, each with its place there.
     recent: Vec<(usize, Slot)>,
     /// What is wrong with each game that was left out.
-    faults: Vec<String>,
+    faults: Vec<Text>,
 }
 
 enum Item {
@@ -57,7 +57,7 @@ impl Import {
         Self { items: days.chain(games).collect(), ..default() }
     }
 
-    pub(crate) fn of_games(games: impl Iterator<Item = ActiveMatch>, faults: Vec<String>) -> Self {
+    pub(crate) fn of_games(games: impl Iterator<Item = ActiveMatch>, faults: Vec<Text>) -> Self {
         let items: VecDeque<_> = games.map(|it| Item::Game(SavedGame::of(&it), None)).collect();
         Self { found: Some(items.len() + faults.len()), items, faults, ..default() }
     }
@@ -69,7 +69,7 @@ impl Import {
                 self.recent.extend(place.zip(slot));
             }
             Item::Day(date, mut theirs) => {
-                self.faults.extend(theirs.drop_untrue(date).iter().map(ToString::to_string));
+                self.faults.extend(theirs.drop_untrue(date).iter().map(ToText::to_text));
                 let (before, slot) = (saves.day(date), Slot::Daily(date));
                 let mut day = before.clone();
                 day.absorb(theirs);
@@ -150,30 +150,17 @@ impl Import {
         let [added, updated, days] = [&self.added, &self.updated, &self.days].map(|it| stored(it));
         let lost = self.added.len() + self.updated.len() + self.days.len() - added - updated - days;
         let summary = match self.found {
-            Some(found) => format!("Found {}, and added {added}", count(found, "game")),
-            None => format!(
-                "Imported your settings, {} and {}",
-                count(days, "day"),
-                count(added, "new game")
-            ),
+            Some(found) => say!(import_found, found, added),
+            None => say!(import_done, days, added),
         };
         notices.remark(match updated {
             0 => summary,
-            _ => format!("{summary}. {} brought up to date", count(updated, "game")),
+            _ => summary.then(say!(import_updated, updated)),
         });
         if lost > 0 {
-            notices.alert(format!(
-                "The import could not store {lost} of its games and days. Keep its file: they are here only until Starboard closes"
-            ));
+            notices.alert(say!(import_not_stored, lost));
         }
-        /// A notice has room for no more.
-        const MOST_NAMED: usize = 3;
-        if !self.faults.is_empty() {
-            let named = self.faults[..self.faults.len().min(MOST_NAMED)].join("; ");
-            let more = if self.faults.len() > MOST_NAMED { "; and more" } else { "" };
-            let damaged = count(self.faults.len(), "damaged game");
-            notices.alert(format!("The import left out {damaged}: {named}{more}"));
-        }
+        notices.alert_damaged(&self.faults);
     }
 }
 
@@ -195,7 +182,7 @@ pub(super) fn work(
     for _ in 0..BATCH {
         let Some(item) = import.items.pop_front() else { break };
         let fault = import.take_in(item, &mut saves).err();
-        import.faults.extend(fault.map(|fault| fault.to_string()));
+        import.faults.extend(fault.map(|fault| fault.to_text()));
     }
     // A game that was opened meanwhile follows its save.
     if import.updated.len() + import.days.len() > seen && (active.is_saved() || active.is_study()) {

@@ -32,6 +32,7 @@ use starboard_engine::daily::{Date, Finish};
 use vault::Vault;
 
 use crate::{
+    language::say,
     notice::Notices,
     outside::{Launch, Storage},
     play::{ActiveMatch, Change, Intent, Ticked},
@@ -126,9 +127,7 @@ fn follow_other_copies(
             intents.write_batch(with_their_notes(&active, theirs).map(Into::into));
         } else if active.live().mode().is_local_play() {
             intents.write(theirs.into());
-            notices.alert(
-                "This game was played on in another tab. The table now shows it as it stands there",
-            );
+            notices.alert(say!(this_game_was_played));
         } else {
             // Played on from here, it would be saved as a new game.
             active.slot = None;

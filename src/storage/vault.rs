@@ -2,7 +2,7 @@
 
 use std::{
     collections::{BTreeMap, BTreeSet, HashSet},
-    fmt::Display,
+    error::Error,
     path::Path,
     task::Poll,
     time::Duration,
@@ -12,7 +12,10 @@ use bevy::platform::time::Instant;
 use serde::de::DeserializeOwned;
 
 use super::format::{self, FormatError, Save};
-use crate::outside::{OpenStore, Store};
+use crate::{
+    language::{Text, ToText, say},
+    outside::{OpenStore, Store},
+};
 
 /// How long a store that has failed is left alone, unless a new value is written to it.
 const RETRY_AFTER: Duration = Duration::from_secs(3);
@@ -30,7 +33,7 @@ pub(super) struct Vault {
     untouchable: HashSet<String>,
     /// When the store last failed, until all is saved again. The player is told only once.
     failed_at: Option<Instant>,
-    troubles: Vec<String>,
+    troubles: Vec<Text>,
     edition: u64,
 }
 
@@ -49,9 +52,7 @@ impl Vault {
         let text = vault.store.as_mut().and_then(|store| store.read(root).ok()?);
         if let Some(Err(error @ FormatError::Newer(_))) = text.as_deref().map(format::read::<()>) {
             vault.store = None;
-            vault.troubles.push(format!(
-                "Your saved data cannot be opened: {error}. It is left as it is. You can play, but nothing is saved"
-            ));
+            vault.troubles.push(say!(saves_not_opened).then(error).then(say!(saves_left_alone)));
         }
         vault
     }
@@ -76,7 +77,7 @@ impl Vault {
         !self.unsaved.contains_key(key)
     }
 
-    pub(super) fn take_troubles(&mut self) -> Vec<String> {
+    pub(super) fn take_troubles(&mut self) -> Vec<Text> {
         std::mem::take(&mut self.troubles)
     }
 
@@ -92,7 +93,7 @@ impl Vault {
         let mut keys: BTreeSet<_> = self.unsaved.keys().cloned().collect();
         match self.store.as_mut().map_or(Ok(Vec::new()), |store| store.keys()) {
             Ok(stored) => keys.extend(stored),
-            Err(error) => self.troubles.push(format!("The saves could not be listed: {error}")),
+            Err(error) => self.troubles.push(say!(saves_not_listed).then(error)),
         }
         keys.into_iter().filter(|key| key.starts_with(prefix)).collect()
     }
@@ -132,16 +133,16 @@ impl Vault {
             .ok()
     }
 
-    fn give_up_on(&mut self, key: &str, error: &dyn Display, may_move: bool) {
+    fn give_up_on(&mut self, key: &str, error: &dyn ToText, may_move: bool) {
         let store = self.store.as_mut().filter(|_| may_move);
         let fate = match store.and_then(|store| store.set_aside(key).ok()) {
-            Some(place) => format!("It has been kept aside as {place}"),
+            Some(place) => say!(save_kept_aside, place = Text::Verbatim(place)),
             None => {
                 self.untouchable.insert(key.into());
-                "It is left as it is, so nothing is saved in its place".into()
+                say!(save_left_alone)
             }
         };
-        self.troubles.push(format!("A save could not be read: {error}. {fate}"));
+        self.troubles.push(say!(save_not_read).then(error).then(fate));
     }
 
     /// Saves `value` before returning.
@@ -169,14 +170,14 @@ impl Vault {
         self.edition += 1;
         self.forget(key);
         match self.store.as_mut().map(|store| store.remove(key)) {
-            Some(Err(error)) => self.troubles.push(format!("A save could not be deleted: {error}")),
+            Some(Err(error)) => self.troubles.push(say!(save_not_deleted).then(error)),
             _ => self.catch_up(),
         }
     }
 
     /// Holds `value` in memory, and says whether the store may be offered it.
     fn hold(&mut self, key: &str, value: &impl Save, is_for_archive: bool) -> bool {
-        let report = |error| self.troubles.push(format!("A save could not be made: {error}"));
+        let report = |error| self.troubles.push(say!(save_not_made).then(&error as &dyn Error));
         let Ok(text) = format::write(value).map_err(report) else { return false };
         let is_barred = self.store.is_none() || self.untouchable.contains(key);
         let is_refused = self.forget(key).is_some_and(|old| old.is_refused) || is_barred;
@@ -203,12 +204,10 @@ impl Vault {
         outcome.is_ok()
     }
 
-    fn refuse(&mut self, key: &str, error: &dyn Display) {
+    fn refuse(&mut self, key: &str, error: &dyn ToText) {
         self.unsaved.entry(key.into()).and_modify(|value| value.is_refused = true);
         if self.failed_at.replace(Instant::now()).is_none() {
-            self.troubles.push(format!(
-                "The game could not be saved: {error}. You can play on, and export your saves to keep them"
-            ));
+            self.troubles.push(say!(game_not_saved).then(error).then(say!(play_on_and_export)));
         }
     }
 

@@ -15,7 +15,7 @@ use super::{
     viewpoint::Viewpoint, workshop::Workshop,
 };
 use crate::{
-    fonts,
+    language::TEXT_FONT,
     render::{Coat, Skin},
     settings::Settings,
 };
@@ -113,7 +113,7 @@ fn print(
     let (numerals, inks) = match &mut *type_case {
         Some(made) => made,
         None => {
-            let numerals = Numerals::new(fonts::TEXT)?;
+            let numerals = Numerals::new(TEXT_FONT)?;
             let atlas = shop.mask(numerals.atlas.clone());
             let inks =
                 [Coat::Number, Coat::Caption].map(|coat| shop.decal(Srgba::WHITE, &atlas, coat));

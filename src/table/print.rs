@@ -8,7 +8,7 @@ use starboard_engine::{
 };
 
 use super::{Layout, board::shade, wardrobe::symbol};
-use crate::{fonts, palette::SeatColour, play::ActiveMatch};
+use crate::{language::TEXT_FONT, palette::SeatColour, play::ActiveMatch};
 
 /// The men as they stand, seen from the nearest seat, with a mark for who is to move.
 pub(crate) fn print(
@@ -20,7 +20,7 @@ pub(crate) fn print(
     let colours = |seat| SeatColour::of(active.game(), seat);
     let spots = layout.spots().iter().copied();
     let in_hand = active.men().iter().map(|man| man.spot).filter(|it| matches!(it, Spot::Hand(..)));
-    let mut print = Print::around(spots.clone().chain(in_hand).map(at), fonts::TEXT)?;
+    let mut print = Print::around(spots.clone().chain(in_hand).map(at), TEXT_FONT)?;
     for spot in spots {
         match spot {
             Spot::Hole(hole) => print.hole(at(spot), hole.number()),

@@ -11,6 +11,7 @@ use super::{
 use crate::{
     coach::{HintWanted, Pane},
     flow::{Begin, Learn, Visit},
+    language::say,
     play::{ActiveMatch, Intent},
     states::Dialog,
     wording,
@@ -77,33 +78,55 @@ impl Button {
     pub(super) fn show(self, ui: &mut Ui, active: &ActiveMatch, commands: &mut Commands) {
         let (viewed, live) = (active.viewed(), active.live());
         let has_more = active.has_next();
+        let short = match self {
+            Self::First => Some(say!(short_first)),
+            Self::Back => Some(say!(short_previous)),
+            Self::Forward => Some(say!(short_next)),
+            Self::Last => Some(say!(short_last)),
+            Self::PlayFromHere if viewed > live.ply() => Some(say!(redo)),
+            Self::PlayFromHere => Some(say!(undo)),
+            _ => None,
+        };
         let (label, icon, is_possible) = match self {
-            Self::Undo => ("Undo", Some(Icon::Undo), active.allows_undo()),
-            Self::Redo => ("Redo", Some(Icon::Redo), live.allows(&Action::Redo)),
-            Self::First => ("First move", Some(Icon::First), viewed > 0),
-            Self::Back => ("Previous move", Some(Icon::Back), viewed > 0),
-            Self::Forward => ("Next move", Some(Icon::Forward), has_more),
-            Self::Last => ("Last move", Some(Icon::Last), has_more),
-            Self::Return => ("Return", None, true),
-            Self::PlayFromHere if viewed > live.ply() => ("Redo to here", Some(Icon::Redo), true),
-            Self::PlayFromHere => ("Undo to here", Some(Icon::Undo), active.allows_undo()),
-            Self::Annotate => ("Annotate", Some(Icon::Pencil), true),
-            Self::Share => ("Share", Some(Icon::Share), true),
-            Self::Menu => ("Menu", Some(Icon::Menu), true),
-            Self::Hint => ("Hint", Some(Icon::Bulb), active.allows_hints()),
-            Self::ShowMove => ("Show", None, active.allows_hints()),
-            Self::Review => ("Review", None, !active.game().moves().is_empty()),
-            Self::PlayOn => ("Play on", None, matches!(active.mover(), Mover::Person(_))),
+            Self::Undo => (say!(undo), Some(Icon::Undo), active.allows_undo()),
+            Self::Redo => (say!(redo), Some(Icon::Redo), live.allows(&Action::Redo)),
+            Self::First => (say!(button_first_move), Some(Icon::First), viewed > 0),
+            Self::Back => (say!(button_previous_move), Some(Icon::Back), viewed > 0),
+            Self::Forward => (say!(button_next_move), Some(Icon::Forward), has_more),
+            Self::Last => (say!(button_last_move), Some(Icon::Last), has_more),
+            Self::Return => (say!(button_return), None, true),
+            Self::PlayFromHere if viewed > live.ply() => {
+                (say!(button_redo_to_here), Some(Icon::Redo), true)
+            }
+            Self::PlayFromHere => {
+                (say!(button_undo_to_here), Some(Icon::Undo), active.allows_undo())
+            }
+            Self::Annotate => (say!(button_annotate), Some(Icon::Pencil), true),
+            Self::Share => (say!(share), Some(Icon::Share), true),
+            Self::Menu => (say!(menu), Some(Icon::Menu), true),
+            Self::Hint => (say!(hint), Some(Icon::Bulb), active.allows_hints()),
+            Self::ShowMove => (say!(button_show), None, active.allows_hints()),
+            Self::Review => (say!(review), None, !active.game().moves().is_empty()),
+            Self::PlayOn => {
+                (say!(button_play_on), None, matches!(active.mover(), Mover::Person(_)))
+            }
             Self::Rematch => (wording::rematch(active), None, true),
-            Self::Takeback => ("Takeback", Some(Icon::Undo), active.takeback().is_some()),
-            Self::Claim if active.position().players() == 2 => ("Claim the win", None, true),
-            Self::Claim => ("Play for them", None, true),
-            Self::Say => ("Say", Some(Icon::Speech), true),
-            Self::Results(_) => ("Results", None, true),
-            Self::CallOff => ("End game", None, true),
+            Self::Takeback => {
+                (say!(button_takeback), Some(Icon::Undo), active.takeback().is_some())
+            }
+            Self::Claim if active.position().players() == 2 => (say!(button_claim_win), None, true),
+            Self::Claim => (say!(button_play_for_them), None, true),
+            Self::Say => (say!(button_say), Some(Icon::Speech), true),
+            Self::Results(_) => (say!(results), None, true),
+            Self::CallOff => (say!(button_end_game), None, true),
         };
         let button = |ui: &mut Ui| match icon {
-            Some(icon) => widgets::icon_button(ui, icon, label, ui.available_width()),
+            Some(icon) => widgets::icon_button(
+                ui,
+                icon,
+                [label.clone(), short.unwrap_or(label)],
+                ui.available_width(),
+            ),
             None if matches!(self, Self::Review) => widgets::button(ui, label, Tone::Plain),
             None => widgets::button(ui, label, Tone::Primary),
         };

@@ -135,7 +135,7 @@ impl Canvas<'_, '_> {
 
     /// Draws words that let presses through: over the top of the board's space or, if they must
     /// hide none of the board, over the panel, above its buttons.
-    pub(super) fn caption(&mut self, spares_board: bool, text: &str) {
+    pub(super) fn caption(&mut self, spares_board: bool, text: String) {
         let context = self.context();
         let (mut area, mut size) = self.floating_area("caption", Align2::CENTER_TOP);
         let mut frame =

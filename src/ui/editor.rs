@@ -1,7 +1,7 @@
 //! The position editor's panel.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, RichText, Ui, vec2};
+use bevy_egui::egui::{self, Ui, vec2};
 use starboard_engine::{
     Action, Game, Kind, Seat, checkers::TableSize, chess::Role, lineup::Sketch,
 };
@@ -12,12 +12,13 @@ use super::{
     marbles,
     portraits::Portraits,
     theme::{self, GAP, TOUCH},
-    widgets::{self, Tone},
+    widgets::{self, Tone, Wording},
 };
 use crate::{
     Outgoing,
     coach::{Editor, Tool},
     flow::{Learn, Visit},
+    language::say,
     palette::SeatColour,
     play::ActiveMatch,
     states::{Dialog, Screen},
@@ -41,37 +42,42 @@ fn draw_editor(
         ui.scope(|ui| {
             ui.set_min_height(36.0);
             match &verdict {
-                Ok(game) if game.start().rules() != sketch.table.rules() => widgets::note(ui, "An army is short, so Head start is on: a colour wins when all its marbles are home."),
- Ok(_) => widgets::note(ui, match editor.tool {
- Tool::Man(..) => "Tap the board to put down the chosen man. Drag any man to move it.",
- Tool::Eraser => "Tap a man to take it away, or drag it off the board.",
- Tool::DoubleStep => "Tap a pawn on a starting cell. With an orange band it has no double step.",
-}),
-                Err(fault) => _ = ui.label(RichText::new(fault).small().color(theme::LOSS)),
+                Ok(game) if game.start().rules() != sketch.table.rules() => {
+                    widgets::note(ui, say!(editor_army_is_short))
+                }
+                Ok(_) => widgets::note(
+                    ui,
+                    match editor.tool {
+                        Tool::Man(..) => say!(editor_tap_board_to),
+                        Tool::Eraser => say!(editor_tap_man_to),
+                        Tool::DoubleStep => say!(editor_tap_pawn_on),
+                    },
+                ),
+                Err(fault) => _ = ui.label(ui.rich(fault).small().color(theme::LOSS)),
             }
         });
         widgets::scrolling(ui, "editor", TOUCH + GAP, |ui| {
             choose_tool(ui, &mut editor, active.game(), &portraits);
             choose_men(ui, &mut sketch, active.game(), &mut commands);
             choose_rules(ui, before, &mut commands);
-            widgets::legend(ui, "Play against");
+            widgets::legend(ui, say!(editor_play_against));
             widgets::player_choices(ui, active.game().kind(), &mut editor.opponent);
         });
         widgets::skip_to_foot(ui, TOUCH);
         ui.columns_const(|[back, share, analyse, play]| {
-            if widgets::button(back, "Back", Tone::Plain) {
+            if widgets::button(back, say!(back), Tone::Plain) {
                 commands.trigger(Visit::Back);
             }
             let offer = |ui: &mut Ui, label, tone| {
                 ui.add_enabled_ui(verdict.is_ok(), |ui| widgets::button(ui, label, tone)).inner
             };
-            if offer(share, "Share", Tone::Plain) {
+            if offer(share, say!(share), Tone::Plain) {
                 commands.set_state(Dialog::Share);
             }
-            if offer(analyse, "Analyse", Tone::Plain) {
+            if offer(analyse, say!(analyse), Tone::Plain) {
                 commands.trigger(Learn::Analyse);
             }
-            if offer(play, "Play", Tone::Primary) {
+            if offer(play, say!(editor_play), Tone::Primary) {
                 commands.trigger(Learn::Play);
             }
         });
@@ -95,9 +101,9 @@ fn choose_tool(ui: &mut Ui, editor: &mut Editor, game: &Game, portraits: &Portra
             widgets::row(ui, row, |ui, (seat, role)| {
                 let (colours, is_chess) = (SeatColour::of(game, seat), table.kind() == Kind::Chess);
                 let name = if is_chess {
-                    format!("{} {role}", colours.name)
+                    say!(brush_piece, colour = colours, piece = role)
                 } else {
-                    format!("{} marble", colours.name)
+                    say!(brush_marble, colour = colours)
                 };
                 let (response, _) = widgets::key(
                     ui,
@@ -120,7 +126,7 @@ fn choose_tool(ui: &mut Ui, editor: &mut Editor, game: &Game, portraits: &Portra
             });
         }
     });
-    let tools = [(Tool::Eraser, "Erase"), (Tool::DoubleStep, "Double step")];
+    let tools = [(Tool::Eraser, say!(editor_erase)), (Tool::DoubleStep, say!(editor_double_step))];
     widgets::choices(
         ui,
         &mut editor.tool,
@@ -131,34 +137,30 @@ fn choose_tool(ui: &mut Ui, editor: &mut Editor, game: &Game, portraits: &Portra
 fn choose_men(ui: &mut Ui, sketch: &mut Sketch, game: &Game, commands: &mut Commands) {
     let table = sketch.table;
     ui.columns_const(|[clear, reset]| {
-        if widgets::button(clear, "Clear the board", Tone::Plain) {
+        if widgets::button(clear, say!(editor_clear_board), Tone::Plain) {
             sketch.men.clear();
         }
-        if widgets::button(reset, "Starting position", Tone::Plain) {
+        if widgets::button(reset, say!(editor_starting_position), Tone::Plain) {
             *sketch = Sketch::of(table.rules().random_start(rand::random()));
         }
     });
-    if widgets::button(ui, "Paste a position", Tone::Plain) {
+    if widgets::button(ui, say!(editor_paste_position), Tone::Plain) {
         commands.write_message(Outgoing::Paste);
     }
-    widgets::legend(ui, "To move");
-    let seats = table.seats().map(|seat| (seat, SeatColour::of(game, seat).name));
+    widgets::legend(ui, say!(editor_to_move));
+    let seats = table.seats().map(|seat| (seat, SeatColour::of(game, seat)));
     widgets::choices(ui, &mut sketch.turn, seats);
 }
 
 fn choose_rules(ui: &mut Ui, sketch: &Sketch, commands: &mut Commands) {
     let (before, mut rules) = (sketch.table.rules(), sketch.table.rules());
     if rules.kind == Kind::Checkers {
-        widgets::legend(ui, "Players (starts afresh)");
-        widgets::choices(
-            ui,
-            &mut rules.size,
-            TableSize::ALL.map(|it| (it, it.players().to_string())),
-        );
+        widgets::legend(ui, say!(editor_players_starts_afresh));
+        widgets::choices(ui, &mut rules.size, TableSize::ALL.map(|it| (it, it.players())));
     }
-    widgets::legend(ui, "House rules");
-    for (rule, title, _) in wording::HOUSE_RULES.into_iter().filter(|(rule, ..)| rule.fits(before))
-    {
+    widgets::legend(ui, say!(house_rules));
+    for rule in wording::offered_house_rules().filter(|rule| rule.fits(before)) {
+        let [title, _] = wording::house_rule(rule);
         let mut is_on = rules.has(rule);
         widgets::switch(ui, title, &mut is_on);
         rules = if is_on { rules.preferring(rule) } else { rules.with(rule, false) };

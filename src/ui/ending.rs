@@ -1,7 +1,7 @@
 //! The card that says who won, and why.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Align2, RichText, Sense, WidgetInfo, WidgetType, vec2};
+use bevy_egui::egui::{self, Align2, Sense, vec2};
 
 use starboard_engine::{Game, Mode, Outcome, Rank, Rung, coach::SOLITAIRE_MINIMUM};
 
@@ -11,11 +11,12 @@ use super::{
     marbles,
     portraits::Portraits,
     theme,
-    widgets::{self, Tone},
+    widgets::{self, Tone, Wording},
 };
 use crate::{
     coach::{Pane, is_solitaire},
     flow::{Begin, Learn, ShownDay, Visit},
+    language::{Joint, labelled, say},
     palette::SeatColour,
     play::ActiveMatch,
     states::Dialog,
@@ -52,26 +53,24 @@ fn draw_ending(
                     show_winners(ui, game, outcome, &portraits);
                 }
                 ui.label(
-                    RichText::new(wording::verdict(&active, outcome))
+                    ui.rich(wording::verdict(&active, outcome))
                         .font(theme::display_font(if is_roomy { 34.0 } else { 22.0 }))
                         .color(theme::BRASS),
                 );
                 if is_roomy {
                     widgets::ornament(ui);
                 }
-                ui.label(wording::reason(game, outcome));
+                ui.label(ui.word(wording::reason(game, outcome)));
                 if let Some(news) = &news {
                     widgets::note(ui, news);
                 }
                 if let Some(best) = progress.best_crossing().filter(|_| is_solitaire(game)) {
-                    ui.label(format!(
-                        "Your best is {best} moves. The proved minimum is {SOLITAIRE_MINIMUM}."
-                    ));
+                    ui.label(ui.word(say!(solitaire_result, least = SOLITAIRE_MINIMUM, best)));
                 }
                 if let Some(finish) = shown.on_table {
-                    ui.label(wording::daily_result(finish, shown.day.par_score()));
+                    ui.label(ui.word(wording::daily_result(finish, shown.day.par_score())));
                     if *active.live().mode() != Mode::DailyTry {
-                        widgets::note(ui, "This was practice, so it does not count.");
+                        widgets::note(ui, say!(ending_this_was_practice));
                     }
                 }
             });
@@ -82,14 +81,16 @@ fn draw_ending(
             }
             let even_match = progress.rated.rating(game.kind()).even_match();
             show_next_game(ui, &active, even_match, &mut commands);
-            if !game.moves().is_empty() && widgets::button(ui, "Review the game", Tone::Plain) {
+            if !game.moves().is_empty()
+                && widgets::button(ui, say!(ending_review_game), Tone::Plain)
+            {
                 commands.trigger(Learn::Study(Pane::Review));
             }
             ui.columns_const(|[look, home]| {
-                if widgets::button(look, "See the board", Tone::Plain) {
+                if widgets::button(look, say!(ending_see_board), Tone::Plain) {
                     commands.set_state(Dialog::None);
                 }
-                if widgets::button(home, "Home", Tone::Plain) {
+                if widgets::button(home, say!(home), Tone::Plain) {
                     commands.trigger(Visit::Home);
                 }
             });
@@ -107,14 +108,18 @@ fn show_next_game(
     commands: &mut Commands,
 ) {
     if let Some(date) = active.live().daily() {
-        if widgets::button(ui, "See the results", Tone::Primary) {
+        if widgets::button(ui, say!(ending_see_results), Tone::Primary) {
             commands.trigger(Visit::Day(date));
         }
         return;
     }
     let is_uneven = matches!(active.rating_opponent(), Some(Ok(rung)) if rung != even_match);
     let tone = if active.live().for_places().is_some() { Tone::Plain } else { Tone::Primary };
-    let matched = is_uneven.then_some(("Match me", Tone::Plain, Begin::RematchAgainst(even_match)));
+    let matched = is_uneven.then_some((
+        say!(ending_match_me),
+        Tone::Plain,
+        Begin::RematchAgainst(even_match),
+    ));
     let offers = [(wording::rematch(active), tone, Begin::Rematch)].into_iter().chain(matched);
     widgets::row(ui, offers, |ui, (label, tone, next)| {
         if widgets::button(ui, label, tone) {
@@ -152,15 +157,13 @@ fn show_ranking(ui: &mut egui::Ui, game: &Game, ranking: &[Rank]) {
             let response =
                 ui.allocate_response(vec2(ui.available_width(), RANK_HEIGHT), Sense::hover());
             let (place, names) =
-                (wording::ordinal(*place), wording::list(&wording::names(game, side.iter())));
+                (wording::ordinal(*place), Joint::And.join(wording::names(game, side.iter())));
             let home: usize = side.iter().filter_map(|seat| Some(race?.marbles_home(seat))).sum();
-            let home = format!("{home} home");
-            response.widget_info(|| {
-                WidgetInfo::labeled(WidgetType::Label, true, format!("{place}: {names}, {home}"))
-            });
+            let home = say!(marbles_home, home);
+            widgets::speak(ui, &response, labelled(&place, Joint::Comma.join([&names, &home])));
             let row = response.rect.shrink2(vec2(theme::GAP, 0.0));
-            widgets::write(ui, row, Align2::LEFT_CENTER, RichText::new(place).color(theme::BRASS));
-            widgets::write(ui, row, Align2::RIGHT_CENTER, RichText::new(home).small().weak());
+            widgets::write(ui, row, Align2::LEFT_CENTER, ui.rich(place).color(theme::BRASS));
+            widgets::write(ui, row, Align2::RIGHT_CENTER, ui.rich(home).small().weak());
             let mut room = row.with_min_x(row.left() + 34.0).with_max_x(row.right() - 56.0);
             for seat in side.iter() {
                 marbles::paint(
@@ -172,7 +175,7 @@ fn show_ranking(ui: &mut egui::Ui, game: &Game, ranking: &[Rank]) {
                 room.min.x += 17.0;
             }
             let (font, brief) = (egui::FontId::proportional(16.0), wording::side(game, *side));
-            let names = widgets::or_shorter(ui, [&names, &brief], &font, room.width());
+            let names = widgets::or_shorter(ui, [names, brief], &font, room.width());
             widgets::write_fitted(ui, room, Align2::LEFT_CENTER, names, font, theme::TEXT);
         }
     });

@@ -1,7 +1,7 @@
 //! How to play.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, RichText, Ui};
+use bevy_egui::egui::{self, Ui};
 use starboard_engine::{HouseRule, Kind, Rules, Seat, chess::Role};
 
 use super::{
@@ -11,9 +11,14 @@ use super::{
     help_text::{self, Block},
     portraits::Portraits,
     theme::{self, GAP, TOUCH},
-    widgets::{self, Tone},
+    widgets::{self, Tone, Wording},
 };
-use crate::{play::ActiveMatch, states::Dialog, wording};
+use crate::{
+    language::{Text, say},
+    play::ActiveMatch,
+    states::Dialog,
+    wording,
+};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Page>()
@@ -38,20 +43,20 @@ fn draw_help(
     let kind = &mut page.0;
     let mut closed = false;
     let dismissed = canvas.dialog("help", 600.0, |ui| {
-        ui.heading("How to play");
-        widgets::choices(ui, kind, Kind::BOTH.map(|kind| (kind, kind.title())));
+        widgets::heading(ui, say!(help_how_to_play));
+        widgets::choices(ui, kind, Kind::BOTH.map(|kind| (kind, kind)));
         widgets::scrolling(ui, kind.name(), TOUCH + GAP, |ui| {
             ui.set_max_width(ui.available_width() - GAP);
             let [chosen, others] =
                 [true, false].map(|is_on| house_rules(*kind, active.position().rules(), is_on));
-            for block in [&chosen, help_text::page(*kind), &others, help_text::CONTROLS]
+            for block in [chosen, help_text::page(*kind), others, help_text::controls()]
                 .into_iter()
                 .flatten()
             {
                 show_block(ui, block, &portraits);
             }
         });
-        closed = widgets::button(ui, "Close", Tone::Primary);
+        closed = widgets::button(ui, say!(close), Tone::Primary);
     });
     if closed || dismissed {
         commands.set_state(Dialog::None);
@@ -60,35 +65,36 @@ fn draw_help(
 
 /// The house rules of `kind` that are on in `rules`, or those that are not.
 fn house_rules(kind: Kind, rules: Rules, is_on: bool) -> Vec<Block> {
-    let is_meant = |it: &(HouseRule, _, _)| it.0.kind() == kind && rules.has(it.0) == is_on;
-    let points = wording::HOUSE_RULES.into_iter().filter(is_meant);
-    let mut points = points.map(|(_, title, text)| Block::Point(title, text)).peekable();
-    let heading = if is_on { "This game’s house rules" } else { "House rules to choose" };
+    let is_meant = |&rule: &HouseRule| rule.kind() == kind && rules.has(rule) == is_on;
+    let points = wording::offered_house_rules().filter(is_meant).map(wording::house_rule);
+    let mut points = points.map(|[title, text]| Block::Point(title, text)).peekable();
+    let heading =
+        if is_on { say!(help_this_games_house_rules) } else { say!(help_house_rules_to_choose) };
     points.peek().map(|_| Block::Heading(heading)).into_iter().chain(points).collect()
 }
 
-fn show_block(ui: &mut Ui, block: &Block, portraits: &Portraits) {
-    match *block {
+fn show_block(ui: &mut Ui, block: Block, portraits: &Portraits) {
+    match block {
         Block::Heading(text) => {
             ui.add_space(GAP);
-            ui.label(RichText::new(text).font(theme::display_font(19.0)).color(theme::BRASS));
+            ui.label(ui.rich(text).font(theme::display_font(19.0)).color(theme::BRASS));
         }
-        Block::Text(text) => _ = ui.label(text),
+        Block::Paragraph(text) => _ = ui.label(ui.word(text)),
         Block::Point(title, text) => show_point(ui, title, text),
         Block::Chain => diagrams::chain(ui),
         Block::Piece(role, text) => show_piece(ui, role, text, portraits),
     }
 }
 
-fn show_point(ui: &mut Ui, title: &str, text: &str) {
+fn show_point(ui: &mut Ui, title: Text, text: Text) {
     ui.vertical(|ui| {
         ui.spacing_mut().item_spacing.y = 2.0;
-        ui.label(RichText::new(title).font(theme::display_font(16.0)));
-        ui.add(egui::Label::new(RichText::new(text).weak()).wrap());
+        ui.label(ui.rich(title).font(theme::display_font(16.0)));
+        ui.add(egui::Label::new(ui.rich(text).weak()).wrap());
     });
 }
 
-fn show_piece(ui: &mut Ui, role: Role, text: &str, portraits: &Portraits) {
+fn show_piece(ui: &mut Ui, role: Role, text: Text, portraits: &Portraits) {
     // Beside its diagram, a phone would leave the text two words a line.
     let is_wide = ui.available_width() > 400.0;
     let layout = if is_wide { egui::Layout::left_to_right(egui::Align::Min) } else { *ui.layout() };

@@ -1,113 +1,73 @@
 //! The words of the help pages.
 
-use Block::{Chain, Heading, Piece, Point, Text};
+use Block::{Chain, Heading, Paragraph, Piece, Point};
 use starboard_engine::{Kind, chess::Role};
 
+use crate::language::{Text, say};
+
 pub(super) enum Block {
-    Heading(&'static str),
-    Text(&'static str),
+    Heading(Text),
+    Paragraph(Text),
     /// A title and its explanation.
-    Point(&'static str, &'static str),
+    Point(Text, Text),
     /// The diagram of a chain of hops.
     Chain,
     /// How a piece moves, beside its diagram.
-    Piece(Role, &'static str),
+    Piece(Role, Text),
 }
 
-pub(super) const fn page(kind: Kind) -> &'static [Block] {
+pub(super) fn page(kind: Kind) -> Vec<Block> {
     match kind {
-        Kind::Checkers => CHECKERS,
-        Kind::Chess => CHESS,
+        Kind::Checkers => checkers(),
+        Kind::Chess => chess(),
     }
 }
 
-const CHECKERS: &[Block] = &[
-    Heading("The race"),
-    Text(
-        "Be the first to bring your ten marbles into the point across the star. Red starts, and turns go clockwise. Nothing is ever captured.",
-    ),
-    Heading("Your move"),
-    Point("Step", "Move one marble into an empty hole beside it."),
-    Point(
-        "Or hop",
-        "Jump one neighbouring marble of any colour, into the empty hole right behind it. You may hop again, turn as you go, and stop after any hop. A move never mixes steps and hops.",
-    ),
-    Chain,
-    Text(
-        "You may cross or stop in any point. If you have no move at all, the table passes for you.",
-    ),
-    Heading("Winning"),
-    Text(
-        "You win as soon as your far point is full and at least one marble in it is yours, so nobody can keep you out by parking there.",
-    ),
-    Text(
-        "After 200 moves each, most marbles home wins. Between two players, one who still has a marble in their starting point then loses to one who has none.",
-    ),
-    Heading("Five tips"),
-    Point(
-        "1. Build a ladder",
-        "Leave one hole between your marbles, and those behind can hop the whole length.",
-    ),
-    Point("2. Borrow rungs", "Your opponents’ marbles are as good to hop as your own."),
-    Point("3. Look before you land", "See what chain your move opens for the next player."),
-    Point(
-        "4. Bring the stragglers",
-        "The race ends when your last marble arrives, not your first.",
-    ),
-    Point(
-        "5. Fill from the tip",
-        "Go deep into the far point, so that late marbles find room at the front.",
-    ),
-    Heading("Where it comes from"),
-    Text(
-        "Shops call it Chinese checkers, but the game is German. It descends from Halma, which is played on a square board.",
-    ),
-];
+fn checkers() -> Vec<Block> {
+    vec![
+        Heading(say!(help_race)),
+        Paragraph(say!(help_be_first_to)),
+        Heading(say!(your_move)),
+        Point(say!(help_step), say!(help_move_one_marble)),
+        Point(say!(help_or_hop), say!(help_jump_one_neighbouring)),
+        Chain,
+        Paragraph(say!(help_you_may_cross)),
+        Heading(say!(help_winning)),
+        Paragraph(say!(help_you_win_as)),
+        Paragraph(say!(help_after_moves_each)),
+        Heading(say!(help_five_tips)),
+        Point(say!(help_build_ladder), say!(help_leave_one_hole)),
+        Point(say!(help_borrow_rungs), say!(help_your_opponents_marbles)),
+        Point(say!(help_look_before_you_land), say!(help_see_what_chain)),
+        Point(say!(help_bring_stragglers), say!(help_race_ends_when)),
+        Point(say!(help_fill_from_tip), say!(help_go_deep_into)),
+        Heading(say!(help_where_it_comes_from)),
+        Paragraph(say!(help_shops_call_it)),
+    ]
+}
 
-const CHESS: &[Block] = &[
-    Heading("The game"),
-    Text(
-        "Checkmate the other king. László Polgár invented Starchess around 2004: each side has five pawns and five pieces, on a star of 37 numbered cells.",
-    ),
-    Heading("Placing"),
-    Text(
-        "The pawns start in place. Then the players take turns, White first, to put their pieces on their back rank in any order. A random setup does this for you, the same for both sides.",
-    ),
-    Heading("The pieces"),
-    Piece(Role::King, "One cell in any of the six directions. There is no castling."),
-    Piece(Role::Queen, "Any distance in any of the six directions."),
-    Piece(Role::Rook, "Any distance, but only up and down its column."),
-    Piece(Role::Bishop, "Any distance along the four diagonals."),
-    Piece(
-        Role::Knight,
-        "Two cells one way, then one to the side. It leaps over pieces, and across the star’s notches.",
-    ),
-    Piece(
-        Role::Pawn,
-        "One cell forward, or two on its first move. It captures on the two cells shown. There is no en passant. On the far rank it becomes a queen, rook, bishop or knight.",
-    ),
-    Heading("Pawns and wings"),
-    Point(
-        "Limping pawn",
-        "A pawn that has captured loses its double step, even on another pawn’s starting cell. It wears an orange band.",
-    ),
-    Point(
-        "Dead pawn cells",
-        "On 2, 3, 35 and 36, marked with a cross, a pawn can never move, capture or give check again. It wears a blue band, still blocks, and can be taken. With the house rule “Active dead pawns” it plays on instead.",
-    ),
-    Point(
-        "Mummies",
-        "Cells 1 and 37, the tips of the wings, are marked with wrappings. Pieces use them like any other cell.",
-    ),
-    Heading("Draws"),
-    Text(
-        "Stalemate, the third repetition, fifty moves each without a capture or pawn move, agreement, or nothing left but kings and dead pawns. Beware: on this board king and one rook, bishop or knight can mate.",
-    ),
-];
+fn chess() -> Vec<Block> {
+    vec![
+        Heading(say!(help_game)),
+        Paragraph(say!(help_checkmate_other_king)),
+        Heading(say!(help_placing)),
+        Paragraph(say!(help_pawns_start_in)),
+        Heading(say!(help_pieces)),
+        Piece(Role::King, say!(help_one_cell_in)),
+        Piece(Role::Queen, say!(help_any_distance_in)),
+        Piece(Role::Rook, say!(help_any_distance_but)),
+        Piece(Role::Bishop, say!(help_any_distance_along)),
+        Piece(Role::Knight, say!(help_two_cells_one)),
+        Piece(Role::Pawn, say!(help_one_cell_forward)),
+        Heading(say!(help_pawns_and_wings)),
+        Point(say!(help_limping_pawn), say!(help_pawn_that_has)),
+        Point(say!(help_dead_pawn_cells), say!(help_on_and_marked)),
+        Point(say!(help_mummies), say!(help_cells_and_tips)),
+        Heading(say!(help_draws)),
+        Paragraph(say!(help_stalemate_third_repetition)),
+    ]
+}
 
-pub(super) const CONTROLS: &[Block] = &[
-    Heading("At the table"),
-    Text(
-        "Tap one of your marbles or pieces, then a glowing place, or drag it there. Drag the empty table to look around, and scroll or pinch to zoom. Press ? for the keyboard’s shortcuts. Every move is saved as you make it.",
-    ),
-];
+pub(super) fn controls() -> Vec<Block> {
+    vec![Heading(say!(help_at_table)), Paragraph(say!(help_tap_one_of))]
+}

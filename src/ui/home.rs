@@ -9,10 +9,11 @@ use super::{
     canvas::{Canvas, Height},
     icons::Icon,
     theme,
-    widgets::{self, Tone},
+    widgets::{self, Tone, Wording},
 };
 use crate::{
     flow::{Begin, Enter, ShownDay, Visit},
+    language::say,
     online::{Listed, Reach, RoomList},
     states::{Dialog, Screen},
     storage::Saves,
@@ -31,16 +32,16 @@ fn draw_home(
 ) {
     let (waiting, resting) = rooms.split_at(rooms.partition_point(Listed::is_your_move));
     let daily_detail = match today.finish() {
-        Some(Finish::Won(moves)) => format!("Won today in {moves} moves"),
-        Some(short @ Finish::Short(_)) => format!("Today: {}", wording::daily_finish(short)),
-        Some(Finish::GaveUp) => "A new one tomorrow".into(),
-        None if today.day.own.is_some() => "Your try is under way".into(),
-        None if today.streak > 0 => "Keep it going".into(),
-        None => format!("{}: the same for everybody", wording::day(today.date)),
+        Some(Finish::Won(moves)) => say!(won_today, moves),
+        Some(Finish::Short(moves)) => say!(short_today, moves),
+        Some(Finish::GaveUp) => say!(home_new_one_tomorrow),
+        None if today.day.own.is_some() => say!(home_your_try_is),
+        None if today.streak > 0 => say!(home_keep_it_going),
+        None => say!(same_for_everybody, day = today.date),
     };
     let daily_detail = match today.streak {
         0 => daily_detail,
-        days => format!("{days}-day streak · {daily_detail}"),
+        days => say!(streak_of, days).dot(daily_detail),
     };
     canvas.panel("home", Height::Snug, |ui| {
         widgets::scrolling(ui, "home", 0.0, |ui| {
@@ -49,16 +50,16 @@ fn draw_home(
                     RichText::new("Starboard").font(theme::display_font(46.0)).color(theme::BRASS),
                 );
                 ui.add_space(-theme::GAP);
-                ui.weak("Two games on a six-pointed star");
+                ui.weak(ui.word(say!(home_two_games_on)));
             });
             widgets::ornament(ui);
             show_rooms(ui, waiting, Tone::Primary, &mut commands);
 
             for (place, active) in saves.recent().iter().enumerate() {
-                let title = format!("Continue {}", wording::title(active));
+                let title = say!(continue_game, game = wording::title(active));
                 let tone =
                     if place == 0 && waiting.is_empty() { Tone::Primary } else { Tone::Plain };
-                if widgets::big_button(ui, Icon::Play, &title, &wording::summary(active), tone)
+                if widgets::big_button(ui, Icon::Play, &title, wording::summary(active), tone)
                     && let Some(slot) = active.slot
                 {
                     commands.trigger(Begin::Resume(slot));
@@ -71,7 +72,7 @@ fn draw_home(
                 Tone::Plain
             };
             for (kind, icon) in Kind::BOTH.into_iter().zip([Icon::Marbles, Icon::Crown]) {
-                if widgets::big_button(ui, icon, kind.title(), wording::tagline(kind), tone) {
+                if widgets::big_button(ui, icon, kind, wording::tagline(kind), tone) {
                     commands.trigger(Visit::NewGame(kind));
                 }
             }
@@ -79,33 +80,41 @@ fn draw_home(
                 && widgets::big_button(
                     ui,
                     Icon::People,
-                    "Play a friend",
-                    "Live, wherever they are",
+                    say!(home_play_friend),
+                    say!(home_live_wherever_they_are),
                     Tone::Plain,
                 )
             {
                 commands.trigger(Visit::NewRoom(Kind::Checkers));
             }
-            if widgets::big_button(ui, Icon::Calendar, "Daily Opening", &daily_detail, Tone::Plain)
-            {
+            if widgets::big_button(
+                ui,
+                Icon::Calendar,
+                say!(daily_opening),
+                &daily_detail,
+                Tone::Plain,
+            ) {
                 commands.trigger(Visit::Day(today.date));
             }
-            ui.columns_const(|[puzzles, learn]| {
-                if widgets::tile(puzzles, Icon::Star, "Puzzles") {
+            ui.columns_const(|[puzzles, learn, language]| {
+                if widgets::tile(puzzles, Icon::Star, say!(puzzles)) {
                     commands.trigger(Visit::Puzzles(Kind::Checkers));
                 }
-                if widgets::tile(learn, Icon::Cap, "Learn") {
+                if widgets::tile(learn, Icon::Cap, say!(learn)) {
                     commands.trigger(Visit::Learn(Kind::Checkers));
+                }
+                if widgets::tile(language, Icon::Globe, say!(language)) {
+                    commands.set_state(Dialog::Language);
                 }
             });
             ui.columns_const(|[games, help, settings]| {
-                if widgets::tile(games, Icon::List, "Games") {
+                if widgets::tile(games, Icon::List, say!(home_games)) {
                     commands.trigger(Visit::Games);
                 }
-                if widgets::tile(help, Icon::Book, "How to play") {
+                if widgets::tile(help, Icon::Book, say!(help_how_to_play)) {
                     commands.set_state(Dialog::Help);
                 }
-                if widgets::tile(settings, Icon::Sliders, "Settings") {
+                if widgets::tile(settings, Icon::Sliders, say!(settings)) {
                     commands.trigger(Visit::Settings);
                 }
             });

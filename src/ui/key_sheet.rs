@@ -1,47 +1,52 @@
 //! The sheet of keyboard shortcuts.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, RichText};
+use bevy_egui::egui::{self};
 
 use super::{
     Panels,
     canvas::Canvas,
     theme::{self, GAP, TOUCH},
-    widgets::{self, Tone},
+    widgets::{self, Tone, Wording},
 };
 
-use crate::states::Dialog;
+use crate::{
+    language::{Text, say},
+    states::Dialog,
+};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_dialog(Dialog::Keys, draw_sheet);
 }
 
-const KEYS: [(&str, &str); 16] = [
-    ("Arrows", "Move the cursor, or step through a game"),
-    ("Space", "Jump to your next man, or the next destination"),
-    ("Enter", "Choose, or move there"),
-    ("4-15, Enter", "Type a move"),
-    ("H", "A hint, and again for the move"),
-    ("D, right drag", "Draw arrows and rings"),
-    ("Escape", "Put it down, open the menu, or go back"),
-    ("Tab", "Go from button to button"),
-    ("Ctrl+Z, Ctrl+Y", "Undo, redo"),
-    ("Page Up, Down", "One move back or forward"),
-    ("Home, End", "The first or last move"),
-    ("Shift+arrows", "Look around"),
-    ("+, -, V", "Zoom in or out; view from above, or reset"),
-    ("Ctrl+V", "Open a record, link, position or daily result"),
-    ("M, F", "Mute; full screen"),
-    ("?", "This sheet"),
-];
+fn keys() -> [(Text, Text); 16] {
+    [
+        (say!(key_arrows), say!(key_move_cursor_or)),
+        (say!(key_space), say!(key_jump_to_your)),
+        (say!(key_enter), say!(key_choose_or_move_there)),
+        (say!(key_typing), say!(key_type_move_hold)),
+        (Text::verbatim("H"), say!(key_hint_and_again)),
+        (say!(key_d_right_drag), say!(key_draw_arrows_and_rings)),
+        (say!(key_escape), say!(key_put_it_down)),
+        (say!(key_tab), say!(key_go_from_button)),
+        (say!(key_ctrl_z_ctrl_y), say!(key_undo_redo)),
+        (say!(key_page_up_down), say!(key_one_move_back)),
+        (say!(key_home_end), say!(key_first_or_last_move)),
+        (say!(key_shift_arrows), say!(key_look_around)),
+        (Text::verbatim("+, -, V"), say!(key_zoom_in_or)),
+        (say!(key_ctrl_v), say!(key_open_record_link)),
+        (Text::verbatim("M, F"), say!(key_mute_full_screen)),
+        (Text::verbatim("?"), say!(key_this_sheet)),
+    ]
+}
 
 fn draw_sheet(mut canvas: Canvas, mut commands: Commands) {
     let mut closed = false;
     let dismissed = canvas.dialog("keys", 520.0, |ui| {
-        ui.heading("Keyboard shortcuts");
+        widgets::heading(ui, say!(key_keyboard_shortcuts));
         widgets::scrolling(ui, "keys", TOUCH + GAP, |ui| {
-            for (keys, effect) in KEYS {
-                let keys = RichText::new(keys).color(theme::BRASS);
+            for (keys, effect) in keys() {
+                let (keys, effect) = (ui.rich(keys).color(theme::BRASS), ui.word(effect));
                 if widgets::is_narrow(ui) {
                     ui.label(keys);
                     ui.add_space(-GAP);
@@ -57,7 +62,7 @@ fn draw_sheet(mut canvas: Canvas, mut commands: Commands) {
                 });
             }
         });
-        closed = widgets::button(ui, "Close", Tone::Primary);
+        closed = widgets::button(ui, say!(close), Tone::Primary);
     });
     if closed || dismissed {
         commands.set_state(Dialog::None);

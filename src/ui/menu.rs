@@ -10,6 +10,7 @@ use super::{
 use crate::{
     coach::Pane,
     flow::{Begin, Learn, Visit},
+    language::{Joint, Text, say},
     play::{ActiveMatch, Drawing, Slot},
     states::{Dialog, Question},
     table::Orbit,
@@ -32,16 +33,16 @@ fn draw_menu(
     let dismissed = canvas.dialog("menu", 320.0, |ui| {
         widgets::scrolling(ui, "menu", 0.0, |ui| {
             ui.vertical_centered(|ui| {
-                ui.heading(wording::title(&active));
+                widgets::heading(ui, wording::title(&active));
                 if let rules @ [_, ..] = &wording::house_rules(game.start().rules())[..] {
-                    widgets::note(ui, &rules.join(" · "));
+                    widgets::note(ui, Joint::Dot.join(rules));
                 }
             });
-            if widgets::button(ui, "Back to the game", Tone::Primary) {
+            if widgets::button(ui, say!(menu_back_to_game), Tone::Primary) {
                 dialog.set(Dialog::None);
             }
             // Each item leaves the menu for this dialog.
-            let mut item = |label: &str, next: Dialog| {
+            let mut item = |label: Text, next: Dialog| {
                 widgets::button(ui, label, Tone::Plain).then(|| dialog.set(next)).is_some()
             };
             if active.live().for_places().is_some()
@@ -49,49 +50,50 @@ fn draw_menu(
             {
                 commands.trigger(Begin::ForPlaces);
             }
-            item("How to play", Dialog::Help);
-            if orbit.can_tilt() && item("View from above", Dialog::None) {
+            item(say!(help_how_to_play), Dialog::Help);
+            if orbit.can_tilt() && item(say!(menu_view_from_above), Dialog::None) {
                 orbit.look_from_above();
             }
-            if item("Draw on the board", Dialog::None) {
+            if item(say!(menu_draw_on_board), Dialog::None) {
                 drawing.has_pen = true;
             }
-            if item("Settings", Dialog::None) {
+            if item(say!(settings), Dialog::None) {
                 commands.trigger(Visit::Settings);
             }
             if active.room.is_some() {
-                item("Invite to watch", Dialog::Invitation);
+                item(say!(menu_invite_to_watch), Dialog::Invitation);
             }
             if has_help {
-                item("Share or export", Dialog::Share);
+                item(say!(menu_share_or_export), Dialog::Share);
             }
             let can_study = has_help && !active.is_study();
-            if can_study && !game.moves().is_empty() && item("Review the game", Dialog::None) {
+            if can_study && !game.moves().is_empty() && item(say!(ending_review_game), Dialog::None)
+            {
                 commands.trigger(Learn::Study(Pane::Review));
             }
-            if can_study && item("Study board", Dialog::None) {
+            if can_study && item(say!(menu_study_board), Dialog::None) {
                 commands.trigger(Learn::Study(Pane::Moves));
             }
-            if has_help && item("Edit this position", Dialog::None) {
+            if has_help && item(say!(menu_edit_this_position), Dialog::None) {
                 commands.trigger(Learn::Edit(*active.position()));
             }
             if let Some(offer) = active.draw_offer()
-                && item("Offer a draw", Dialog::None)
+                && item(say!(menu_offer_draw), Dialog::None)
             {
                 commands.write_message(active.intend(offer));
             }
             if active.resigner().is_some() {
-                item("Resign", Dialog::Question(Question::Resign));
+                item(say!(resign), Dialog::Question(Question::Resign));
             }
             if (active.is_study() || active.live().is_closed())
                 && matches!(active.slot, Some(Slot::Listed(_)))
             {
-                item("Delete this game", Dialog::Question(Question::DeleteGame));
+                item(say!(menu_delete_this_game), Dialog::Question(Question::DeleteGame));
             }
-            if item("New game", Dialog::None) {
+            if item(say!(menu_new_game), Dialog::None) {
                 commands.trigger(Visit::NewGame(game.kind()));
             }
-            if item("Home", Dialog::None) {
+            if item(say!(home), Dialog::None) {
                 commands.trigger(Visit::Home);
             }
         });

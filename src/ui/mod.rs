@@ -13,6 +13,7 @@ mod help_text;
 mod home;
 mod icons;
 mod key_sheet;
+mod languages;
 mod learn;
 mod marbles;
 mod menu;
@@ -74,6 +75,7 @@ pub(crate) fn plugin(app: &mut App) {
         questions::plugin,
         ending::plugin,
         help::plugin,
+        languages::plugin,
         key_sheet::plugin,
         promotion::plugin,
         notices::plugin,

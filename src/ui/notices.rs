@@ -13,9 +13,10 @@ use super::{
     games,
     shortcuts::Typing,
     theme,
-    widgets::{self, Tone},
+    widgets::{self, Tone, Wording},
 };
 use crate::{
+    language::{Language, Text, say},
     notice::Notices,
     palette::SeatColour,
     play::{ActiveMatch, Change, Guidance},
@@ -43,12 +44,12 @@ fn announce_turns(
     if let Some((seat, place)) = game.finishers_by(index).last() {
         let name = wording::name(game, seat);
         notices.remark(match game.start().rules().has_teams() {
-            true => format!("{} is home", SeatColour::of(game, seat).name),
-            false => format!("{name} finishes {}", wording::ordinal(place)),
+            true => say!(colour_is_home, colour = SeatColour::of(game, seat)),
+            false => say!(finishes_in_place, place, name),
         });
     } else if game.moves()[index] == Move::PASS && !game.is_idle(index) {
         let name = wording::name(game, game.positions()[index].turn());
-        notices.remark(format!("{name} cannot move, and passes"));
+        notices.remark(say!(must_pass, name));
     }
 }
 
@@ -59,8 +60,8 @@ fn draw_unsaved_mark(mut canvas: Canvas, saves: Res<Saves>, mut notices: ResMut<
     }
     canvas.float("not saved", Align2::RIGHT_BOTTOM, egui::Frame::NONE, |ui| {
         ui.set_width(104.0);
-        if widgets::button(ui, "Not saved", Tone::Warning) {
-            notices.alert("Some of your play could not be saved, and will be lost when Starboard closes. Export it to keep it, or delete finished games to make room");
+        if widgets::button(ui, say!(not_saved), Tone::Warning) {
+            notices.alert(say!(notices_some_of_your_play));
         }
     });
 }
@@ -76,10 +77,10 @@ fn draw_alert(
     canvas.float("alert", Align2::CENTER_TOP, frame, |ui| {
         ui.set_min_width(ui.available_width());
         ui.add(egui::Label::new(&alert).wrap());
-        if saves.has_unsaved() || notices.export_alert.as_ref() == Some(&alert) {
+        if saves.has_unsaved() || ui.word(&notices.export_alert) == alert {
             games::offer_export(ui, &mut commands);
         }
-        if widgets::button(ui, "OK", Tone::Plain) {
+        if widgets::button(ui, say!(ok), Tone::Plain) {
             notices.alerts.remove(0);
         }
     });
@@ -98,14 +99,14 @@ fn draw_caption(
     mut canvas: Canvas,
     (notices, typing): (Res<Notices>, Res<Typing>),
     (pointing, guidance, screen): (Res<Pointing>, Res<Guidance>, Res<State<Screen>>),
-    active: Res<ActiveMatch>,
+    (active, language): (Res<ActiveMatch>, Res<Language>),
 ) {
-    let typed = (!typing.0.is_empty()).then(|| format!("{}   (Enter plays it)", typing.0));
+    let typed = (!typing.0.is_empty()).then(|| say!(typing, typed = Text::verbatim(&typing.0)));
     let aimed_at = pointing.aim.on.filter(|_| !active.is_backdrop());
     let explanation = || wording::explanation(&active, aimed_at?);
-    let text = typed.as_deref().or(notices.remark.as_deref()).or_else(explanation);
+    let text = typed.or_else(|| notices.remark.clone()).or_else(explanation);
     let Some(text) = text.filter(|_| notices.alerts.is_empty()) else { return };
     let is_in_play = screen.is_at_table() && !active.is_study();
     let is_about_board = guidance.about == Some(active.revision());
-    canvas.caption(is_in_play && (is_about_board || canvas.is_portrait()), text);
+    canvas.caption(is_in_play && (is_about_board || canvas.is_portrait()), language.word(text));
 }

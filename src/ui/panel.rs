@@ -16,11 +16,12 @@ use super::{
     players,
     portraits::Portraits,
     theme::{self, GAP, TOUCH},
-    widgets::{self, Tone},
+    widgets::{self, Tone, Wording},
 };
 use crate::{
     coach::{Hint, Task},
     flow::Solve,
+    language::{Text, say},
     play::{ActiveMatch, Drawing},
     states::Screen,
     storage::Progress,
@@ -78,7 +79,7 @@ fn draw_panel(
 }
 
 fn offer_lessons(ui: &mut Ui, kind: Kind, height: f32, commands: &mut Commands) {
-    const NAME: &str = "New to it? Take the lessons";
+    let name = say!(panel_new_to_it);
     /// Three lines and the button.
     const WELCOME_HEIGHT: f32 = 104.0;
     let (_, rect) = ui.allocate_space(egui::vec2(ui.available_width(), height));
@@ -88,30 +89,31 @@ fn offer_lessons(ui: &mut Ui, kind: Kind, height: f32, commands: &mut Commands) 
         let size = egui::vec2(rect.width().min(270.0), WELCOME_HEIGHT);
         let inside = egui::Rect::from_center_size(rect.center(), size);
         let (words, button) = inside.split_top_bottom_at_y(inside.bottom() - TOUCH);
-        (words, button, NAME)
+        (words, button, name.clone())
     } else {
         let inside = rect.shrink2(egui::vec2(GAP, 0.0));
         let (words, side) = inside.split_left_right_at_x(inside.right() - 72.0);
         let button = egui::Rect::from_center_size(side.center(), egui::vec2(side.width(), TOUCH));
-        (words.with_max_x(words.right() - GAP / 2.0), button, "Lessons")
+        (words.with_max_x(words.right() - GAP / 2.0), button, say!(panel_lessons))
     };
-    let lay_out = |text: String| {
+    let lay_out = |text: Text| {
         let font = egui::FontId::proportional(13.5);
-        let job = LayoutJob::simple(text, font, theme::TEXT, words.width());
+        let job = LayoutJob::simple(ui.word(text), font, theme::TEXT, words.width());
         ui.painter().layout_job(LayoutJob { halign: egui::Align::Center, ..job })
     };
-    let whole = Some(lay_out(format!("{aim} {means}"))).filter(|it| it.size().y <= words.height());
-    let galley = whole.unwrap_or_else(|| lay_out(aim.into()));
+    let whole = Some(lay_out(aim.clone().then(means))).filter(|it| it.size().y <= words.height());
+    let galley = whole.unwrap_or_else(|| lay_out(aim));
     let words = Align2::CENTER_CENTER.align_size_within_rect(galley.size(), words);
     ui.new_child(egui::UiBuilder::new().max_rect(words)).label(galley);
     let ui = &mut ui.new_child(egui::UiBuilder::new().max_rect(button));
-    if widgets::named_button(ui, label, NAME, Tone::Plain) {
+    if widgets::named_button(ui, label, name, Tone::Plain) {
         commands.trigger(Solve(Task::Lesson { kind, lesson: 0, step: 0 }));
     }
 }
 
 pub(super) fn show_status(ui: &mut Ui, active: &ActiveMatch, portraits: &Portraits) {
     let (headline, detail) = wording::status(active);
+    let (headline, detail) = (ui.word(headline), ui.word(detail));
     let position = active.position();
     let seat = active.outcome().map_or(Some(position.turn()), |outcome| outcome.winner());
     ui.horizontal(|ui| {
@@ -158,7 +160,7 @@ fn offer_view_reset(mut canvas: Canvas, mut orbit: ResMut<Orbit>) {
     if !orbit.is_usual() {
         canvas.float("reset view", Align2::LEFT_BOTTOM, egui::Frame::NONE, |ui| {
             ui.set_width(112.0);
-            if widgets::button(ui, "Reset view", Tone::Plain) {
+            if widgets::button(ui, say!(panel_reset_view), Tone::Plain) {
                 orbit.reset();
             }
         });
@@ -169,7 +171,7 @@ fn offer_to_stop_drawing(mut canvas: Canvas, mut drawing: ResMut<Drawing>) {
     if drawing.has_pen {
         canvas.float("stop drawing", Align2::RIGHT_TOP, egui::Frame::NONE, |ui| {
             ui.set_width(120.0);
-            drawing.has_pen = !widgets::button(ui, "Stop drawing", Tone::Primary);
+            drawing.has_pen = !widgets::button(ui, say!(panel_stop_drawing), Tone::Primary);
         });
     }
 }

@@ -2,14 +2,19 @@
 
 use std::time::Duration;
 
-use bevy_egui::egui::{self, Align2, Rect, RichText, Sense, Ui, WidgetInfo, WidgetType, vec2};
+use bevy_egui::egui::{self, Align2, Rect, RichText, Sense, Ui, vec2};
 use starboard_engine::{
-    Position, Rung, Seat,
+    Position, Seat,
     lineup::{Figure, Spot},
 };
 
 use super::{icons::Icon, marbles, portraits::Portraits, theme, widgets};
-use crate::{palette::SeatColour, play::ActiveMatch, wording};
+use crate::{
+    language::{Joint, Text, ToText, labelled, say},
+    palette::SeatColour,
+    play::ActiveMatch,
+    wording,
+};
 
 /// Below this much room the players stand abreast, each with their name over their tally.
 const ROOMY: f32 = 420.0;
@@ -70,11 +75,12 @@ fn show_player(
     let inside = inside.with_min_x(inside.left() + if is_roomy { 20.0 } else { 16.0 });
 
     let name = wording::name(game, seat);
-    let role = game.rung(seat).map(Rung::name).or(active.is_yours(seat).then_some("You"));
+    let role =
+        game.rung(seat).map(|it| it.to_text()).or_else(|| active.is_yours(seat).then(|| say!(you)));
     let label = match role {
-        Some(role) if is_roomy => format!("{name} · {role}"),
-        Some(role) if game.player(seat).name.is_none() => role.into(),
-        _ => name.into(),
+        Some(role) if is_roomy => name.clone().dot(role),
+        Some(role) if game.player(seat).name.is_none() => role,
+        _ => name.clone(),
     };
     // A device that is cut off does not know who else is.
     let room = active.room.filter(|room| !room.is_cut_off && game.first_level(seat).is_none());
@@ -89,23 +95,24 @@ fn show_player(
             let (home, all) = (race.marbles_home(seat), race.marbles(seat).len());
             let player = wording::with_partners(game, seat);
             match wording::finish(position, seat) {
-                Some(finish) => (show_finish(ui, inside, &finish), format!("{player}: {finish}")),
+                Some(finish) => (show_finish(ui, inside, &finish), labelled(player, &finish)),
                 None => (
                     show_marbles_home(ui, inside, home, all, colours),
-                    format!("{player}: {home} of {all} home"),
+                    say!(home_of, player, home, all),
                 ),
             }
         }
         Position::Chess(_) => {
-            let spoken =
-                clock.map_or_else(|| label.clone(), |left| format!("{label}: {left} left"));
+            let spoken = clock.map_or_else(
+                || label.clone(),
+                |left| say!(time_left, player = label, left = Text::Verbatim(left)),
+            );
             (show_captives(ui, inside, active, seat, portraits), spoken)
         }
     };
-    let presence = is_connected.map_or("", |is_so| if is_so { ", connected" } else { ", away" });
-    response.widget_info(|| {
-        WidgetInfo::labeled(WidgetType::Label, true, format!("{spoken}{presence}"))
-    });
+    let presence =
+        is_connected.map(|is_so| if is_so { say!(is_connected) } else { say!(is_away) }).to_text();
+    widgets::speak(ui, &response, Joint::Comma.join([&spoken, &presence]));
     let (room, size) = match is_roomy {
         true => (inside.with_max_x(inside.right() - tally_width), 16.0),
         false => (name_room, 13.5),
@@ -113,7 +120,7 @@ fn show_player(
     let (font, is_away) = (egui::FontId::proportional(size), is_connected == Some(false));
     let label = widgets::or_shorter(
         ui,
-        [&label, if is_roomy { name } else { colours.name }],
+        [label, if is_roomy { name } else { colours.to_text() }],
         &font,
         room.width(),
     );
@@ -146,10 +153,10 @@ fn show_clock(ui: &Ui, rect: Rect, left: Duration, is_running: bool) -> String {
 }
 
 /// Returns the width that it took at the right of `rect`.
-fn show_finish(ui: &Ui, rect: Rect, finish: &str) -> f32 {
+fn show_finish(ui: &Ui, rect: Rect, finish: &Text) -> f32 {
     let font = theme::display_font(15.0);
-    match widgets::or_shorter(ui, [finish, ""], &font, rect.width()) {
-        "" => {
+    match widgets::or_shorter(ui, [finish.clone(), Text::default()], &font, rect.width()) {
+        words if words != *finish => {
             Icon::Tick.paint(ui.painter(), rect.right_center() - vec2(7.0, 0.0), 12.0, theme::BRASS)
         }
         words => widgets::write_fitted(ui, rect, Align2::RIGHT_CENTER, words, font, theme::BRASS),
@@ -160,12 +167,22 @@ fn show_finish(ui: &Ui, rect: Rect, finish: &str) -> f32 {
 /// Returns the width that it took at the right of `rect`.
 fn show_marbles_home(ui: &Ui, rect: Rect, home: usize, all: usize, colours: SeatColour) -> f32 {
     const COUNT_WIDTH: f32 = 58.0;
-    let (text, width) = if rect.width() > COUNT_WIDTH {
-        (format!("{home} home"), COUNT_WIDTH)
-    } else {
-        (home.to_string(), 18.0)
-    };
-    widgets::write(ui, rect, Align2::RIGHT_CENTER, RichText::new(text).small().weak());
+    let (font, whole) = (egui::FontId::proportional(13.5), say!(marbles_home, home));
+    let text = widgets::or_shorter(
+        ui,
+        [whole.clone(), home.to_text()],
+        &font,
+        if rect.width() > COUNT_WIDTH { COUNT_WIDTH } else { 0.0 },
+    );
+    let width = if text == whole { COUNT_WIDTH } else { 18.0 };
+    widgets::write_fitted(
+        ui,
+        rect.with_min_x(rect.right() - width),
+        Align2::RIGHT_CENTER,
+        text,
+        font,
+        theme::MUTED,
+    );
     if rect.width() < 240.0 {
         return width;
     }

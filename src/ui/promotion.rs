@@ -10,6 +10,7 @@ use super::{
     widgets::{self, Tone},
 };
 use crate::{
+    language::say,
     play::{ActiveMatch, Intent, Selection},
     states::Dialog,
     wording,
@@ -28,12 +29,12 @@ fn draw_chooser(
 ) {
     let mut cancelled = false;
     let dismissed = canvas.dialog("promotion", 420.0, |ui| {
-        ui.vertical_centered(|ui| ui.heading("Promote the pawn"));
+        ui.vertical_centered(|ui| widgets::heading(ui, say!(promotion_promote_pawn)));
         let options =
             selection.choices().iter().filter_map(|route| Some((route.mv, route.promotion?)));
         widgets::row(ui, options, |ui, (mv, role)| {
             let (width, name) = (ui.available_width(), wording::role(role));
-            let (response, ink) = widgets::key(ui, name, Tone::Plain, vec2(width, width + 30.0));
+            let (response, ink) = widgets::key(ui, &name, Tone::Plain, vec2(width, width + 30.0));
             let picture = egui::Rect::from_center_size(
                 response.rect.center() - vec2(0.0, 17.0),
                 egui::Vec2::splat(width + 8.0),
@@ -46,7 +47,7 @@ fn draw_chooser(
                 intents.write(active.intend_move(mv));
             }
         });
-        cancelled = widgets::button(ui, "Cancel", Tone::Plain);
+        cancelled = widgets::button(ui, say!(cancel), Tone::Plain);
     });
     if dismissed || cancelled {
         *selection = Selection::default();

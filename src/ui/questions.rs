@@ -8,10 +8,11 @@ use super::{
     Layer,
     canvas::Canvas,
     theme,
-    widgets::{self, Tone},
+    widgets::{self, Tone, Wording},
 };
 use crate::{
     flow::Answer,
+    language::{Text, say},
     play::ActiveMatch,
     states::{Dialog, Question},
     storage::Saves,
@@ -23,10 +24,10 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 struct Words {
-    title: String,
-    detail: String,
-    yes: &'static str,
-    no: &'static str,
+    title: Text,
+    detail: Text,
+    yes: Text,
+    no: Text,
 }
 
 fn draw_question(
@@ -45,11 +46,11 @@ fn draw_question(
 
 fn words(question: Question, active: &ActiveMatch, saves: &Saves) -> Option<Words> {
     let game = active.game();
-    let deletion = |games| Words {
-        title: format!("Delete {}?", wording::count(games, "game")),
-        detail: "Only an export can bring a deleted game, and its result, back.".into(),
-        yes: "Delete",
-        no: "Keep",
+    let deletion = |games: usize| Words {
+        title: say!(delete_games, games),
+        detail: say!(ask_only_export_can),
+        yes: say!(ask_delete),
+        no: say!(ask_keep),
     };
     Some(match question {
         Question::DeleteGame => deletion(1),
@@ -57,45 +58,45 @@ fn words(question: Question, active: &ActiveMatch, saves: &Saves) -> Option<Word
         Question::Resign => {
             let seat = active.resigner()?;
             let detail = match (active.live().mode(), game.start().players()) {
-                (Mode::DailyTry, _) => "It will count as the day’s loss.".into(),
-                (_, 2) => format!("{} will win the game.", wording::name(game, seat.after(1, 2))),
-                _ => "It is a loss, and the computer will take over the seat.".into(),
+                (Mode::DailyTry, _) => say!(ask_it_will_count),
+                (_, 2) => say!(will_win, player = wording::name(game, seat.after(1, 2))),
+                _ => say!(ask_it_is_loss),
             };
-            let title = format!("Resign as {}?", wording::name(game, seat));
-            Words { title, detail, yes: "Resign", no: "Play on" }
+            let title = say!(resign_as, player = wording::name(game, seat));
+            Words { title, detail, yes: say!(resign), no: say!(button_play_on) }
         }
         Question::Offer => {
-            let (seat, wish) = match active.live().pending() {
-                Pending { draw: Some(seat), .. } => (seat, "offers a draw"),
-                Pending { takeback, .. } => (takeback?, "asks for their move back"),
+            let (seat, wish): (_, fn(Text) -> Text) = match active.live().pending() {
+                Pending { draw: Some(seat), .. } => (seat, |player| say!(offers_draw, player)),
+                Pending { takeback, .. } => (takeback?, |player| say!(asks_takeback, player)),
             };
             let detail = match active.room {
-                Some(_) => "Do you accept?".into(),
-                None => format!("{}, do you accept?", wording::name(game, seat.after(1, 2))),
+                Some(_) => say!(ask_do_you_accept),
+                None => say!(does_player_accept, player = wording::name(game, seat.after(1, 2))),
             };
             Words {
-                title: format!("{} {wish}", wording::name(game, seat)),
+                title: wish(wording::name(game, seat)),
                 detail,
-                yes: "Accept",
-                no: "Decline",
+                yes: say!(ask_accept),
+                no: say!(ask_decline),
             }
         }
         Question::DiscardSketch => Words {
-            title: "Discard this position?".into(),
-            detail: "It is kept only once you play from it or share it.".into(),
-            yes: "Discard",
-            no: "Keep editing",
+            title: say!(ask_discard_this_position),
+            detail: say!(ask_it_is_kept),
+            yes: say!(ask_discard),
+            no: say!(ask_keep_editing),
         },
     })
 }
 
 fn put(ui: &mut Ui, words: &Words) -> Option<bool> {
-    ui.heading(&words.title);
-    ui.weak(&words.detail);
+    widgets::heading(ui, &words.title);
+    ui.weak(ui.word(&words.detail));
     ui.add_space(theme::GAP);
     ui.columns_const(|[no, yes]| {
-        let declined = widgets::button(no, words.no, Tone::Plain);
-        let accepted = widgets::button(yes, words.yes, Tone::Primary);
+        let declined = widgets::button(no, &words.no, Tone::Plain);
+        let accepted = widgets::button(yes, &words.yes, Tone::Primary);
         (accepted || declined).then_some(accepted)
     })
 }

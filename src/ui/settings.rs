@@ -8,11 +8,13 @@ use starboard_wire::Server;
 use super::{
     Panels,
     canvas::{Canvas, Height},
+    icons::Icon,
     theme::{GAP, TOUCH},
     widgets::{self, Tone},
 };
 use crate::{
     flow::Visit,
+    language::{Text, ToText, say},
     outside::{Abilities, NamedServer},
     settings::{Quality, Settings, Speed, TextSize},
     states::{Dialog, Screen},
@@ -32,21 +34,29 @@ fn draw_settings(
 ) {
     let mut chosen = settings.clone();
     canvas.panel("settings", Height::Half, |ui| {
-        ui.heading("Settings");
+        widgets::heading(ui, say!(settings));
         widgets::scrolling(ui, "settings", TOUCH + GAP, |ui| {
+            if widgets::icon_button(
+                ui,
+                Icon::Globe,
+                [say!(language), say!(language)],
+                ui.available_width(),
+            ) {
+                commands.set_state(Dialog::Language);
+            }
             choose_table(ui, &mut chosen, &themes);
             choose_sound(ui, &mut chosen);
             choose_motion(ui, &mut chosen);
             choose_display(ui, &mut chosen, &detail);
             if abilities.has_full_screen {
-                widgets::switch(ui, "Full screen", &mut chosen.full_screen);
+                widgets::switch(ui, say!(settings_full_screen), &mut chosen.full_screen);
             }
             choose_server(ui, &mut chosen, &named);
-            if widgets::button(ui, "Keyboard shortcuts", Tone::Plain) {
+            if widgets::button(ui, say!(key_keyboard_shortcuts), Tone::Plain) {
                 commands.set_state(Dialog::Keys);
             }
         });
-        if widgets::footer_button(ui, "Done") {
+        if widgets::footer_button(ui, say!(colour_is_done)) {
             commands.trigger(Visit::Back);
         }
     });
@@ -54,49 +64,73 @@ fn draw_settings(
 }
 
 fn choose_table(ui: &mut Ui, settings: &mut Settings, themes: &Themes) {
-    widgets::legend(ui, "Table");
+    widgets::legend(ui, say!(settings_table));
     let before = &themes.named(&settings.theme).name;
     let mut theme = before;
-    widgets::choices(ui, &mut theme, themes.iter().map(|theme| (&theme.name, &theme.name)));
+    widgets::choices(
+        ui,
+        &mut theme,
+        themes.iter().map(|theme| {
+            (&theme.name, Text::named(format!("theme-{}", theme.name.to_lowercase())))
+        }),
+    );
     if theme != before {
         settings.theme.clone_from(theme);
     }
-    widgets::switch(ui, "Flat board", &mut settings.flat_board);
-    widgets::switch(ui, "Symbols on marbles", &mut settings.symbols);
-    widgets::switch(ui, "Hole numbers", &mut settings.hole_numbers);
-    widgets::switch(ui, "Show threats", &mut settings.threats);
-    widgets::switch(ui, "Turn to face each player", &mut settings.face_each_player);
+    widgets::switch(ui, say!(settings_flat_board), &mut settings.flat_board);
+    widgets::switch(ui, say!(settings_symbols_on_marbles), &mut settings.symbols);
+    widgets::switch(ui, say!(settings_hole_numbers), &mut settings.hole_numbers);
+    widgets::switch(ui, say!(settings_show_threats), &mut settings.threats);
+    widgets::switch(ui, say!(settings_turn_to_face), &mut settings.face_each_player);
 }
 
 fn choose_sound(ui: &mut Ui, settings: &mut Settings) {
-    widgets::legend(ui, "Volume");
-    let steps = (1..=Settings::LOUDEST).map(|step| (step, step.to_string()));
+    widgets::legend(ui, say!(settings_volume));
+    let steps = (1..=Settings::LOUDEST).map(|step| (step, step));
     widgets::choices(ui, &mut settings.volume, steps);
-    widgets::switch(ui, "Mute", &mut settings.muted);
+    widgets::switch(ui, say!(settings_mute), &mut settings.muted);
 }
 
 fn choose_motion(ui: &mut Ui, settings: &mut Settings) {
-    widgets::legend(ui, "Animation speed");
-    let speeds = [(Speed::Slow, "Slow"), (Speed::Normal, "Steady"), (Speed::Fast, "Fast")];
+    widgets::legend(ui, say!(settings_animation_speed));
+    let speeds = [
+        (Speed::Slow, say!(settings_slow)),
+        (Speed::Normal, say!(settings_steady)),
+        (Speed::Fast, say!(settings_fast)),
+    ];
     widgets::choices(ui, &mut settings.speed, speeds);
-    widgets::legend(ui, "Motion");
-    let motions = [(None, "As system"), (Some(false), "Full"), (Some(true), "Reduced")];
+    widgets::legend(ui, say!(settings_motion));
+    let motions = [
+        (None, say!(language_of_system)),
+        (Some(false), say!(settings_full)),
+        (Some(true), say!(settings_reduced)),
+    ];
     widgets::choices(ui, &mut settings.reduced_motion, motions);
 }
 
 fn choose_display(ui: &mut Ui, settings: &mut Settings, detail: &Detail) {
-    const QUALITIES: [(Quality, &str); 3] =
-        [(Quality::Low, "Low"), (Quality::Medium, "Medium"), (Quality::High, "High")];
-    widgets::legend(ui, "Text size");
-    let sizes =
-        [(TextSize::Normal, "Usual"), (TextSize::Large, "Large"), (TextSize::Larger, "Larger")];
+    let qualities = [
+        (Quality::Low, say!(settings_low)),
+        (Quality::Medium, say!(settings_medium)),
+        (Quality::High, say!(settings_high)),
+    ];
+    widgets::legend(ui, say!(settings_text_size));
+    let sizes = [
+        (TextSize::Normal, say!(settings_usual)),
+        (TextSize::Large, say!(settings_large)),
+        (TextSize::Larger, say!(settings_larger)),
+    ];
     widgets::choices(ui, &mut settings.text_size, sizes);
-    widgets::legend(ui, "Quality");
-    let fixed = QUALITIES.map(|(quality, name)| (Some(quality), name));
-    widgets::choices(ui, &mut settings.quality, [(None, "Auto")].into_iter().chain(fixed));
+    widgets::legend(ui, say!(settings_quality));
+    let fixed = qualities.clone().map(|(quality, name)| (Some(quality), name));
+    widgets::choices(
+        ui,
+        &mut settings.quality,
+        [(None, say!(settings_auto))].into_iter().chain(fixed),
+    );
     if settings.quality.is_none() {
-        let now = QUALITIES[detail.quality() as usize].1;
-        widgets::note(ui, &format!("It drops when frames are slow. Now: {now}."));
+        let now = &qualities[detail.quality() as usize].1;
+        widgets::note(ui, say!(about_quality, now));
     }
 }
 
@@ -104,28 +138,28 @@ fn choose_server(ui: &mut Ui, settings: &mut Settings, named: &NamedServer) {
     if named.is_exclusive && named.server.is_none() {
         return;
     }
-    widgets::legend(ui, "Online");
+    widgets::legend(ui, say!(settings_online));
     let typed = settings.server.parse::<Server>();
     if named.server.is_none() {
         widgets::text_field(
             ui,
             None,
             "server".into(),
-            "A server’s address",
+            say!(settings_servers_address),
             &mut settings.server,
             200,
         );
         widgets::note(
             ui,
             &match &typed {
-                Err(error) if !settings.server.is_empty() => crate::notice::sentence(error),
-                _ => "It is optional, and adds live rooms and the daily standings.".into(),
+                Err(error) if !settings.server.is_empty() => error.to_text(),
+                _ => say!(settings_it_is_optional),
             },
         );
     }
     if named.server.is_some() || typed.is_ok() {
         let mut sends = settings.sends_results == Some(true);
-        widgets::switch(ui, "Send daily results", &mut sends);
+        widgets::switch(ui, say!(settings_send_daily_results), &mut sends);
         settings.sends_results = Some(sends).filter(|_| sends || settings.sends_results.is_some());
     }
 }

@@ -13,6 +13,7 @@ use crate::{
     PlatformInfo,
     coach::Reviewing,
     flow::{Export, Share},
+    language::{Text, say},
     outside::Abilities,
     play::ActiveMatch,
     states::Dialog,
@@ -29,9 +30,14 @@ fn draw_share(
     (active, reviewing): (Res<ActiveMatch>, Res<Reviewing>),
     mut export: ResMut<Export>,
 ) {
-    let link = if platform.site.is_empty() { "code" } else { "link" };
-    let verb = if abilities.share.is_some() { "Send" } else { "Copy" };
-    let mut offer = |ui: &mut Ui, label: &str, tone, share: Share| {
+    let (about, send) = match (platform.site.is_empty(), abilities.share.is_some()) {
+        (true, _) => (say!(share_whoever_opens_code), say!(share_copy_code)),
+        (false, can_send) => (
+            say!(share_whoever_opens_link),
+            if can_send { say!(share_send_link) } else { say!(share_copy_link) },
+        ),
+    };
+    let mut offer = |ui: &mut Ui, label: Text, tone, share: Share| {
         if widgets::button(ui, label, tone) {
             commands.trigger(share);
         }
@@ -39,23 +45,26 @@ fn draw_share(
     let mut closed = false;
     let dismissed = canvas.dialog("share", 360.0, |ui| {
         widgets::scrolling(ui, "share", TOUCH + GAP, |ui| {
-            ui.heading("Share or export");
-            widgets::note(ui, &format!("Whoever opens the {link} gets the game as it stands. To play by message, send one back and forth after each move."));
-            offer(ui, &format!("{verb} the {link}"), Tone::Primary, Share::Link);
-            offer(ui, "Copy the record", Tone::Plain, Share::Record);
-            offer(ui, "Save the record as a file", Tone::Plain, Share::File);
+            widgets::heading(ui, say!(menu_share_or_export));
+            widgets::note(ui, &about);
+            offer(ui, send, Tone::Primary, Share::Link);
+            offer(ui, say!(share_copy_record), Tone::Plain, Share::Record);
+            offer(ui, say!(share_save_record_as_file), Tone::Plain, Share::File);
             if !active.is_backdrop() {
-                widgets::switch(ui, "Moves as on the screen", &mut export.is_as_on_screen);
+                widgets::switch(ui, say!(share_moves_as_on_screen), &mut export.is_as_on_screen);
             }
             if reviewing.of(&active).is_some_and(|review| !review.judgements.is_empty()) {
-                widgets::switch(ui, "Add the review’s grades", &mut export.has_grades);
+                widgets::switch(ui, say!(share_add_reviews_grades), &mut export.has_grades);
             }
-            widgets::legend(ui, "This position");
-            offer(ui, "Copy the position", Tone::Plain, Share::Position);
-            let pictures = [("Diagram as SVG", Share::Svg), ("Diagram as PNG", Share::Png)];
+            widgets::legend(ui, say!(share_this_position));
+            offer(ui, say!(share_copy_position), Tone::Plain, Share::Position);
+            let pictures = [
+                (say!(share_diagram_as_svg), Share::Svg),
+                (say!(share_diagram_as_png), Share::Png),
+            ];
             widgets::row(ui, pictures, |ui, (label, share)| offer(ui, label, Tone::Plain, share));
         });
-        closed = widgets::button(ui, "Close", Tone::Plain);
+        closed = widgets::button(ui, say!(close), Tone::Plain);
     });
     if dismissed || closed {
         commands.set_state(Dialog::None);

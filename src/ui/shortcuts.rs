@@ -13,6 +13,7 @@ use crate::{
     Outgoing,
     coach::{HintWanted, Pane},
     flow::Visit,
+    language::{Language, say},
     notice::Notices,
     play::{ActiveMatch, Drawing, Intent, Premove, Selection, TypedMove},
     settings::Settings,
@@ -76,11 +77,21 @@ fn paste(mut canvas: Canvas, mut outgoing: MessageWriter<Outgoing>) {
     }
 }
 
-fn type_move(mut canvas: Canvas, mut typing: ResMut<Typing>, mut moves: MessageWriter<TypedMove>) {
+fn type_move(
+    mut canvas: Canvas,
+    mut typing: ResMut<Typing>,
+    mut moves: MessageWriter<TypedMove>,
+    language: Res<Language>,
+) {
     const LONGEST: usize = 80;
-    let begins_move = |c: char| c.is_ascii_digit() || "KQRBNP".contains(c.to_ascii_uppercase());
+    /// These are shortcuts, unless Shift is held.
+    const TAKEN: &str = "dfhmv";
+    let is_piece =
+        |c: char| "KQRBNP".contains(c.to_ascii_uppercase()) || language.letters.has_initial(c);
+    let begins_move = |c: char| c.is_ascii_digit() || (is_piece(c) && !TAKEN.contains(c));
     let text = &mut typing.0;
-    Keys(canvas.context()).drain(|event| {
+    let keys = Keys(canvas.context());
+    keys.drain(|event| {
         match event {
             Event::Text(more) if !text.is_empty() || more.starts_with(begins_move) => {
                 text.extend(more.chars().take(LONGEST.saturating_sub(text.len())));
@@ -95,6 +106,8 @@ fn type_move(mut canvas: Canvas, mut typing: ResMut<Typing>, mut moves: MessageW
         }
         true
     });
+    // The key of a first letter comes before its text.
+    keys.drain(|event| !text.is_empty() && matches!(event, Event::Key { .. }));
 }
 
 fn step_through(mut canvas: Canvas, active: Res<ActiveMatch>, mut intents: MessageWriter<Intent>) {
@@ -194,7 +207,7 @@ fn read_general_keys(
     }
     if keys.plain(Key::M) {
         settings.muted ^= true;
-        notices.remark(if settings.muted { "Sound off" } else { "Sound on" });
+        notices.remark(if settings.muted { say!(key_sound_off) } else { say!(key_sound_on) });
     }
     if keys.plain(Key::F) {
         settings.full_screen ^= true;

@@ -8,12 +8,15 @@ use bevy_egui::{
     egui::{self, Color32, FontData, FontDefinitions, FontFamily, FontId, Stroke, TextStyle, vec2},
 };
 
-use crate::fonts;
+use crate::language::Language;
 
 pub(super) fn plugin(app: &mut App) {
+    let is_new = any_match_filter::<Added<EguiContext>>;
     app.add_systems(
         PreUpdate,
-        apply_theme.after(EguiPreUpdateSet::InitContexts).before(EguiPreUpdateSet::BeginPass),
+        (apply_theme, follow_language.run_if(resource_changed::<Language>.or_eager(is_new)))
+            .after(EguiPreUpdateSet::InitContexts)
+            .before(EguiPreUpdateSet::BeginPass),
     );
 }
 
@@ -62,7 +65,7 @@ pub(super) fn card() -> egui::Frame {
 fn apply_theme(mut contexts: Query<&mut EguiContext, Added<EguiContext>>) {
     for mut context in &mut contexts {
         let context = context.get_mut();
-        context.set_fonts(font_definitions());
+
         context.set_theme(egui::Theme::Dark);
         context.all_styles_mut(restyle);
         context.options_mut(|options| {
@@ -74,18 +77,18 @@ fn apply_theme(mut contexts: Query<&mut EguiContext, Added<EguiContext>>) {
     }
 }
 
-fn font_definitions() -> FontDefinitions {
+fn follow_language(mut context: Single<&mut EguiContext>, language: Res<Language>) {
     let mut definitions = FontDefinitions::empty();
-    for (name, bytes) in [("text", fonts::TEXT), (DISPLAY_FAMILY, fonts::DISPLAY)] {
-        definitions.font_data.insert(name.into(), Arc::new(FontData::from_static(bytes)));
+    let families =
+        [FontFamily::Proportional, FontFamily::Monospace, FontFamily::Name(DISPLAY_FAMILY.into())];
+    for family in families {
+        let stack = language.glyphs.stack(language.tag, matches!(family, FontFamily::Name(_)));
+        definitions.families.insert(family, stack.iter().map(|&(name, _)| name.into()).collect());
+        let data = |(name, bytes): (&str, _)| (name.into(), Arc::new(FontData::from_static(bytes)));
+        definitions.font_data.extend(stack.into_iter().map(data));
     }
-    let (text, display) = (String::from("text"), String::from(DISPLAY_FAMILY));
-    definitions.families.extend([
-        (FontFamily::Proportional, vec![text.clone(), display.clone()]),
-        (FontFamily::Monospace, vec![text.clone()]),
-        (FontFamily::Name(DISPLAY_FAMILY.into()), vec![display, text]),
-    ]);
-    definitions
+    context.get_mut().set_fonts(definitions);
+    context.get_mut().data_mut(|data| data.insert_temp(egui::Id::NULL, language.clone()));
 }
 
 fn restyle(style: &mut egui::Style) {

@@ -2,80 +2,62 @@
 
 use starboard_engine::{Game, HouseRule, Outcome, Reason, checkers::MOVE_LIMIT};
 
-use super::{list, name, names};
-use crate::play::ActiveMatch;
+use super::{name, names};
+use crate::{
+    language::{Joint, Text, say},
+    play::ActiveMatch,
+};
 
-pub(crate) fn verdict(active: &ActiveMatch, outcome: Outcome) -> String {
+pub(crate) fn verdict(active: &ActiveMatch, outcome: Outcome) -> Text {
     let (game, rules) = (active.game(), active.position().rules());
     let winners = names(game, outcome.winners.iter().flat_map(|seat| rules.side(seat).iter()));
-    match outcome.winner() {
-        Some(seat) if active.you().map(|you| rules.captain(you)) == Some(seat) => "You win!".into(),
-        Some(_) => {
-            format!("{} {}", list(&winners), if winners.len() == 1 { "wins" } else { "win" })
+    match (outcome.winner(), &winners[..]) {
+        (Some(seat), _) if active.you().map(|you| rules.captain(you)) == Some(seat) => {
+            say!(you_win)
         }
-        None if game.start().players() == 2 => "A draw".into(),
-        None => format!("{} share the win", list(&winners)),
+        (Some(_), [player]) => say!(player_wins, player),
+        (Some(_), _) => say!(partners_win, players = Joint::And.join(winners)),
+        (None, _) if game.start().players() == 2 => say!(a_draw),
+        (None, _) => say!(share_the_win, players = Joint::And.join(winners)),
     }
 }
 
-pub(crate) fn reason(game: &Game, outcome: Outcome) -> String {
+pub(crate) fn reason(game: &Game, outcome: Outcome) -> Text {
     let loser = game.start().seats().find(|&seat| !outcome.winners.contains(seat));
     let loser = loser.filter(|_| game.start().players() == 2).map(|seat| name(game, seat));
-    let rounds = game.round_of(game.moves().len().saturating_sub(1));
-    let rules = game.start().rules();
-    let measure = match rules.has(HouseRule::HeadStart) {
-        true => "fewest marbles away from home",
-        false => "most marbles home",
-    };
+    let (round, rules) =
+        (game.round_of(game.moves().len().saturating_sub(1)), game.start().rules());
+    let has_head_start = rules.has(HouseRule::HeadStart);
     match (outcome.reason, loser) {
-        (Reason::Resignation, Some(loser)) if game.was_abandoned() => {
-            format!("{loser} stayed away.")
-        }
+        (Reason::Resignation, Some(player)) if game.was_abandoned() => say!(stayed_away, player),
         // Another program's word for an ending that Starboard has none for.
         (Reason::Resignation | Reason::Agreement, _)
             if let Some(word) = game.tag("Termination") =>
         {
-            format!("Its record gives the ending as “{word:.40}”.")
+            say!(ending_in_record, word = Text::Verbatim(word.chars().take(40).collect()))
         }
-        (Reason::PointFilled, _) if rules.has_teams() => {
-            format!("The whole side was home on move {rounds}.")
-        }
-        (Reason::PointFilled, _) if rules.plays_on() => {
-            format!("Every place was settled on move {rounds}.")
-        }
-        (Reason::PointFilled, _) if rules.has(HouseRule::HeadStart) => {
-            format!("The race was finished on move {rounds}.")
-        }
-        (Reason::PointFilled, _) => format!("The far point was filled on move {rounds}."),
-        (Reason::MoveLimit, _) => {
-            format!("After {MOVE_LIMIT} moves each, {measure} decides.")
-        }
-        (Reason::Squatting, loser) => {
-            format!(
-                "After {MOVE_LIMIT} moves, {} still had a marble in the starting point.",
-                loser.unwrap_or("the loser")
-            )
-        }
-        (Reason::Checkmate, _) => format!("Checkmate on move {rounds}."),
-        (Reason::Stalemate, _) => {
-            format!("Stalemate: {} has no legal move.", name(game, game.position().turn()))
-        }
-        (Reason::Repetition, _) => "The same position came up three times.".into(),
-        (Reason::FiftyMoves, _) => {
-            "Fifty moves each went by without a capture or a pawn move.".into()
-        }
-        (Reason::BareKings, _) => "Only the kings can still move.".into(),
-        (Reason::Agreement, _) => "Both players agreed to it.".into(),
-        (Reason::Resignation, Some(loser)) => format!("{loser} resigned."),
-        (Reason::Resignation, None) => {
-            format!("The game was ended early. Of those still racing, {measure} decides.")
-        }
-        (Reason::Time, Some(loser)) => format!("{loser} ran out of time."),
-        (Reason::Time, None) => "Time ran out.".into(),
+        (Reason::PointFilled, _) if rules.has_teams() => say!(side_was_home, round),
+        (Reason::PointFilled, _) if rules.plays_on() => say!(places_were_settled, round),
+        (Reason::PointFilled, _) if has_head_start => say!(race_was_finished, round),
+        (Reason::PointFilled, _) => say!(point_was_filled, round),
+        (Reason::Squatting, Some(player)) => say!(squatted, moves = MOVE_LIMIT, player),
+        (Reason::MoveLimit, _) if has_head_start => say!(limit_fewest_away, moves = MOVE_LIMIT),
+        (Reason::MoveLimit | Reason::Squatting, _) => say!(limit_most_home, moves = MOVE_LIMIT),
+        (Reason::Checkmate, _) => say!(checkmate_on, round),
+        (Reason::Stalemate, _) => say!(stalemate_of, player = name(game, game.position().turn())),
+        (Reason::Repetition, _) => say!(by_repetition),
+        (Reason::FiftyMoves, _) => say!(by_fifty_moves),
+        (Reason::BareKings, _) => say!(by_bare_kings),
+        (Reason::Agreement, _) => say!(by_agreement),
+        (Reason::Resignation, Some(player)) => say!(resigned, player),
+        (Reason::Resignation, None) if has_head_start => say!(ended_fewest_away),
+        (Reason::Resignation, None) => say!(ended_most_home),
+        (Reason::Time, Some(player)) => say!(ran_out_of_time, player),
+        (Reason::Time, None) => say!(time_ran_out),
     }
 }
 
 /// As in "1st" and "4th", for a table of up to six.
-pub(crate) fn ordinal(place: usize) -> String {
-    format!("{place}{}", ["st", "nd", "rd"].get(place.wrapping_sub(1)).unwrap_or(&"th"))
+pub(crate) fn ordinal(place: usize) -> Text {
+    say!(ordinal, place)
 }

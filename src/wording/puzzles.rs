@@ -5,76 +5,49 @@ use starboard_engine::{
     coach::{Goal, RatedPuzzle, Theme},
 };
 
-use crate::{coach::Pick, palette::SeatColour};
+use crate::{
+    coach::Pick,
+    language::{Text, ToText, say, words},
+    palette::SeatColour,
+};
 
-pub(crate) const fn theme(theme: Theme) -> &'static str {
-    match theme {
-        Theme::Chain => "Long chains",
-        Theme::Detour => "Detours",
-        Theme::Finish => "Finishes",
-        Theme::Mate => "Mates",
-        Theme::Fork => "Forks",
-        Theme::Pin => "Pins",
-        Theme::Promotion => "Promotions",
-        _ => "Saving draws",
-    }
+words! {
+    Theme: |theme| say!(puzzle_theme, theme = Text::Key(theme.word()));
 }
 
-fn mover(position: &Position) -> &'static str {
-    SeatColour::of(&Game::new(*position), position.turn()).name
+fn mover(position: &Position) -> SeatColour {
+    SeatColour::of(&Game::new(*position), position.turn())
 }
 
 /// Its title, place, question and praise. Only the praise names a tactic.
 pub(crate) fn puzzle(
-    RatedPuzzle { puzzle, theme: kind, rating, .. }: &RatedPuzzle,
+    RatedPuzzle { puzzle, theme, rating, .. }: &RatedPuzzle,
     pick: Pick,
-) -> [String; 4] {
-    let mover = mover(&puzzle.exercise.position);
+) -> [Text; 4] {
+    let colour = mover(&puzzle.exercise.position);
     let (title, question) = match puzzle.exercise.goal {
-        Goal::Mate(1) => ("Mate in 1".into(), format!("{mover} to move, and give checkmate.")),
-        Goal::Mate(moves) => (
-            format!("Mate in {moves}"),
-            format!("{mover} to move, and mate in {moves} against any defence."),
-        ),
-        Goal::Finish(moves) => (
-            format!("Finish in {moves}"),
-            format!("Fill the top point in {}.", super::count(moves as usize, "move")),
-        ),
-        Goal::LongestChain => {
-            ("Longest chain".into(), format!("Find the chain of most hops that {mover} has."))
-        }
-        Goal::OneOf(_) if *kind == Theme::Draw => {
-            ("Save the game".into(), format!("{mover} to move. Only one move holds the draw."))
-        }
-        Goal::OneOf(_) => ("Win material".into(), format!("{mover} to move, and come out ahead.")),
+        Goal::Mate(moves) => (say!(mate_in, moves), say!(ask_mate, moves, colour)),
+        Goal::Finish(moves) => (say!(finish_in, moves), say!(ask_finish, moves)),
+        Goal::LongestChain => (say!(longest_chain), say!(ask_chain, colour)),
+        Goal::OneOf(_) if *theme == Theme::Draw => (say!(save_the_game), say!(ask_draw, colour)),
+        Goal::OneOf(_) => (say!(win_material), say!(ask_tactic, colour)),
     };
-    let place = match pick {
-        Pick::OfTheDay => format!("Puzzle of the day · rated {rating}"),
-        Pick::Theme(chosen) => format!("{} · rated {rating}", theme(chosen)),
-        Pick::Any | Pick::Blunder => format!("Rated {rating}"),
+    let series = match pick {
+        Pick::OfTheDay => say!(puzzle_of_the_day),
+        Pick::Theme(theme) => theme.to_text(),
+        Pick::Any | Pick::Blunder => Text::default(),
     };
-    let praise = match kind {
-        Theme::Fork => "Solved: one man attacks two, and only one can get away.",
-        Theme::Pin => "Solved: a man that shields its king is helpless.",
-        Theme::Promotion => "Solved: the pawn becomes a piece.",
-        Theme::Draw => "Solved: every other move loses.",
-        Theme::Detour => "Solved: the longest way forward has a hop backwards.",
-        _ => "Solved.",
-    };
-    [title, place, question, praise.into()]
+    let praise = say!(puzzle_praise, theme = Text::Key(theme.word()));
+    [title, series.dot(say!(puzzle_rated, rating)), question, praise]
 }
 
 /// The same for a position in which the player went wrong.
-pub(crate) fn blunder(position: &Position, played: Move) -> [String; 4] {
-    let question = format!(
-        "{} to move. You played {} here. Find a better move.",
-        mover(position),
-        position.describe(played)
-    );
+pub(crate) fn blunder(position: &Position, played: Move) -> [Text; 4] {
+    let (colour, played) = (mover(position), Text::of_move(position, played));
     [
-        "A second chance".into(),
-        "From one of your games".into(),
-        question,
-        "Yes, that is better.".into(),
+        say!(second_chance),
+        say!(from_your_game),
+        say!(ask_better, colour, played),
+        say!(that_is_better),
     ]
 }

@@ -15,6 +15,7 @@ mod house_rules;
 mod imports;
 mod interface;
 mod keyboard;
+mod languages;
 mod layout;
 mod monkey;
 mod pacing;

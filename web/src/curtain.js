@@ -1,5 +1,6 @@
 // The screen that hides the canvas while the game loads, or after it has failed.
 
+import { say } from "./language.js";
 import { curtain, message, progress, retry } from "./page.js";
 
 /** @param {number} share How much of the game has been downloaded, from 0 to 1. */
@@ -7,10 +8,10 @@ export function showProgress(share) {
   progress.value = share;
 }
 
-/** @param {string} text */
-export function showWaiting(text) {
+/** @param {string} id Which of the page's messages to show. */
+export function showWaiting(id) {
   curtain.hidden = false;
-  message.textContent = text;
+  say(message, id);
   delete document.body.dataset.ready;
 }
 
@@ -21,11 +22,11 @@ export function hasFailed() {
 
 /**
  * Only the first failure is shown, since any others follow from it.
- * @param {string} text
+ * @param {string} id
  */
-export function showFailure(text) {
+export function showFailure(id) {
   if (hasFailed()) return;
-  showWaiting(text);
+  showWaiting(id);
   progress.hidden = true;
   retry.hidden = false;
 }

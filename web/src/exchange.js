@@ -1,5 +1,6 @@
 // The clipboard, the share sheet, files and text entry. Where a browser wants a real tap, a small form asks for one.
 
+import { say } from "./language.js";
 import { element } from "./page.js";
 
 /** One more than the game reads, so that it can say that a file is too large. */
@@ -21,7 +22,8 @@ const entryField = element("entry-text", HTMLInputElement);
 /**
  * @typedef {object} Game
  * @property {(source: string, bytes: Uint8Array) => void} openContents
- * @property {(text: string) => void} remark
+ * @property {() => void} copied
+ * @property {(file: string) => void} unreadable
  * @property {() => void} wake
  */
 
@@ -63,7 +65,7 @@ export class Exchange {
   async copy(text) {
     try {
       await navigator.clipboard.writeText(text);
-      this.#game.remark("Copied to the clipboard");
+      this.#game.copied();
     } catch {
       offerText(text, "Copy");
     }
@@ -171,7 +173,7 @@ export class Exchange {
       try {
         this.#game.openContents(`“${file.name}”`, new Uint8Array(await file.slice(0, MOST_BYTES).arrayBuffer()));
       } catch {
-        this.#game.remark(`“${file.name}” could not be read`);
+        this.#game.unreadable(`“${file.name}”`);
       }
     }
     // Otherwise choosing the same file again would be no change.
@@ -185,7 +187,8 @@ export class Exchange {
  */
 function offerText(text, verb) {
   copyField.value = text;
-  copyButton.value = copyButton.textContent = verb;
+  copyButton.value = verb;
+  say(copyButton, verb.toLowerCase());
   show(copyForm);
   copyField.select();
 }

@@ -7,9 +7,10 @@ import { isContextLost, setFullScreen } from "./display.js";
 import { takeExtra } from "./extras.js";
 import { runFrame } from "./game.js";
 import { setDepth } from "./history.js";
+import { formatDate, formatNumber, setLanguage } from "./language.js";
 import { leaveRecord } from "./links.js";
 import * as page from "./page.js";
-import { takeStorageWarning } from "./risk.js";
+import { takeStorageRisk } from "./risk.js";
 import { EngineLink } from "./engine-link.js";
 
 /**
@@ -28,20 +29,28 @@ export class Host {
   ask = this.#engine.ask.bind(this.#engine);
   cancel = this.#engine.cancel.bind(this.#engine);
   takeAnswer = this.#engine.takeAnswer.bind(this.#engine);
+  formatDate = formatDate;
+  formatNumber = formatNumber;
   isContextLost = isContextLost;
   playSound = playSound;
   setCall = setCall;
   setDepth = setDepth;
+  setLanguage = setLanguage;
   setMuted = setMuted;
   setFullScreen = setFullScreen;
   showControls = showControls;
   takeExtra = takeExtra;
-  takeStorageWarning = takeStorageWarning;
+  takeStorageRisk = takeStorageRisk;
 
   /** @returns {number[]} */
   today() {
     const now = new Date();
     return [now.getFullYear(), now.getMonth() + 1, now.getDate()];
+  }
+
+  /** @returns {readonly string[]} */
+  languages() {
+    return navigator.languages;
   }
 
   /** @returns {string} */
@@ -71,20 +80,20 @@ export class Host {
   }
 
   /**
-   * @param {string} headline
+   * @param {string} id
    * @param {string} cause
    */
-  crash(headline, cause) {
+  crash(id, cause) {
     if (curtain.hasFailed()) return;
     console.error(cause);
     leaveRecord(this.#record);
-    curtain.showFailure(`${headline}. Try again to pick up where you were.`);
+    curtain.showFailure(id);
   }
 
   /** Loads the page afresh, at the same position. */
   recover() {
     leaveRecord(this.#record);
-    curtain.showWaiting("Setting the table again…");
+    curtain.showWaiting("setting-again");
     location.reload();
   }
 

@@ -10,6 +10,7 @@ import { Exchange } from "./exchange.js";
 import init, * as game from "./game.js";
 import { onTravel } from "./history.js";
 import { Host } from "./host.js";
+import { fetchLanguageEarly } from "./language.js";
 import { takeLink } from "./links.js";
 import { Network } from "./network.js";
 import { canvas, moveField, moveForm } from "./page.js";
@@ -17,7 +18,7 @@ import { canvas, moveField, moveForm } from "./page.js";
 /** @param {number} share */
 function showProgress(share) {
   curtain.showProgress(share);
-  if (share >= 1) curtain.showWaiting("Setting the table…");
+  if (share >= 1) curtain.showWaiting("setting");
 }
 
 function followLink() {
@@ -72,7 +73,7 @@ function listen() {
 async function start() {
   if (curtain.hasFailed()) return;
   if (!display.hasWebGl2()) {
-    curtain.showFailure("Starboard needs WebGL2, which this browser lacks or has switched off.");
+    curtain.showFailure("no-webgl");
     return;
   }
   const exchange = new Exchange(game);
@@ -83,17 +84,14 @@ async function start() {
   display.preventPageZoom();
   display.onContextLost(() => host.recover());
   startSoundOnTap();
+  fetchLanguageEarly();
   try {
     const url = new URL("game_bg.wasm", import.meta.url);
     const [module] = await Promise.all([downloadWasm(url, Number(document.body.dataset.gameBytes), showProgress), archive.open()]);
     await init({ module_or_path: module });
   } catch (error) {
     console.warn(error);
-    curtain.showFailure(
-      error instanceof DownloadError
-        ? "The game could not be downloaded. Check your connection."
-        : "This browser could not start the game. It may be too old, or short of memory.",
-    );
+    curtain.showFailure(error instanceof DownloadError ? "not-downloaded" : "not-started");
     return;
   }
   archive.onNews = game.wake;

@@ -4,6 +4,7 @@
 
 import { playCall } from "./audio.js";
 import { answered, heard } from "./game.js";
+import { words } from "./language.js";
 import { showRoom } from "./links.js";
 
 /** How long an answer may take before the server is given up on. */
@@ -161,7 +162,7 @@ function callPlayer(text) {
     /** @type {{ type: string, you: number[], turn: number }} */
     const { type, you, turn } = JSON.parse(text);
     if (type !== "room") return;
-    const title = you.includes(turn) ? `Your move · ${TITLE}` : TITLE;
+    const title = you.includes(turn) ? `${words("your-move")} · ${TITLE}` : TITLE;
     if (document.hidden && title !== TITLE && document.title === TITLE) playCall();
     document.title = title;
   } catch (error) {

@@ -14,24 +14,19 @@ function isSafariTab() {
   return navigator.vendor.startsWith("Apple") && !matchMedia("(display-mode: standalone)").matches;
 }
 
-/** @returns {string | undefined} */
-function warning() {
-  if (isInForeignFrame()) {
-    return "Starboard is running inside another site’s page, where some browsers erase its saves when they close. Export your saves to keep them";
-  }
-  if (isSafariTab()) {
-    return "This browser erases a site’s saves after seven days without a visit. To keep yours, export them, install Starboard with Add to Home Screen or Add to Dock, and import them there";
-  }
-  return undefined;
+/** @returns {"frame" | "safari" | undefined} */
+function risk() {
+  if (isInForeignFrame()) return "frame";
+  return isSafariTab() ? "safari" : undefined;
 }
 
-/** @returns {string | undefined} What the player should be told, if they have not been. */
-export function takeStorageWarning() {
-  const text = warning();
+/** @returns {string | undefined} What the player should be told of, if they have not been. */
+export function takeStorageRisk() {
+  const kind = risk();
   try {
-    if (!text || WARNED in localStorage) return undefined;
+    if (!kind || WARNED in localStorage) return undefined;
     localStorage.setItem(WARNED, "");
-    return text;
+    return kind;
   } catch {
     // Storage that is blocked or full has had a warning of its own.
     return undefined;

@@ -30,7 +30,23 @@ export function readFolder(folder) {
 
 /** @returns {Files} By their paths in assets. */
 function readExtras() {
-  return new Map([...readFolder(path.join(PROJECT, "assets"))].filter(([name]) => name.startsWith("puzzles/")));
+  const assets = [...readFolder(path.join(PROJECT, "assets"))].filter(([name]) => /^(puzzles\/|fonts\/noto\/.*f$)/.test(name));
+  const languages = [...readLanguages()].filter(([tag]) => tag !== "en");
+  return new Map([...assets, ...languages.map(([tag, source]) => /** @type {const} */ ([`languages/${tag}.ftl`, Buffer.from(source)]))]);
+}
+
+/** @returns {Map<string, string>} All the messages of each language, by its tag. */
+export function readLanguages() {
+  const folder = path.join(PROJECT, "assets/languages");
+  const tags = fs.readdirSync(folder).filter((tag) => !tag.startsWith("."));
+  const read = (/** @type {string} */ tag) => [...readFolder(path.join(folder, tag))].filter(([name]) => name.endsWith(".ftl"));
+  return new Map(tags.sort().map((tag) => [tag, read(tag).map(([, contents]) => contents).join("\n")]));
+}
+
+/** @returns {Record<string, Record<string, string>>} By language, what the page says before it has any other file. */
+function pageWords() {
+  const words = (/** @type {string} */ source) => Object.fromEntries([...source.matchAll(/^page-(\S+) = (.*)$/gm)].map(([, id, text]) => [id, text]));
+  return Object.fromEntries([...readLanguages()].map(([tag, source]) => [tag, words(source)]));
 }
 
 /**
@@ -64,7 +80,7 @@ export function assemble(compiled, server = "", address = "") {
 
   const hash = createHash("sha256").update(server + address);
   const extras = readExtras();
-  for (const [name, contents] of [...files, ...extras]) hash.update(name).update(contents);
+  for (const [name, contents] of [...files, ...extras, ...readLanguages()]) hash.update(name).update(contents);
   const release = `release-${hash.digest("hex").slice(0, 12)}`;
 
   const own = [...files].filter(([name]) => ![...ENTRY_FILES, "style.css"].includes(name));
@@ -77,6 +93,8 @@ export function assemble(compiled, server = "", address = "") {
     GAME_BYTES: `${files.get("game_bg.wasm")?.length}`,
     SERVER: server && new URL(server).href,
     SITE: address && new URL(".", address.replace(/(?<!\/|\.html)$/, "/")).href,
+    LANGUAGES: JSON.stringify(pageWords()).replaceAll("<", "\\u003c"),
+    NO_SCRIPT: pageWords().en["no-script"],
     STYLE: text("style.css"),
     ICON: text("icon.svg"),
   };

@@ -3,7 +3,8 @@ export default function init(options: { module_or_path: WebAssembly.Module }): P
 export function typeMove(text: string): void;
 export function openContents(source: string, bytes: Uint8Array): void;
 export function pressControl(key: string): void;
-export function remark(text: string): void;
+export function copied(): void;
+export function unreadable(file: string): void;
 export function leftFullScreen(): void;
 export function goBack(): void;
 export function pinch(growth: number): void;

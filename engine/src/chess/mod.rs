@@ -15,6 +15,7 @@ pub(crate) mod computer;
 mod ending;
 mod endings;
 mod fen;
+mod letters;
 mod lines;
 pub(crate) mod mate;
 mod moves;
@@ -28,6 +29,7 @@ mod threats;
 mod validation;
 
 pub use board::{Cell, Cells, DEAD_PAWN_CELLS, MUMMIES};
+pub use letters::Letters;
 pub use moves::MoveList;
 pub use piece::{Piece, Role, Side};
 pub use position::{DeadPawns, Move, Position};

@@ -14,6 +14,13 @@ pub struct Setup(pub(super) [[Role; 5]; 2]);
 #[error("{0} is not a setup: each side has K, Q, R, B and N once, as in KNBQR/RQBNK")]
 pub struct SetupError(String);
 
+impl SetupError {
+    /// What was given, shortened and in quotes.
+    pub fn text(&self) -> &str {
+        &self.0
+    }
+}
+
 impl Setup {
     /// A fair random setup: the same piece faces itself down each column, and White has no
     /// quick mate.

@@ -2,6 +2,8 @@
 
 mod steps;
 
+pub use steps::Character;
+
 use std::{fmt, sync::LazyLock};
 
 pub(crate) use steps::Manner;
@@ -86,7 +88,7 @@ impl Rung {
     }
 
     /// How it plays, in a few words.
-    pub fn character(self) -> &'static str {
+    pub fn character(self) -> Character {
         self.manner().character(self.kind)
     }
 

@@ -48,20 +48,47 @@ pub(super) const fn ladder(kind: Kind) -> &'static [Manner] {
     }
 }
 
+/// What playing a rung is like.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Character {
+    /// Seldom sees a hop, and leaves marbles behind.
+    SeldomHops,
+    /// Misses long chains and backward hops.
+    MissesChains,
+    /// Leaves pieces to be taken, most of all by knights.
+    LeavesPieces,
+    /// Overlooks things, as a beginner does.
+    Beginner,
+    /// Minds its pieces, but not on every turn.
+    MindsPieces,
+    /// Takes what is in plain sight.
+    Plain,
+    /// Looks ahead on some turns.
+    SometimesLooks,
+    /// Always looks ahead.
+    Looks,
+    /// Looks ahead, and now and then further.
+    LooksFurther,
+    /// Has Master’s judgement, and less patience.
+    Hasty,
+    /// As strong as Starboard plays.
+    Strongest,
+}
+
 impl Manner {
-    pub(super) const fn character(self, kind: Kind) -> &'static str {
+    pub(super) const fn character(self, kind: Kind) -> Character {
         match (self, kind) {
-            (Novice(..50), Kind::Checkers) => "Seldom sees a hop, and leaves marbles behind",
-            (Novice(_), Kind::Checkers) => "Misses long chains and backward hops",
-            (Novice(_), Kind::Chess) => "Leaves pieces to be taken, most of all by knights",
-            (Self::Level(Easy), _) => "Overlooks things, as a beginner does",
-            (Rising(Easy, _), _) => "Minds its pieces, but not on every turn",
-            (Self::Level(Normal), _) => "Takes what is in plain sight",
-            (Rising(Normal, _), _) => "Looks ahead on some turns",
-            (Self::Level(Sharp), _) => "Always looks ahead",
-            (Rising(..), _) => "Looks ahead, and now and then further",
-            (Hasty(_), _) => "Has Master’s judgement, and less patience",
-            (Self::Level(Master), _) => "As strong as Starboard plays",
+            (Novice(..50), Kind::Checkers) => Character::SeldomHops,
+            (Novice(_), Kind::Checkers) => Character::MissesChains,
+            (Novice(_), Kind::Chess) => Character::LeavesPieces,
+            (Self::Level(Easy), _) => Character::Beginner,
+            (Rising(Easy, _), _) => Character::MindsPieces,
+            (Self::Level(Normal), _) => Character::Plain,
+            (Rising(Normal, _), _) => Character::SometimesLooks,
+            (Self::Level(Sharp), _) => Character::Looks,
+            (Rising(..), _) => Character::LooksFurther,
+            (Hasty(_), _) => Character::Hasty,
+            (Self::Level(Master), _) => Character::Strongest,
         }
     }
 }

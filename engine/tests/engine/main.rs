@@ -12,6 +12,7 @@ mod fuzzed;
 mod house_rules;
 mod identity;
 mod ladder;
+mod letters;
 mod levels;
 mod lineup;
 mod links;

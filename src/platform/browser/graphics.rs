@@ -20,7 +20,7 @@ struct GuardedRender;
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(RenderErrorHandler(|error, _, _| {
         if !host::is_context_lost() {
-            host::crash("The graphics have failed", &error.description);
+            host::crash("graphics-failed", &error.description);
         }
         RenderErrorPolicy::StopRendering
     }));

@@ -8,6 +8,26 @@ extern "C" {
     /// The local year, month and day.
     pub(super) fn today() -> Vec<i16>;
 
+    /// The languages that the browser asks for.
+    pub(super) fn languages() -> Vec<String>;
+
+    /// Says which language is in force, and which the player has chosen, if any.
+    #[wasm_bindgen(js_name = setLanguage)]
+    pub(super) fn set_language(tag: &str, chosen: &str);
+
+    #[wasm_bindgen(js_name = formatNumber)]
+    pub(super) fn format_number(locale: &str, number: f64, decimals: usize) -> Option<String>;
+
+    /// `style` is `day`, `short` or `long`.
+    #[wasm_bindgen(js_name = formatDate)]
+    pub(super) fn format_date(
+        locale: &str,
+        year: i16,
+        month: i8,
+        day: i8,
+        style: &str,
+    ) -> Option<String>;
+
     /// The page's own address.
     pub(super) fn site() -> String;
 
@@ -50,12 +70,13 @@ extern "C" {
     #[wasm_bindgen(js_name = showBoard)]
     pub(super) fn show_board(men: &str, moves: &str);
 
-    /// Says that the game cannot go on: the headline to the player, the cause to the console.
-    pub(super) fn crash(headline: &str, cause: &str);
+    /// Says that the game cannot go on: the page's message with this id to the player, and the
+    /// cause to the console.
+    pub(super) fn crash(id: &str, cause: &str);
 
-    /// Why this browser may erase the saves, unless the player has been told already.
-    #[wasm_bindgen(js_name = takeStorageWarning)]
-    pub(super) fn take_storage_warning() -> Option<String>;
+    /// Why this browser may erase the saves, `frame` or `safari`, unless the player has been told.
+    #[wasm_bindgen(js_name = takeStorageRisk)]
+    pub(super) fn take_storage_risk() -> Option<String>;
 
     /// The file at this path among the site's extras, once it has come. It is empty if it cannot.
     #[wasm_bindgen(js_name = takeExtra)]

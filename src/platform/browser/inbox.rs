@@ -6,7 +6,14 @@ use bevy::{input::gestures::PinchGesture, prelude::*, window::RequestRedraw};
 use wasm_bindgen::prelude::*;
 
 use super::{controls::Controls, history::WentBack};
-use crate::{Incoming, notice::Notices, pacing, play::TypedMove, settings::Settings};
+use crate::{
+    Incoming,
+    language::{Text, say},
+    notice::Notices,
+    pacing,
+    play::TypedMove,
+    settings::Settings,
+};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(PreUpdate, deliver);
@@ -16,7 +23,7 @@ enum Letter {
     Move(String),
     Contents(Incoming),
     Press(String),
-    Remark(String),
+    Remark(Text),
     LeftFullScreen,
     Back,
     Pinch(f32),
@@ -44,10 +51,16 @@ pub fn press_control(key: String) {
     post(Letter::Press(key));
 }
 
-/// Tells the player something in passing.
+/// Says that the clipboard has taken a text.
 #[wasm_bindgen]
-pub fn remark(text: String) {
-    post(Letter::Remark(text));
+pub fn copied() {
+    post(Letter::Remark(say!(copied)));
+}
+
+/// Says that the file with this name could not be read.
+#[wasm_bindgen]
+pub fn unreadable(file: String) {
+    post(Letter::Remark(say!(file_not_read, file = Text::Verbatim(file))));
 }
 
 /// Says that the browser has left full screen.

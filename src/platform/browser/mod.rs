@@ -8,6 +8,7 @@ mod graphics;
 mod history;
 mod host;
 mod inbox;
+mod language;
 mod mirror;
 mod network;
 mod risk;
@@ -18,6 +19,7 @@ use std::process::ExitCode;
 use bevy::{asset::AssetMetaCheck, prelude::*, window::WindowResolution};
 pub(super) use engine::EngineWorker as EngineLink;
 pub(super) use exchange::{extra, today};
+pub(super) use language::Intl as Formats;
 pub(super) use network::PageNetwork as NetworkLink;
 pub(super) use store::open as open_store;
 
@@ -28,9 +30,7 @@ use crate::{
 
 /// Starts the game on the page's canvas. The browser keeps it running after this returns.
 pub(crate) fn run(game: impl Plugin) -> ExitCode {
-    std::panic::set_hook(Box::new(|panic| {
-        host::crash("Starboard has stopped", &panic.to_string())
-    }));
+    std::panic::set_hook(Box::new(|panic| host::crash("stopped", &panic.to_string())));
     if host::wants_bare_scene() {
         App::new().add_plugins((bevy_plugins, bare_scene)).run();
         return ExitCode::SUCCESS;
@@ -52,6 +52,7 @@ pub(crate) fn run(game: impl Plugin) -> ExitCode {
             chart::plugin,
             graphics::plugin,
             risk::plugin,
+            language::plugin,
             history::plugin,
         ))
         .insert_resource(network::named_server())

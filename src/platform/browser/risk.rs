@@ -4,7 +4,8 @@ use bevy::{prelude::*, window::RequestRedraw};
 
 use super::host;
 use crate::{
-    notice::{Notices, sentence},
+    language::say,
+    notice::Notices,
     states::{Dialog, Screen},
     storage::Saves,
 };
@@ -20,8 +21,12 @@ fn has_played(saves: Option<Res<Saves>>) -> bool {
 }
 
 fn warn(mut notices: ResMut<Notices>, mut redraws: MessageWriter<RequestRedraw>) {
-    if let Some(warning) = host::take_storage_warning() {
-        notices.export_alert = Some(sentence(&warning));
+    if let Some(risk) = host::take_storage_risk() {
+        let warning = match &*risk {
+            "frame" => say!(risk_in_frame),
+            _ => say!(risk_in_safari),
+        };
+        notices.export_alert = Some(warning.clone());
         notices.alert(warning);
         redraws.write(RequestRedraw);
     }

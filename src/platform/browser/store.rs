@@ -6,7 +6,6 @@
 
 use std::{
     collections::BTreeMap,
-    error::Error,
     hash::{BuildHasher, BuildHasherDefault, DefaultHasher},
     path::Path,
     task::Poll,
@@ -15,7 +14,10 @@ use std::{
 use bevy_pkv::PkvStore;
 
 use super::host::{self, archive};
-use crate::outside::Store;
+use crate::{
+    language::{Text, say},
+    outside::Store,
+};
 
 const ORGANISATION: &str = "starboard";
 const APPLICATION: &str = "saves/";
@@ -34,23 +36,21 @@ struct BrowserStore {
     is_overtaken: bool,
 }
 
-#[derive(Debug, thiserror::Error)]
-enum Trouble {
-    #[error("This browser blocks storage. You can play, but nothing is saved")]
-    Blocked,
-    #[error(
-        "The browser will not open your older games, so the list and the export lack them. Reload the page to try again"
-    )]
-    ArchiveShut,
-    #[error("the browser’s storage is full or blocked")]
-    Full,
-    #[error("another tab has just saved this game")]
-    Overtaken,
+fn blocked() -> Text {
+    say!(storage_blocked)
+}
+
+fn full() -> Text {
+    say!(storage_full)
+}
+
+fn overtaken() -> Text {
+    say!(storage_overtaken)
 }
 
 /// The form of `key`'s value in local storage, whether or not bevy_pkv can make sense of it.
-fn raw(key: &str) -> Result<Option<String>, Trouble> {
-    host::stored(&format!("{ORGANISATION}.{APPLICATION}{key}")).map_err(|_| Trouble::Blocked)
+fn raw(key: &str) -> Result<Option<String>, Text> {
+    host::stored(&format!("{ORGANISATION}.{APPLICATION}{key}")).map_err(|_| blocked())
 }
 
 fn fingerprint(text: &str) -> u64 {
@@ -60,10 +60,10 @@ fn fingerprint(text: &str) -> u64 {
 pub(crate) fn open(
     _: Option<&Path>,
     root: &str,
-    troubles: &mut Vec<String>,
+    troubles: &mut Vec<Text>,
 ) -> Option<Box<dyn Store>> {
-    raw(root).map_err(|trouble| troubles.push(trouble.to_string())).ok()?;
-    troubles.extend(archive::is_shut().then(|| Trouble::ArchiveShut.to_string()));
+    raw(root).map_err(|trouble| troubles.push(trouble)).ok()?;
+    troubles.extend(archive::is_shut().then(|| say!(archive_shut)));
     Some(Box::new(BrowserStore {
         values: PkvStore::new(ORGANISATION, APPLICATION),
         seen: BTreeMap::new(),
@@ -83,10 +83,10 @@ impl BrowserStore {
     }
 
     /// Puts as much of a batch in local storage as leaves it room to go on working.
-    fn fall_back(&mut self, batch: &BTreeMap<String, String>) -> Result<(), Box<dyn Error>> {
+    fn fall_back(&mut self, batch: &BTreeMap<String, String>) -> Result<(), Text> {
         const BALLAST: &str = "ballast";
         raw(BALLAST)?;
-        self.values.set_string(BALLAST, &" ".repeat(RESERVE)).map_err(|_| Trouble::Full)?;
+        self.values.set_string(BALLAST, &" ".repeat(RESERVE)).map_err(|_| full())?;
         let outcome = batch.iter().try_for_each(|(key, text)| self.write(key, text));
         _ = self.values.remove(BALLAST);
         outcome
@@ -101,20 +101,20 @@ impl Store for BrowserStore {
         })
     }
 
-    fn keys(&mut self) -> Result<Vec<String>, Box<dyn Error>> {
+    fn keys(&mut self) -> Result<Vec<String>, Text> {
         Ok([archive::keys(), archive::local_keys()].concat())
     }
 
-    fn read(&mut self, key: &str) -> Result<Option<String>, Box<dyn Error>> {
+    fn read(&mut self, key: &str) -> Result<Option<String>, Text> {
         Ok(self.text(key).inspect(|text| _ = self.seen.insert(key.into(), fingerprint(text))))
     }
 
-    fn write(&mut self, key: &str, text: &str) -> Result<(), Box<dyn Error>> {
+    fn write(&mut self, key: &str, text: &str) -> Result<(), Text> {
         raw(key)?;
         if self.would_overwrite_news(key, text) {
-            return Err(Trouble::Overtaken.into());
+            return Err(overtaken());
         }
-        self.values.set_string(key, text).map_err(|_| Trouble::Full)?;
+        self.values.set_string(key, text).map_err(|_| full())?;
         self.seen.insert(key.into(), fingerprint(text));
         self.sent.remove(key);
         archive::ask_to_persist();
@@ -133,14 +133,14 @@ impl Store for BrowserStore {
         archive::send(keys, texts);
     }
 
-    fn receipt(&mut self) -> Poll<Result<(), Box<dyn Error>>> {
+    fn receipt(&mut self) -> Poll<Result<(), Text>> {
         let Some(is_stored) = archive::receipt() else { return Poll::Pending };
         let batch = std::mem::take(&mut self.sent);
         if !is_stored {
             self.fall_back(&batch)?;
         }
         self.seen.extend(batch.into_iter().map(|(key, text)| (key, fingerprint(&text))));
-        Poll::Ready(if self.is_overtaken { Err(Trouble::Overtaken.into()) } else { Ok(()) })
+        Poll::Ready(if self.is_overtaken { Err(overtaken()) } else { Ok(()) })
     }
 
     fn make_room(&mut self, may_move: &dyn Fn(&str) -> bool) {
@@ -149,19 +149,19 @@ impl Store for BrowserStore {
         archive::store(keys, texts);
     }
 
-    fn remove(&mut self, key: &str) -> Result<(), Box<dyn Error>> {
+    fn remove(&mut self, key: &str) -> Result<(), Text> {
         raw(key)?;
         self.sent.remove(key);
         archive::remove(key);
-        Ok(self.values.remove(key).map_err(|_| Trouble::Blocked)?)
+        self.values.remove(key).map_err(|_| blocked())
     }
 
-    fn set_aside(&mut self, key: &str) -> Result<String, Box<dyn Error>> {
+    fn set_aside(&mut self, key: &str) -> Result<String, Text> {
         let mut names = (1..).map(|number| format!("unreadable-{number}-{key}"));
         let aside = names.find(|name| self.text(name).is_none()).unwrap_or_default();
         let text = self.read(key)?.unwrap_or_default();
         self.write(&aside, &text)?;
         self.remove(key)?;
-        Ok(format!("“{aside}” in the browser’s storage"))
+        Ok(format!("“{aside}”"))
     }
 }

@@ -1,6 +1,7 @@
 //! The clipboard, file dialogs and dropped files.
 
 use std::{
+    error::Error,
     fs::File,
     io::Read,
     path::Path,
@@ -19,19 +20,18 @@ use rfd::FileDialog;
 use winit::raw_window_handle::{HasDisplayHandle, RawDisplayHandle};
 
 use super::files;
-use crate::{Incoming, Outgoing, Picture, notice::Notices, pacing};
+use crate::{
+    Incoming, Outgoing, Picture,
+    language::{Text, say},
+    notice::Notices,
+    pacing,
+};
 
 pub(super) fn plugin(app: &mut App) {
     let (sender, receiver) = mpsc::channel();
     app.insert_resource(FileTasks { sender, receiver: SyncCell::new(receiver) })
         .add_systems(PreUpdate, (carry_out, save_pictures, take_drops, collect).chain());
 }
-
-const NO_FILE: &str = if cfg!(target_os = "linux") {
-    "No file was chosen. If no dialog appeared, install xdg-desktop-portal or zenity"
-} else {
-    "No file was chosen"
-};
 
 /// Dialogs and files are handled on threads of their own, so that the window stays alive.
 #[derive(Resource)]
@@ -42,8 +42,8 @@ struct FileTasks {
 
 enum Finding {
     Read(Incoming),
-    Remark(String),
-    Trouble(String),
+    Remark(Text),
+    Trouble(Text),
 }
 
 impl FileTasks {
@@ -62,7 +62,9 @@ impl FileTasks {
 }
 
 fn no_file() -> Finding {
-    Finding::Remark(NO_FILE.into())
+    Finding::Remark(
+        say!(no_file_chosen).then(cfg!(target_os = "linux").then(|| say!(install_file_dialog))),
+    )
 }
 
 fn save_pictures(mut pictures: MessageReader<Picture>, tasks: Res<FileTasks>, _: NonSendMarker) {
@@ -83,13 +85,13 @@ fn carry_out(
                 clipboard.set_text(&text);
                 // Wayland takes the text in its own time, so reading it back at once finds none.
                 notices.remark(match is_wayland(&display) || clipboard.get_text().is_some() {
-                    true => "Copied to the clipboard",
-                    false => "The clipboard cannot be reached",
+                    true => say!(copied),
+                    false => say!(no_clipboard),
                 });
             }
             Outgoing::Paste => match clipboard.get_text().filter(|text| !text.is_empty()) {
                 Some(text) => _ = incoming.write(Incoming::pasted(text)),
-                None => notices.remark("There is no text on the clipboard"),
+                None => notices.remark(say!(there_is_no_text)),
             },
             Outgoing::ChooseFile => {
                 let dialog = file_dialog();
@@ -139,13 +141,18 @@ fn read(path: &Path) -> Finding {
     let limit = Incoming::MAX_BYTES as u64 + 1;
     match File::open(path).and_then(|file| file.take(limit).read_to_end(&mut bytes)) {
         Ok(_) => Finding::Read(Incoming { source, bytes }),
-        Err(error) => Finding::Trouble(format!("{source} could not be read: {error}")),
+        Err(error) => Finding::Trouble(
+            say!(file_not_read, file = Text::Verbatim(source)).then(&error as &dyn Error),
+        ),
     }
 }
 
 fn write(path: &Path, bytes: &[u8]) -> Finding {
     match files::replace(path, bytes) {
-        Ok(()) => Finding::Remark(format!("Saved as {}", path.display())),
-        Err(error) => Finding::Trouble(format!("Cannot write {}: {error}", path.display())),
+        Ok(()) => Finding::Remark(say!(file_saved, file = Text::verbatim(path.display()))),
+        Err(error) => Finding::Trouble(
+            say!(file_not_written, file = Text::verbatim(path.display()))
+                .then(&error as &dyn Error),
+        ),
     }
 }

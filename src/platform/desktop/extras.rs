@@ -2,7 +2,8 @@
 
 use std::{borrow::Cow, task::Poll};
 
+static FILES: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/extras.rs"));
+
 pub(crate) fn extra(path: &str) -> Poll<Option<Cow<'static, [u8]>>> {
-    let puzzles = include_bytes!("../../../assets/puzzles/puzzles.tsv");
-    Poll::Ready((path == "puzzles/puzzles.tsv").then_some(puzzles.into()))
+    Poll::Ready(FILES.iter().find(|file| file.0 == path).map(|file| file.1.into()))
 }

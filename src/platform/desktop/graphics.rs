@@ -10,8 +10,10 @@ use bevy::{
 };
 use rfd::{MessageDialog, MessageLevel};
 
-/// It has to outlast the app.
-static FAILURE: OnceLock<ErrorType> = OnceLock::new();
+use crate::language::{Language, say};
+
+/// It has to outlast the app, and so do its words.
+static FAILURE: OnceLock<(ErrorType, String)> = OnceLock::new();
 
 #[derive(Debug, thiserror::Error)]
 pub(super) enum GraphicsError {
@@ -39,7 +41,11 @@ pub(super) fn check(size: Option<UVec2>) -> Result<(), GraphicsError> {
 
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(RenderErrorHandler(|error, world, _| {
-        FAILURE.get_or_init(|| error.ty);
+        let words = match error.ty {
+            ErrorType::OutOfMemory => say!(graphics_out_of_memory),
+            _ => say!(graphics_failed),
+        };
+        FAILURE.get_or_init(|| (error.ty, world.resource::<Language>().word(words)));
         world.write_message(AppExit::error());
         RenderErrorPolicy::StopRendering
     }));
@@ -47,13 +53,13 @@ pub(super) fn plugin(app: &mut App) {
 
 /// Tells of any failure in the desktop's own dialog, since few players have a terminal open.
 pub(super) fn report_failure() -> Result<(), GraphicsError> {
-    let error = GraphicsError::Failed(match FAILURE.get() {
-        None => return Ok(()),
-        Some(ErrorType::OutOfMemory) => "ran out of memory",
-        Some(ErrorType::DeviceLost) => "stopped answering",
-        Some(_) => "could not draw the table",
+    let Some((kind, words)) = FAILURE.get() else { return Ok(()) };
+    let error = GraphicsError::Failed(match kind {
+        ErrorType::OutOfMemory => "ran out of memory",
+        ErrorType::DeviceLost => "stopped answering",
+        _ => "could not draw the table",
     });
     let dialog = MessageDialog::new().set_level(MessageLevel::Error).set_title("Starboard");
-    dialog.set_description(crate::notice::sentence(&error)).show();
+    dialog.set_description(words).show();
     Err(error)
 }

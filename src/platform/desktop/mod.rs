@@ -7,6 +7,7 @@ mod engine;
 mod exchange;
 mod extras;
 mod files;
+mod formats;
 mod graphics;
 mod network;
 mod panics;
@@ -24,13 +25,14 @@ use bevy::prelude::*;
 use clap::Parser;
 pub(super) use engine::EngineThread as EngineLink;
 pub(super) use extras::extra;
+pub(super) use formats::Icu as Formats;
 pub(super) use network::NetworkThreads as NetworkLink;
 use starboard_engine::record;
 pub(super) use store::open as open_store;
 pub(super) use system::today;
 
 use self::{window::Opening, window_size::Memory};
-use crate::{Launch, Notices, outside::NamedServer, wording::count};
+use crate::{Launch, Notices, SystemLanguages, language::ToText, outside::NamedServer};
 
 /// Reads the command line, then runs the game until its window closes.
 pub(crate) fn run(game: impl Plugin) -> ExitCode {
@@ -78,10 +80,9 @@ fn launch(game: impl Plugin, arguments: Arguments) -> Result<AppExit, Box<dyn Er
     ));
     app.insert_resource(NamedServer { server: arguments.server, is_exclusive: false });
     faults.iter().for_each(|fault| eprintln!("warning: {fault}"));
-    if let Some(first) = faults.first() {
-        let bad = count(faults.len(), "damaged game");
-        app.world_mut().resource_mut::<Notices>().alert(format!("Left out {bad}: {first}"));
-    }
+    let faults: Vec<_> = faults.iter().map(ToText::to_text).collect();
+    app.world_mut().resource_mut::<Notices>().alert_damaged(&faults);
+    app.insert_resource(SystemLanguages(sys_locale::get_locales().collect()));
     if let Some(file) = arguments.screenshot {
         app.add_plugins(screenshot::plugin(file));
     }

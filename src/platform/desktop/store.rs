@@ -18,7 +18,10 @@ use super::{
     database::{self, Snapshot},
     files, panics,
 };
-use crate::outside::Store;
+use crate::{
+    language::{Text, ToText, say, words},
+    outside::Store,
+};
 
 const FILE: &str = "saves.redb";
 
@@ -28,31 +31,37 @@ struct FileStore {
     /// Only from a failure until the next write that succeeds.
     snapshot: Option<Snapshot>,
     /// Why the last batch was not stored.
-    refusal: Option<String>,
+    refusal: Option<Text>,
     /// Held for as long as the game runs.
     _lock: File,
 }
 
-#[derive(Debug, thiserror::Error)]
 enum Trouble {
-    #[error("Another copy of Starboard is running. You can play here, but nothing is saved")]
     InUse,
-    #[error("Saves cannot be kept in {}: {}. You can play, but nothing is saved", .0.display(), .1)]
     Unwritable(PathBuf, io::Error),
-    #[error(
-        "There is no folder for saves; name one with --data-dir. You can play, but nothing is saved"
-    )]
     NoHome,
-    #[error("The saves could not be read. They have been kept aside as {}", .0.display())]
     Damaged(PathBuf),
+}
+
+words! {
+    Trouble: |trouble| match trouble {
+        Trouble::InUse => say!(another_copy),
+        Trouble::Unwritable(folder, error) => say!(folder_unwritable, folder = Text::verbatim(folder.display())).then(error as &dyn Error),
+        Trouble::NoHome => say!(no_folder),
+        Trouble::Damaged(file) => say!(saves_damaged, file = Text::verbatim(file.display())),
+    };
+}
+
+fn said(error: impl Into<Box<dyn Error>>) -> Text {
+    (*error.into()).to_text()
 }
 
 pub(crate) fn open(
     dir: Option<&Path>,
     root: &str,
-    troubles: &mut Vec<String>,
+    troubles: &mut Vec<Text>,
 ) -> Option<Box<dyn Store>> {
-    let mut report = |trouble: Trouble| troubles.push(trouble.to_string());
+    let mut report = |trouble: Trouble| troubles.push(trouble.to_text());
     let dir = files::data_folder(dir).ok_or(Trouble::NoHome);
     let store = dir.and_then(|dir| FileStore::open(dir, root, &mut report));
     Some(Box::new(store.map_err(report).ok()?))
@@ -122,25 +131,29 @@ impl Store for FileStore {
         false
     }
 
-    fn keys(&mut self) -> Result<Vec<String>, Box<dyn Error>> {
+    fn keys(&mut self) -> Result<Vec<String>, Text> {
         // Windows lets nobody else read a locked file.
         self.close();
-        Ok(self.take_snapshot()?.keys())
+        Ok(self.take_snapshot().map_err(said)?.keys())
     }
 
-    fn read(&mut self, key: &str) -> Result<Option<String>, Box<dyn Error>> {
+    fn read(&mut self, key: &str) -> Result<Option<String>, Text> {
         if let Some(snapshot) = &self.snapshot {
-            return snapshot.read(key);
+            return snapshot.read(key).map_err(said);
         }
         let get = |values: &mut PkvStore| match values.get(key) {
             Err(GetError::NotFound) => Ok(None),
             read => read.map(Some),
         };
-        self.attempt(get).or_else(|_| self.snapshot.insert(self.take_snapshot()?).read(key))
+        self.attempt(get)
+            .or_else(|_| self.snapshot.insert(self.take_snapshot()?).read(key))
+            .map_err(said)
     }
 
-    fn write(&mut self, key: &str, text: &str) -> Result<(), Box<dyn Error>> {
-        self.attempt(|values| values.set_string(key, text)).inspect(|()| self.snapshot = None)
+    fn write(&mut self, key: &str, text: &str) -> Result<(), Text> {
+        self.attempt(|values| values.set_string(key, text))
+            .inspect(|()| self.snapshot = None)
+            .map_err(said)
     }
 
     fn archive(&mut self, batch: Vec<(String, String)>) {
@@ -150,25 +163,26 @@ impl Store for FileStore {
                 self.close();
                 let write = || database::write_all(&self.dir.join(FILE), &batch);
                 let outcome = panics::contain(write).unwrap_or_else(|panic| Err(panic.into()));
-                outcome.inspect(|()| self.snapshot = None)
+                outcome.inspect(|()| self.snapshot = None).map_err(said)
             }
         };
-        self.refusal = outcome.err().map(|error| error.to_string());
+        self.refusal = outcome.err();
     }
 
-    fn receipt(&mut self) -> Poll<Result<(), Box<dyn Error>>> {
-        Poll::Ready(self.refusal.take().map_or(Ok(()), |cause| Err(cause.into())))
+    fn receipt(&mut self) -> Poll<Result<(), Text>> {
+        Poll::Ready(self.refusal.take().map_or(Ok(()), Err))
     }
 
-    fn remove(&mut self, key: &str) -> Result<(), Box<dyn Error>> {
-        self.attempt(|values| values.remove(key)).inspect(|()| self.snapshot = None)
+    fn remove(&mut self, key: &str) -> Result<(), Text> {
+        self.attempt(|values| values.remove(key)).inspect(|()| self.snapshot = None).map_err(said)
     }
 
-    fn set_aside(&mut self, key: &str) -> Result<String, Box<dyn Error>> {
+    fn set_aside(&mut self, key: &str) -> Result<String, Text> {
         let aside = unused_name(&self.dir, &format!("{key}.ron"));
-        fs::write(&aside, self.read(key)?.ok_or("it is not stored")?)?;
+        fs::write(&aside, self.read(key)?.ok_or_else(|| said("it is not stored"))?)
+            .map_err(said)?;
         // Windows flushes only a file that is open for writing.
-        File::options().write(true).open(&aside)?.sync_all()?;
+        File::options().write(true).open(&aside).and_then(|file| file.sync_all()).map_err(said)?;
         self.remove(key)?;
         Ok(aside.display().to_string())
     }

@@ -14,7 +14,12 @@ use bevy::{
 use winit::window::Icon;
 
 use super::{panics, window_size::WindowSize};
-use crate::{pacing::Pacing, play::ActiveMatch, settings::Settings};
+use crate::{
+    language::{Language, say},
+    pacing::Pacing,
+    play::ActiveMatch,
+    settings::Settings,
+};
 
 const TITLE: &str = "Starboard";
 /// Wayland finds the icon by way of the desktop entry of this name.
@@ -88,11 +93,16 @@ fn icon() -> Option<Icon> {
     Icon::from_rgba(image.data?, size.x, size.y).ok()
 }
 
-fn name_the_game(active: Res<ActiveMatch>, mut window: Single<&mut Window>) {
-    let game = active.game().kind().title();
+fn name_the_game(
+    (active, language): (Res<ActiveMatch>, Res<Language>),
+    mut window: Single<&mut Window>,
+) {
+    let game = language.word(active.game().kind());
     let title = match () {
         () if active.is_backdrop() => TITLE.into(),
-        () if active.is_your_move_in_a_room() => format!("Your move - {game} - {TITLE}"),
+        () if active.is_your_move_in_a_room() => {
+            format!("{} - {game} - {TITLE}", language.word(say!(your_move)))
+        }
         () => format!("{game} - {TITLE}"),
     };
     if window.title != title {

@@ -13,17 +13,17 @@ use super::{
     canvas::{Canvas, Height},
     icons::Icon,
     theme::{self, GAP, TOUCH},
-    widgets::{self, Tone},
+    widgets::{self, Tone, Wording},
 };
 use crate::{
     Outgoing, PlatformInfo,
     flow::{Begin, Share, ShownDay, Visit},
+    language::{DateStyle, Text, say},
     online::{Rankings, Reach},
     outside::PageForm,
     settings::Settings,
     states::Screen,
     storage::{Day, Standing},
-    wording,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -45,40 +45,40 @@ fn draw_daily(
             show_try(ui, date, today, day, &mut commands);
             match (reach.answering().filter(|_| day.result().is_some()), settings.sends_results) {
                 (Some(_), None) => {
-                    widgets::legend(ui, "Everybody");
+                    widgets::legend(ui, say!(daily_everybody));
                     everybody::ask(ui).inspect(|&answer| settings.sends_results = Some(answer));
                 }
                 (Some(server), Some(true)) if let Some(standings) = rankings.of(server, date) => {
-                    widgets::legend(ui, "Everybody");
+                    widgets::legend(ui, say!(daily_everybody));
                     everybody::show(ui, standings, &shown);
                 }
                 _ => {}
             }
-            widgets::legend(ui, "The day’s table");
+            widgets::legend(ui, say!(daily_days_table));
             standings::show(ui, &shown, today, &mut commands);
-            if widgets::button(ui, "Paste a friend’s result", Tone::Plain) {
+            if widgets::button(ui, say!(daily_paste_friends_result), Tone::Plain) {
                 commands.write_message(Outgoing::Paste);
             }
             if day.result().is_some() {
-                widgets::legend(ui, "Share");
+                widgets::legend(ui, say!(share));
                 ui.columns_const(|[name, share]| {
                     widgets::text_field(
                         name,
                         page_form.as_deref(),
                         "own name".into(),
-                        "Your name",
+                        say!(daily_your_name),
                         &mut settings.name,
                         NAME_LENGTH,
                     );
-                    if widgets::button(share, "Share result", Tone::Primary) {
+                    if widgets::button(share, say!(daily_share_result), Tone::Primary) {
                         commands.trigger(Share::Result);
                     }
                 });
             }
-            widgets::legend(ui, "Your first tries");
+            widgets::legend(ui, say!(daily_your_first_tries));
             history::show(ui, &shown.history, shown.streak);
         });
-        if widgets::footer_button(ui, "Back") {
+        if widgets::footer_button(ui, say!(back)) {
             commands.trigger(Visit::Home);
         }
     });
@@ -88,43 +88,41 @@ fn show_date(ui: &mut Ui, date: Date, today: Date, commands: &mut Commands) {
     let earlier = date.yesterday().ok().filter(|earlier| earlier.year() > 0);
     let later = date.tomorrow().ok().filter(|&later| later <= today);
     let mut turn_page = |ui: &mut Ui, icon, label, to: Option<Date>| {
-        let button = |ui: &mut Ui| widgets::icon_button(ui, icon, label, TOUCH);
+        let button = |ui: &mut Ui| widgets::icon_button(ui, icon, [label, Text::default()], TOUCH);
         if let (true, Some(to)) = (ui.add_enabled_ui(to.is_some(), button).inner, to) {
             commands.trigger(Visit::Day(to));
         }
     };
     ui.horizontal(|ui| {
-        turn_page(ui, Icon::Back, "The day before", earlier);
+        turn_page(ui, Icon::Back, say!(daily_day_before), earlier);
         let size = egui::vec2(ui.available_width() - TOUCH - GAP, TOUCH);
         ui.allocate_ui_with_layout(size, egui::Layout::top_down(egui::Align::Center), |ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
-            let font =
-                widgets::shrunk_to_fit(ui, "Daily Opening", theme::display_font(21.0), size.x);
-            ui.label(RichText::new("Daily Opening").font(font));
-            widgets::note(ui, &format!("{} {}", wording::day(date), date.year()));
+            let title = ui.word(say!(daily_opening));
+            let font = widgets::shrunk_to_fit(ui, &title, theme::display_font(21.0), size.x);
+            ui.label(RichText::new(title).font(font));
+            widgets::note(ui, Text::Date(date, DateStyle::Long));
         });
-        turn_page(ui, Icon::Forward, "The day after", later);
+        turn_page(ui, Icon::Forward, say!(daily_day_after), later);
     });
 }
 
 fn show_try(ui: &mut Ui, date: Date, today: Date, day: &Day, commands: &mut Commands) {
-    const FIRST: &str = "You are Red. Win in as few moves as you can. Only the first try counts: it has no undo, and giving up is a loss.";
+    let first = say!(daily_you_are_red);
 
     let (note, counted) = match day.own.as_ref().map(|own| own.standing) {
-        Some(Standing::Playing) => {
-            ("Your first try is waiting where you left it.", Some("Continue"))
-        }
-        None if date > today => return widgets::note(ui, "This day has not begun here yet."),
-        None if date == today => (FIRST, Some("Play")),
-        None => ("This day is over, so a try is practice and does not count.", None),
-        Some(_) => ("Your first try is over. More tries are practice and do not count.", None),
+        Some(Standing::Playing) => (say!(daily_your_first_try), Some(say!(daily_continue))),
+        None if date > today => return widgets::note(ui, say!(daily_this_day_has)),
+        None if date == today => (first, Some(say!(daily_play))),
+        None => (say!(daily_this_day_is), None),
+        Some(_) => (say!(daily_your_first_try_is), None),
     };
     widgets::note(ui, note);
     match counted {
-        Some(label) if widgets::button(ui, label, Tone::Primary) => {
+        Some(label) if widgets::button(ui, &label, Tone::Primary) => {
             commands.trigger(Begin::FirstTry(date))
         }
-        None if widgets::button(ui, "Practise", Tone::Plain) => {
+        None if widgets::button(ui, say!(daily_practise), Tone::Plain) => {
             commands.trigger(Begin::Practice(date))
         }
         _ => {}

@@ -1,14 +1,15 @@
 //! One day's table: par, the player and their friends, the best first.
 
 use bevy::prelude::Commands;
-use bevy_egui::egui::{Align2, FontId, RichText, Sense, Ui, WidgetInfo, WidgetType, vec2};
+use bevy_egui::egui::{Align2, Color32, FontId, Sense, Ui, vec2};
 use starboard_engine::daily::{Date, Finish};
 
 use crate::{
     flow::{Begin, ShownDay, Whose},
+    language::{Text, labelled, say},
     ui::{
         theme::{self, TOUCH},
-        widgets::{self, Tone},
+        widgets::{self, Tone, Wording},
     },
     wording,
 };
@@ -24,49 +25,53 @@ pub(super) fn show(
         ui.spacing_mut().item_spacing = vec2(4.0, 4.0);
         for (finish, whose, entry) in table {
             let (name, ink) = match whose {
-                Whose::Par => ("Par", theme::MUTED),
-                Whose::Own => ("You", theme::BRASS),
-                Whose::Friend => (entry.name(), theme::TEXT),
+                Whose::Par => (say!(standings_par), theme::MUTED),
+                Whose::Own => (say!(you), theme::BRASS),
+                Whose::Friend => (wording::friend(entry), theme::TEXT),
             };
             ui.horizontal(|ui| {
-                show_result(ui, RichText::new(name).color(ink), *finish, is_revealed);
+                show_result(ui, &name, ink, *finish, is_revealed);
                 if is_revealed
-                    && widgets::named_button(ui, "Watch", &format!("Watch {name}"), Tone::Plain)
+                    && widgets::named_button(
+                        ui,
+                        say!(standings_watch),
+                        say!(watch_player, name),
+                        Tone::Plain,
+                    )
                 {
                     commands.trigger(Begin::Watch(
                         *date,
                         entry.clone(),
-                        (*whose != Whose::Own).then(|| name.into()),
+                        (*whose != Whose::Own).then(|| ui.word(&name)),
                     ));
                 }
             });
         }
     });
     let about_par = match day.par {
-        Some(_) => "Par is the shortest win that a search found.",
-        None => "Working out the day’s par…",
+        Some(_) => say!(standings_par_is_shortest),
+        None => say!(standings_working_out_days_par),
     };
-    let about_moves =
-        if is_revealed { "" } else { " All moves stay hidden until your own try is over." };
-    widgets::note(ui, &format!("{about_par}{about_moves}"));
+    let about_moves = (!is_revealed).then(|| say!(standings_all_moves_stay));
+    widgets::note(ui, &about_par.then(about_moves));
 }
 
-fn show_result(ui: &mut Ui, name: RichText, finish: Finish, leaves_room: bool) {
+fn show_result(ui: &mut Ui, name: &Text, ink: Color32, finish: Finish, leaves_room: bool) {
     let width = ui.available_width() - if leaves_room { 76.0 } else { 0.0 };
     let response = ui.allocate_response(vec2(width, TOUCH), Sense::hover());
-    let result = wording::daily_finish(finish);
-    let spoken = format!("{}: {result}", name.text());
-    response.widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, &spoken));
+
+    let spoken = labelled(name, finish);
+    widgets::speak(ui, &response, &spoken);
     ui.painter().rect_filled(response.rect, theme::ROUNDING, theme::WELL);
     let inside = response.rect.shrink2(vec2(12.0, 0.0));
     let (left, right) =
         inside.split_left_right_at_x(inside.right() - (inside.width() * 0.6).min(116.0));
-    widgets::write(ui, left, Align2::LEFT_CENTER, name);
+    widgets::write_fitted(ui, left, Align2::LEFT_CENTER, name, FontId::proportional(16.0), ink);
     widgets::write_fitted(
         ui,
         right,
         Align2::RIGHT_CENTER,
-        &result,
+        finish,
         FontId::proportional(16.0),
         theme::TEXT,
     );

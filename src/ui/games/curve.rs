@@ -1,11 +1,10 @@
 //! The player's rating, game by game, among the levels' own.
 
-use bevy_egui::egui::{
-    Align2, Rect, RichText, Sense, Shape, Stroke, Ui, WidgetInfo, WidgetType, pos2, remap, vec2,
-};
+use bevy_egui::egui::{Align2, FontId, Rect, Sense, Shape, Stroke, Ui, pos2, remap, vec2};
 use starboard_engine::{Kind, Level, Rung, Verdict};
 
 use crate::{
+    language::{Joint, ToText, say},
     storage::{RatedGames, RatingChange},
     ui::{theme, widgets},
 };
@@ -18,11 +17,11 @@ const NAMES_WIDTH: f32 = 52.0;
 pub(super) fn show(ui: &mut Ui, kind: Kind, rated: &RatedGames) {
     let changes: Vec<_> = rated.changes(kind).collect();
     let Some(rating) = changes.last().map(|change| change.after) else { return };
-    widgets::legend(ui, &format!("{} rating", kind.title()));
+    widgets::legend(ui, say!(game_rating, game = kind));
     let figures = [
-        ("Rating", rating.points().to_string()),
-        ("Games", rating.games().to_string()),
-        ("Even rung", rating.even_match().number().to_string()),
+        (say!(rating), rating.points().to_text()),
+        (say!(curve_games), rating.games().to_text()),
+        (say!(curve_even_rung), rating.even_match().number().to_text()),
     ];
     widgets::row(ui, figures, |ui, (name, figure)| widgets::figure(ui, name, &figure));
     show_chart(ui, kind, &changes[changes.len().saturating_sub(GAMES_CHARTED)..]);
@@ -33,11 +32,8 @@ fn show_chart(ui: &mut Ui, kind: Kind, changes: &[RatingChange]) {
     let ratings = first.into_iter().chain(changes.iter().map(|change| change.after));
     let ratings: Vec<_> = ratings.map(|rating| rating.points()).collect();
     let response = ui.allocate_response(vec2(ui.available_width(), 132.0), Sense::hover());
-    response.widget_info(|| {
-        let ratings: Vec<_> = ratings.iter().map(i32::to_string).collect();
-        let words = format!("{} rating, game by game: {}", kind.title(), ratings.join(", "));
-        WidgetInfo::labeled(WidgetType::Label, true, words)
-    });
+    let words = say!(rating_in_words, game = kind, ratings = Joint::Comma.join(&ratings));
+    widgets::speak(ui, &response, words);
     ui.painter().rect_filled(response.rect, theme::ROUNDING, theme::WELL);
     let inside = response.rect.shrink(10.0);
     let plot = inside.with_min_x(inside.left() + NAMES_WIDTH);
@@ -53,7 +49,14 @@ fn show_chart(ui: &mut Ui, kind: Kind, changes: &[RatingChange]) {
         let y = height_of(rung.rating());
         ui.painter().hline(plot.x_range(), y, Stroke::new(1.0, theme::EDGE));
         let room = Rect::from_x_y_ranges(inside.left()..=plot.left(), y - 7.0..=y + 7.0);
-        widgets::write(ui, room, Align2::LEFT_CENTER, RichText::new(rung.name()).size(11.5).weak());
+        widgets::write_fitted(
+            ui,
+            room,
+            Align2::LEFT_CENTER,
+            rung,
+            FontId::proportional(11.5),
+            theme::MUTED,
+        );
     }
     let step = plot.width() / changes.len() as f32;
     let point = |(nth, &rating)| pos2(plot.left() + step * nth as f32, height_of(rating));

@@ -1,16 +1,17 @@
 //! The games, one to a row. Tapping one opens it on the study board.
 
 use bevy::prelude::Commands;
-use bevy_egui::egui::{self, Align2, Color32, RichText, Ui, vec2};
+use bevy_egui::egui::{self, Align2, Color32, Ui, vec2};
 use starboard_engine::Verdict;
 
 use crate::{
     flow::Begin,
+    language::{DateStyle, Joint, Text, ToText, say},
     play::{Origin, Slot},
     storage::{Entry, Saves},
     ui::{
         theme::{self, GAP, TOUCH},
-        widgets::{self, Tone},
+        widgets::{self, Tone, Wording},
     },
     wording,
 };
@@ -22,9 +23,9 @@ pub(super) fn show(ui: &mut Ui, saves: &Saves, commands: &mut Commands) {
     if games.is_empty() {
         ui.add_space(ui.available_height() * 0.3);
         ui.vertical_centered(|ui| {
-            ui.label(RichText::new("No games yet").font(theme::display_font(21.0)));
+            ui.label(ui.rich(say!(list_no_games_yet)).font(theme::display_font(21.0)));
             widgets::ornament(ui);
-            widgets::note(ui, "Every game that you play is kept here.");
+            widgets::note(ui, say!(list_every_game_that));
         });
         return;
     }
@@ -46,24 +47,28 @@ fn show_row(ui: &mut Ui, entry: &Entry) -> bool {
     let (outline, game) = (&entry.outline, &entry.outline.game);
     let (players, (result, ink)) = (players(entry), result(entry));
     let title = match game.tag("Daily") {
-        Some(_) => "Daily Opening",
-        None if game.start().rules().is_variant() => "House rules",
-        None => game.kind().title(),
+        Some(_) => say!(daily_opening),
+        None if game.start().rules().is_variant() => say!(house_rules),
+        None => game.kind().to_text(),
     };
-    let date = game.tag("Date").or(game.tag("Daily")).unwrap_or("No date").replace('.', "-");
-    let moves = wording::count(outline.moves.div_ceil(game.start().players()), "move");
+    let date = game.tag("Date").or(game.tag("Daily")).map(|tag| tag.replace('.', "-"));
+    let date = date.map_or_else(
+        || say!(list_no_date),
+        |it| it.parse().map_or(Text::Verbatim(it), |date| Text::Date(date, DateStyle::Short)),
+    );
+    let moves = say!(count_moves, moves = outline.moves.div_ceil(game.start().players()));
     let detail = match entry.origin {
-        Origin::Analysis => format!("{title} · {date}"),
-        _ => format!("{title} · {date} · {moves}"),
+        Origin::Analysis => title.dot(date),
+        _ => title.dot(date).dot(moves),
     };
 
-    let spoken = format!("{players}. {result}. {detail}");
+    let spoken = Joint::Sentence.join([&players, &result, &detail]);
     let (response, _) =
         widgets::key(ui, &spoken, Tone::Plain, vec2(ui.available_width(), ROW_HEIGHT));
     let inside = response.rect.shrink2(vec2(12.0, 9.0));
     let (above, below) = inside.split_top_bottom_at_fraction(0.55);
     let font = egui::FontId::proportional;
-    let width = ui.painter().layout_no_wrap(result.clone(), font(14.5), ink).size().x;
+    let width = ui.painter().layout_no_wrap(ui.word(&result), font(14.5), ink).size().x;
     let (left, right) = above.split_left_right_at_x(above.right() - width.min(96.0) - GAP);
     widgets::write_fitted(ui, left, Align2::LEFT_TOP, &players, font(16.0), theme::TEXT);
     widgets::write_fitted(ui, right, Align2::RIGHT_TOP, &result, font(14.5), ink);
@@ -72,42 +77,45 @@ fn show_row(ui: &mut Ui, entry: &Entry) -> bool {
 }
 
 /// Who played and, where it might have counted, whether it did.
-fn players(entry: &Entry) -> String {
+fn players(entry: &Entry) -> Text {
     if entry.origin == Origin::Analysis {
-        return "A position".into();
+        return say!(list_position);
     }
     let (game, you) = (&entry.outline.game, entry.you());
     let side = |captain| {
         let seats = game.start().rules().side(captain).iter();
         let mut names: Vec<_> = seats.map(|seat| wording::short_name(game, seat, you)).collect();
         names.dedup();
-        wording::list(&names)
+        Joint::And.join(names)
     };
     let names: Vec<_> = game.start().rules().captains().map(side).collect();
     let stakes = match (you, entry.origin) {
-        (Some(_), Origin::Practice) => " · practice",
-        (Some(_), Origin::Own) if game.tag("Daily").is_some() => " · first try",
-        _ => "",
+        (Some(_), Origin::Practice) => say!(listed_practice),
+        (Some(_), Origin::Own) if game.tag("Daily").is_some() => say!(listed_first_try),
+        _ => Text::default(),
     };
     match names.as_slice() {
-        [only] => format!("{only}, alone{stakes}"),
-        [one, other] => format!("{one} v {other}{stakes}"),
-        _ => names.join(", ") + stakes,
+        [only] => say!(played_alone, player = only).dot(stakes),
+        [one, other] => say!(versus, one, other).dot(stakes),
+        _ => Joint::Comma.join(names).dot(stakes),
     }
 }
 
-fn result(entry: &Entry) -> (String, Color32) {
+fn result(entry: &Entry) -> (Text, Color32) {
     if entry.origin == Origin::Analysis {
-        return ("Study".into(), theme::MUTED);
+        return (say!(study), theme::MUTED);
     }
-    let Some(winners) = entry.outline.winners else { return ("Unfinished".into(), theme::MUTED) };
+    let Some(winners) = entry.outline.winners else { return (say!(list_unfinished), theme::MUTED) };
     match (entry.verdict(), winners.sole()) {
-        (Some(Verdict::Won), _) => ("Won".into(), theme::BRASS),
-        (Some(Verdict::Lost), _) => ("Lost".into(), theme::LOSS),
+        (Some(Verdict::Won), _) => (say!(list_won), theme::BRASS),
+        (Some(Verdict::Lost), _) => (say!(list_lost), theme::LOSS),
         (None, Some(seat)) => {
             let game = &entry.outline.game;
-            (format!("{} won", wording::side(game, game.start().rules().side(seat))), theme::TEXT)
+            (
+                say!(player_won, player = wording::side(game, game.start().rules().side(seat))),
+                theme::TEXT,
+            )
         }
-        _ => ("Drawn".into(), theme::TEXT),
+        _ => (say!(list_drawn), theme::TEXT),
     }
 }

@@ -16,6 +16,7 @@ use super::{
 use crate::{
     Outgoing,
     flow::{Share, Visit},
+    language::say,
     states::{Dialog, Question, Screen},
     storage::{Imports, Progress, Saves},
 };
@@ -41,11 +42,15 @@ fn draw_games(
     (saves, imports, progress): (Res<Saves>, Res<Imports>, Res<Progress>),
 ) {
     canvas.panel("games", Height::Tall, |ui| {
-        ui.heading("Your games");
-        let tabs = [(Tab::List, "List"), (Tab::Results, "Results"), (Tab::Transfer, "Transfer")];
+        widgets::heading(ui, say!(games_your_games));
+        let tabs = [
+            (Tab::List, say!(games_list)),
+            (Tab::Results, say!(results)),
+            (Tab::Transfer, say!(games_transfer)),
+        ];
         widgets::choices(ui, &mut *tab, tabs);
         if let waiting @ 1.. = imports.left() + saves.doomed.len() {
-            widgets::note(ui, &format!("Working: {waiting} to go…"));
+            widgets::note(ui, say!(import_working, waiting));
         }
         match *tab {
             Tab::List => list::show(ui, &saves, &mut commands),
@@ -56,36 +61,34 @@ fn draw_games(
                 show_transfer(ui, &saves, &mut commands);
             }),
         }
-        if widgets::footer_button(ui, "Back") {
+        if widgets::footer_button(ui, say!(back)) {
             commands.trigger(Visit::Back);
         }
     });
 }
 
 fn show_transfer(ui: &mut Ui, saves: &Saves, commands: &mut Commands) {
-    widgets::legend(ui, "Bring in");
-    widgets::note(
-        ui,
-        "A record, a link, a friend’s daily result, or exported saves. Nothing here is lost by it. You can also drop a file on the table.",
-    );
-    let ways_in = [("Paste", Outgoing::Paste), ("Choose a file", Outgoing::ChooseFile)];
+    widgets::legend(ui, say!(games_bring_in));
+    widgets::note(ui, say!(games_record_link_friends));
+    let ways_in =
+        [(say!(games_paste), Outgoing::Paste), (say!(games_choose_file), Outgoing::ChooseFile)];
     widgets::row(ui, ways_in, |ui, (label, request)| {
         if widgets::button(ui, label, Tone::Plain) {
             commands.write_message(request);
         }
     });
-    widgets::legend(ui, "Change device");
-    widgets::note(ui, "One file holds your games, ratings, daily results and settings.");
+    widgets::legend(ui, say!(games_change_device));
+    widgets::note(ui, say!(games_one_file_holds));
     offer_export(ui, commands);
-    widgets::legend(ui, "Make room");
-    let delete = |ui: &mut Ui| widgets::button(ui, "Delete finished games", Tone::Plain);
+    widgets::legend(ui, say!(games_make_room));
+    let delete = |ui: &mut Ui| widgets::button(ui, say!(games_delete_finished_games), Tone::Plain);
     if ui.add_enabled_ui(saves.finished().next().is_some(), delete).inner {
         commands.set_state(Dialog::Question(Question::DeleteFinished));
     }
 }
 
 pub(super) fn offer_export(ui: &mut Ui, commands: &mut Commands) {
-    if widgets::button(ui, "Export all saves", Tone::Primary) {
+    if widgets::button(ui, say!(games_export_all_saves), Tone::Primary) {
         commands.trigger(Share::Backup);
     }
 }

@@ -1,16 +1,21 @@
 //! Wins and losses: against the computer by game and level, and among friends by name.
 
-use bevy_egui::egui::{Align2, FontId, Rect, RichText, Sense, Ui, WidgetInfo, WidgetType, vec2};
+use bevy_egui::egui::{Align2, FontId, Rect, RichText, Sense, Ui, vec2};
 use starboard_engine::{Kind, Level};
 
 use super::curve;
 use crate::{
-    fonts,
+    language::{Joint, Text, ToText, labelled, say},
     storage::{RatedGames, Results, Saves, Tally},
-    ui::{theme, widgets},
+    ui::{
+        theme,
+        widgets::{self, Wording},
+    },
 };
 
-const VERDICTS: [&str; 3] = ["won", "drawn", "lost"];
+fn friend(name: &str) -> Text {
+    Text::Name(name.into(), Box::new(say!(a_friend)))
+}
 
 pub(super) fn show(ui: &mut Ui, saves: &Saves, rated: &RatedGames) {
     for kind in Kind::BOTH {
@@ -18,32 +23,35 @@ pub(super) fn show(ui: &mut Ui, saves: &Saves, rated: &RatedGames) {
     }
     let Results { plain, variants, friends } = Results::of(saves);
     let has_variants = variants.as_flattened().iter().any(|&games| games > 0);
-    let variants = has_variants.then_some(("Star Checkers with house rules", variants));
-    for (title, tallies) in Kind::BOTH.map(Kind::title).into_iter().zip(plain).chain(variants) {
-        let rows = Level::ALL.map(Level::name).into_iter().zip(tallies);
+    let variants = has_variants.then_some((say!(results_star_checkers_with), variants));
+    for (title, tallies) in
+        Kind::BOTH.map(|kind| kind.to_text()).into_iter().zip(plain).chain(variants)
+    {
+        let rows = Level::ALL.map(|level| level.to_text()).into_iter().zip(tallies);
         show_table(
             ui,
-            title,
-            rows.map(|(level, tally)| (level, format!("{title} against {level}"), tally)),
+            &title,
+            rows.map(|(level, tally)| (level.clone(), say!(against_level, title, level), tally)),
         );
     }
-    for (title, friends) in ["Friends", "Friends with house rules"].into_iter().zip(&friends) {
+    for (title, friends) in
+        [say!(results_friends), say!(results_friends_with_house_rules)].iter().zip(&friends)
+    {
         if !friends.is_empty() {
             show_table(
                 ui,
                 title,
-                friends.iter().map(|(name, tally)| (&**name, format!("{title}, {name}"), *tally)),
+                friends.iter().map(|(name, tally)| {
+                    (friend(name), Joint::Comma.join([title, &friend(name)]), *tally)
+                }),
             );
         }
     }
-    widgets::note(
-        ui,
-        "A rung counts as the level below it, or else as Easy. A game with several computers counts against the strongest, and friends count by the names that they give. Only games that were played here from the start count: not practice, Daily Openings, or games that were sent to you.",
-    );
+    widgets::note(ui, say!(results_rung_counts_as));
 }
 
 /// Each row is a name, its fuller form for a screen reader, and its games.
-fn show_table<'a>(ui: &mut Ui, title: &str, rows: impl Iterator<Item = (&'a str, String, Tally)>) {
+fn show_table(ui: &mut Ui, title: &Text, rows: impl Iterator<Item = (Text, Text, Tally)>) {
     widgets::legend(ui, title);
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 4.0;
@@ -51,17 +59,22 @@ fn show_table<'a>(ui: &mut Ui, title: &str, rows: impl Iterator<Item = (&'a str,
     });
 }
 
-fn show_tally(ui: &mut Ui, name: &str, spoken: &str, tally: Tally) {
+fn show_tally(ui: &mut Ui, name: Text, spoken: &Text, tally: Tally) {
     let response = ui.allocate_response(vec2(ui.available_width(), 40.0), Sense::hover());
-    let parts = tally.iter().zip(VERDICTS).filter(|&(&games, _)| games > 0);
-    let parts: Vec<_> = parts.map(|(games, verdict)| format!("{games} {verdict}")).collect();
-    let words = if parts.is_empty() { "not played yet".into() } else { parts.join(", ") };
-    let spoken = format!("{spoken}: {words}");
-    response.widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, &spoken));
+    let verdicts: [fn(usize) -> Text; 3] = [
+        |games| say!(games_won, games),
+        |games| say!(games_drawn, games),
+        |games| say!(games_lost, games),
+    ];
+    let parts = tally.into_iter().zip(verdicts).filter(|&(games, _)| games > 0);
+    let parts: Vec<_> = parts.map(|(games, verdict)| verdict(games)).collect();
+    let words = if parts.is_empty() { say!(not_played_yet) } else { Joint::Comma.join(parts) };
+    let spoken = labelled(spoken, &words);
+    widgets::speak(ui, &response, &spoken);
 
     ui.painter().rect_filled(response.rect, 8, theme::WELL);
     let inside = response.rect.shrink2(vec2(12.0, 6.0));
-    let name = if fonts::can_draw(name) { name } else { "A friend" };
+    let words = ui.word(words);
     let taken = ui
         .painter()
         .layout_no_wrap(words.clone(), FontId::proportional(13.5), theme::MUTED)

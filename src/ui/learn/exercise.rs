@@ -6,6 +6,7 @@ use bevy_egui::egui::{self, RichText, Ui};
 use crate::{
     coach::{Assignment, Hint, HintWanted, Lessons, Stage, Task, Words},
     flow::{Learn, Solve, Visit},
+    language::{Text, say},
     play::ActiveMatch,
     states::Screen,
     storage::Progress,
@@ -13,7 +14,7 @@ use crate::{
         Panels,
         canvas::{Canvas, Height},
         theme::{self, GAP, TOUCH},
-        widgets::{self, Tone},
+        widgets::{self, Tone, Wording},
     },
 };
 
@@ -35,16 +36,19 @@ fn draw_exercise(
         show_title(ui, &assignment.words, was_solved);
         widgets::scrolling(ui, "words", TOUCH + GAP, |ui| show_words(ui, &assignment));
         widgets::skip_to_foot(ui, TOUCH);
-        let hint = if hint.has_named_man(&active) { "Show the move" } else { "Hint" };
+        let hint = if hint.has_named_man(&active) { say!(exercise_show_move) } else { say!(hint) };
         let buttons = [
-            Some(("Back", Way::Back)),
+            Some((say!(back), Way::Back)),
             is_puzzle.then_some(if is_solved {
-                ("Analyse", Way::Analyse)
+                (say!(analyse), Way::Analyse)
             } else {
-                ("Skip", Way::Skip)
+                (say!(exercise_skip), Way::Skip)
             }),
             Some(if is_solved {
-                (next.map_or("Finish", |_| "Next"), Way::Next)
+                (
+                    if next.is_some() { say!(exercise_next) } else { say!(exercise_finish) },
+                    Way::Next,
+                )
             } else {
                 (hint, Way::Hint)
             }),
@@ -77,32 +81,25 @@ enum Way {
 fn show_title(ui: &mut Ui, words: &Words, was_solved: bool) {
     ui.vertical(|ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
-        let font = widgets::shrunk_to_fit(
-            ui,
-            &words.title,
-            theme::display_font(21.0),
-            ui.available_width(),
-        );
-        ui.add(egui::Label::new(RichText::new(&words.title).font(font)).wrap());
-        widgets::note(ui, &format!("{}{}", words.place, if was_solved { " · solved" } else { "" }));
+        let title = ui.word(&words.title);
+        let font =
+            widgets::shrunk_to_fit(ui, &title, theme::display_font(21.0), ui.available_width());
+        ui.add(egui::Label::new(RichText::new(title).font(font)).wrap());
+        widgets::note(ui, &words.place.clone().dot(was_solved.then(|| say!(was_solved))));
     });
 }
 
 /// An answer goes above the question, where a small panel is sure to show it.
 fn show_words(ui: &mut Ui, Assignment { words, stage, was_shown, .. }: &Assignment) {
-    let mut say =
-        |text: &str, ink| _ = ui.add(egui::Label::new(RichText::new(text).color(ink)).wrap());
+    let mut tell = |text: &Text, ink| _ = ui.add(egui::Label::new(ui.rich(text).color(ink)).wrap());
     match stage {
-        Stage::Asking => return say(&words.question, theme::TEXT),
+        Stage::Asking => return tell(&words.question, theme::TEXT),
         Stage::Solved if *was_shown => {
-            return say(
-                "That is the answer. It was shown, so this puzzle will come back.",
-                theme::BRASS,
-            );
+            return tell(&say!(exercise_that_is_answer), theme::BRASS);
         }
-        Stage::Solved => return say(&words.praise, theme::GAIN),
-        Stage::OnTrack => say("Right so far. Go on.", theme::GAIN),
-        Stage::Wrong(why) => say(why, theme::LOSS),
+        Stage::Solved => return tell(&words.praise, theme::GAIN),
+        Stage::OnTrack => tell(&say!(exercise_right_so_far), theme::GAIN),
+        Stage::Wrong(why) => tell(why, theme::LOSS),
     }
-    say(&words.question, theme::MUTED);
+    tell(&words.question, theme::MUTED);
 }

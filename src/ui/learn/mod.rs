@@ -4,7 +4,7 @@ mod exercise;
 mod puzzles;
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Align2, RichText, Ui, vec2};
+use bevy_egui::egui::{Align2, Ui, vec2};
 use starboard_engine::{Game, Kind, Rules, checkers::TableSize, coach::SOLITAIRE_MINIMUM};
 
 use super::{
@@ -12,11 +12,12 @@ use super::{
     canvas::{Canvas, Height},
     icons::Icon,
     theme::{self, GAP, TOUCH},
-    widgets::{self, Tone},
+    widgets::{self, Tone, Wording},
 };
 use crate::{
     coach::{Lesson, Lessons, Task},
     flow::{Begin, Learn, Solve, Subject, Visit},
+    language::{Text, say},
     play::Origin,
     states::Screen,
     storage::Progress,
@@ -34,17 +35,17 @@ fn draw_learn(
 ) {
     let kind = subject.0;
     canvas.panel("learn", Height::Tall, |ui| {
-        ui.heading("Learn");
+        widgets::heading(ui, say!(learn));
         choose_subject(ui, kind, Visit::Learn, &mut commands);
         widgets::scrolling(ui, kind.name(), TOUCH + GAP, |ui| {
-            widgets::legend(ui, "Lessons");
+            widgets::legend(ui, say!(learn_lessons));
             if let Some(lesson) = list_lessons(ui, kind, lessons.of(kind), &progress) {
                 commands.trigger(Solve(Task::Lesson { kind, lesson, step: 0 }));
             }
-            widgets::legend(ui, "Practice");
+            widgets::legend(ui, say!(learn_practice));
             offer_practice(ui, kind, &progress, &mut commands);
         });
-        if widgets::footer_button(ui, "Back") {
+        if widgets::footer_button(ui, say!(back)) {
             commands.trigger(Visit::Home);
         }
     });
@@ -52,7 +53,7 @@ fn draw_learn(
 
 fn choose_subject(ui: &mut Ui, kind: Kind, visit: fn(Kind) -> Visit, commands: &mut Commands) {
     let mut chosen = kind;
-    widgets::choices(ui, &mut chosen, Kind::BOTH.map(|kind| (kind, kind.title())));
+    widgets::choices(ui, &mut chosen, Kind::BOTH.map(|kind| (kind, kind)));
     if chosen != kind {
         commands.trigger(visit(chosen));
     }
@@ -71,7 +72,7 @@ fn list_lessons(ui: &mut Ui, kind: Kind, lessons: &[Lesson], progress: &Progress
             ui.columns(abreast, |columns| {
                 for (ui, &(index, lesson)) in columns.iter_mut().zip(pair) {
                     let tone = if next == Some(index) { Tone::Primary } else { Tone::Plain };
-                    if show_lesson(ui, index, &lesson.title, is_done(lesson), tone) {
+                    if show_lesson(ui, index, &lesson.title(kind), is_done(lesson), tone) {
                         tapped = Some(index);
                     }
                 }
@@ -81,15 +82,18 @@ fn list_lessons(ui: &mut Ui, kind: Kind, lessons: &[Lesson], progress: &Progress
     tapped
 }
 
-fn show_lesson(ui: &mut Ui, index: usize, title: &str, is_done: bool, tone: Tone) -> bool {
-    let name = format!("{}. {title}{}", index + 1, if is_done { ", done" } else { "" });
+fn show_lesson(ui: &mut Ui, index: usize, title: &Text, is_done: bool, tone: Tone) -> bool {
+    let name = if is_done {
+        say!(numbered_done, number = index + 1, title)
+    } else {
+        say!(numbered, number = index + 1, title)
+    };
     let (response, ink) = widgets::key(ui, &name, tone, vec2(ui.available_width(), TOUCH));
     let (badge, words) = response.rect.split_left_right_at_x(response.rect.left() + 32.0);
     if is_done {
         Icon::Tick.paint(ui.painter(), badge.center(), 15.0, theme::BRASS);
     } else {
-        let number =
-            RichText::new((index + 1).to_string()).font(theme::display_font(16.0)).color(ink);
+        let number = ui.rich(index + 1).font(theme::display_font(16.0)).color(ink);
         widgets::write(ui, badge, Align2::CENTER_CENTER, number);
     }
     let font = bevy_egui::egui::FontId::proportional(13.5);
@@ -98,16 +102,16 @@ fn show_lesson(ui: &mut Ui, index: usize, title: &str, is_done: bool, tone: Tone
 }
 
 fn offer_practice(ui: &mut Ui, kind: Kind, progress: &Progress, commands: &mut Commands) {
-    let count = format!("{} solved so far", progress.solved(kind));
-    if widgets::big_button(ui, Icon::Star, "Puzzles", &count, Tone::Plain) {
+    let count = say!(solved_so_far, puzzles = progress.solved(kind));
+    if widgets::big_button(ui, Icon::Star, say!(puzzles), &count, Tone::Plain) {
         commands.trigger(Visit::Puzzles(kind));
     }
     if kind == Kind::Checkers {
         let detail = match progress.best_crossing() {
-            Some(best) => format!("Your best is {best} moves; the minimum, {SOLITAIRE_MINIMUM}"),
-            None => format!("Cross the board. It can be done in {SOLITAIRE_MINIMUM}"),
+            Some(best) => say!(solitaire_best, least = SOLITAIRE_MINIMUM, best),
+            None => say!(solitaire_aim, least = SOLITAIRE_MINIMUM),
         };
-        if widgets::big_button(ui, Icon::Marbles, "Solitaire", &detail, Tone::Plain) {
+        if widgets::big_button(ui, Icon::Marbles, say!(solitaire), &detail, Tone::Plain) {
             let game = Game::new(Rules::new(kind).at(TableSize::Solitaire).start());
             commands.trigger(Begin::New(Box::new(game), Origin::Own));
         }
@@ -115,8 +119,8 @@ fn offer_practice(ui: &mut Ui, kind: Kind, progress: &Progress, commands: &mut C
     if widgets::big_button(
         ui,
         Icon::Sliders,
-        "Position editor",
-        "Set up, then play, analyse or share",
+        say!(learn_position_editor),
+        say!(learn_set_up_then),
         Tone::Plain,
     ) {
         commands.trigger(Learn::Edit(Rules::new(kind).random_start(0)));

@@ -9,6 +9,7 @@ use crate::{
     PlatformInfo,
     coach::{Library, Pick, Task},
     flow::{Solve, Subject, Visit},
+    language::{ToText, say},
     states::Screen,
     storage::Progress,
     ui::{
@@ -18,7 +19,6 @@ use crate::{
         theme::{GAP, TOUCH},
         widgets::{self, Tone},
     },
-    wording,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -33,19 +33,19 @@ fn draw_puzzles(
 ) {
     let kind = subject.0;
     canvas.panel("puzzles", Height::Tall, |ui| {
-        ui.heading("Puzzles");
+        widgets::heading(ui, say!(puzzles));
         choose_subject(ui, kind, Visit::Puzzles, &mut commands);
         widgets::scrolling(ui, kind.name(), TOUCH + GAP, |ui| {
             if library.has_failed {
-                widgets::note(ui, "The puzzles could not be fetched. They need a connection once, and then work offline.");
-                library.has_failed = !widgets::button(ui, "Try again", Tone::Primary);
+                widgets::note(ui, say!(puzzles_puzzles_could_not));
+                library.has_failed = !widgets::button(ui, say!(puzzles_try_again), Tone::Primary);
             } else if library.of(kind).next().is_none() {
-                widgets::note(ui, "Fetching the puzzles…");
+                widgets::note(ui, say!(puzzles_fetching_puzzles));
             } else if let Some(pick) = offer(ui, kind, &library, &progress, platform.today) {
                 commands.trigger(Solve(Task::Puzzle { kind, pick }));
             }
         });
-        if widgets::footer_button(ui, "Back") {
+        if widgets::footer_button(ui, say!(back)) {
             commands.trigger(Visit::Back);
         }
     });
@@ -62,37 +62,34 @@ fn offer(
         .of_the_day(kind, today)
         .is_some_and(|it| progress.has_solved(&it.puzzle.exercise.position));
     let (daily, tones) = match is_done {
-        true => ("Solved. A new one tomorrow".into(), [Tone::Plain, Tone::Primary]),
-        false => (
-            format!("{}: the same for everybody", wording::day(today)),
-            [Tone::Primary, Tone::Plain],
-        ),
+        true => (say!(puzzles_solved_new_one_tomorrow), [Tone::Plain, Tone::Primary]),
+        false => (say!(same_for_everybody, day = today), [Tone::Primary, Tone::Plain]),
     };
     let blunders = progress.open_blunders(kind).count();
     let mut ways = vec![
-        (Pick::OfTheDay, Icon::Calendar, "Puzzle of the day", daily, tones[0]),
-        (Pick::Any, Icon::Star, "Next for you", "As hard as your rating suits".into(), tones[1]),
+        (Pick::OfTheDay, Icon::Calendar, say!(puzzle_of_the_day), daily, tones[0]),
+        (Pick::Any, Icon::Star, say!(puzzles_next_for_you), say!(puzzles_as_hard_as), tones[1]),
     ];
     if blunders > 0 {
-        let detail = format!("{} from your reviewed games", wording::count(blunders, "position"));
-        ways.push((Pick::Blunder, Icon::Undo, "Your blunders", detail, Tone::Plain));
+        let detail = say!(blunders_kept, blunders);
+        ways.push((Pick::Blunder, Icon::Undo, say!(puzzles_your_blunders), detail, Tone::Plain));
     }
     let mut picked = None;
     for (pick, icon, title, detail, tone) in ways {
         picked = picked.or(widgets::big_button(ui, icon, title, &detail, tone).then_some(pick));
     }
     let figures = [
-        ("Rating", progress.training.rating(kind).to_string()),
-        ("Solved", progress.solved(kind).to_string()),
+        (say!(rating), progress.training.rating(kind).to_text()),
+        (say!(puzzles_solved), progress.solved(kind).to_text()),
     ];
     widgets::row(ui, figures, |ui, (name, figure)| widgets::figure(ui, name, &figure));
-    widgets::legend(ui, "By theme");
+    widgets::legend(ui, say!(puzzles_by_theme));
     for themes in Theme::of(kind).chunks(2) {
         widgets::row(ui, themes, |ui, &theme| {
             let all = library.of(kind).filter(|it| it.theme == theme);
             let left = all.filter(|it| !progress.has_solved(&it.puzzle.exercise.position)).count();
-            let name = wording::theme(theme);
-            if widgets::named_button(ui, &format!("{name} · {left}"), name, Tone::Plain) {
+
+            if widgets::named_button(ui, &theme.to_text().dot(left), theme, Tone::Plain) {
                 picked = Some(Pick::Theme(theme));
             }
         });

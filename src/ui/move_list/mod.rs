@@ -12,8 +12,12 @@ use starboard_engine::{
     notes::{Entry, Sign},
 };
 
-use super::{marbles, theme, widgets};
+use super::{
+    marbles, theme,
+    widgets::{self, Wording},
+};
 use crate::{
+    language::{Text, say},
     palette::SeatColour,
     play::{ActiveMatch, Intent},
     table::Reading,
@@ -55,11 +59,11 @@ impl MoveList<'_> {
         let (rows, made) = (grid.rows(ui, &sheet), self.made(&sheet));
         let Some(whole) = rows.last().map(|last| last.top + last.height) else {
             let words = if grid.shows_notes {
-                "Make a move on the board"
+                say!(move_list_make_move_on_board)
             } else {
-                "The moves will appear here"
+                say!(move_list_moves_will_appear_here)
             };
-            widgets::write(ui, rect, Align2::CENTER_CENTER, RichText::new(words).small().weak());
+            widgets::write(ui, rect, Align2::CENTER_CENTER, ui.rich(words).small().weak());
             return None;
         };
 
@@ -140,8 +144,10 @@ impl MoveList<'_> {
             .map(Sign::to_string)
             .chain(others.map(|sign| format!(" {sign}")))
             .collect();
-        let (text, is_open) =
-            (entry.position.describe(entry.mv), self.active.live().allows_looking_back());
+        let (text, is_open) = (
+            ui.word(Text::of_move(&entry.position, entry.mv)),
+            self.active.live().allows_looking_back(),
+        );
         let response = ui.interact(
             rect,
             ui.id().with(place),
@@ -163,7 +169,7 @@ impl MoveList<'_> {
             ui,
             room,
             Align2::LEFT_CENTER,
-            &text,
+            Text::Verbatim(text),
             font,
             judgement.map_or(plain, ink),
         );
@@ -197,7 +203,7 @@ fn show_row(
         }
         Contents::Moves(round, places) => {
             let room = rect.with_max_x(rect.left() + NUMBER_WIDTH - 8.0);
-            let number = round.map(|round| round.to_string()).unwrap_or_default();
+            let number = ui.word(round);
             widgets::write(ui, room, Align2::RIGHT_CENTER, RichText::new(number).small().weak());
             let size = vec2((rect.width() - NUMBER_WIDTH) / grid.columns() as f32, rect.height());
             let corner = |place: usize| {
@@ -221,8 +227,8 @@ fn offset_showing(rows: &[Row], chosen: Option<&usize>, height: f32) -> f32 {
 fn fitting(text: String, mv: Move, signs: &str, width: f32) -> String {
     /// About the width of a digit.
     const LETTER: f32 = 7.4;
-    let is_long =
-        (text.len() + signs.len()) as f32 * LETTER > width && text.matches('-').count() > 1;
+    let is_long = (text.chars().count() + signs.len()) as f32 * LETTER > width
+        && text.matches('-').count() > 1;
     (if is_long { mv.to_string().replace('-', "…") } else { text }) + signs
 }
 

@@ -5,7 +5,10 @@ use std::sync::Arc;
 use bevy_egui::egui::{FontId, Galley, Ui};
 use starboard_engine::{Game, notes::Entry};
 
-use crate::ui::theme;
+use crate::{
+    language::Text,
+    ui::{theme, widgets::Wording},
+};
 
 pub(super) const NUMBER_WIDTH: f32 = 34.0;
 
@@ -74,8 +77,12 @@ impl Grid<'_> {
     fn add_comment(&self, ui: &Ui, rows: &mut Vec<Row>, text: &str, depth: usize) {
         if self.shows_notes && !text.is_empty() {
             let width = self.width - Self::indent(depth) - 2.0 * theme::GAP;
-            let galley =
-                ui.painter().layout(text.into(), FontId::proportional(13.5), theme::BRASS, width);
+            let galley = ui.painter().layout(
+                ui.word(Text::verbatim(text)),
+                FontId::proportional(13.5),
+                theme::BRASS,
+                width,
+            );
             push(rows, galley.size().y + theme::GAP, depth, Contents::Comment(galley));
         }
     }

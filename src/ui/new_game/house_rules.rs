@@ -7,6 +7,7 @@ use starboard_engine::{GameConfig, HouseRule, Odds, checkers::HEAD_STARTS};
 use super::{pictures, seats::colour_of};
 use crate::{
     flow::NewGameForm,
+    language::{Joint, say},
     states::Dialog,
     ui::{
         Panels,
@@ -14,7 +15,7 @@ use crate::{
         icons::Icon,
         marbles,
         theme::{self, GAP, TOUCH},
-        widgets::{self, Tone},
+        widgets::{self, Tone, Wording},
     },
     wording,
 };
@@ -25,8 +26,9 @@ pub(super) fn plugin(app: &mut App) {
 
 pub(super) fn offer(ui: &mut Ui, config: &GameConfig, commands: &mut Commands) {
     let chosen = wording::house_rules(config.rules_in_force());
-    let detail = if chosen.is_empty() { "None: the plain game".into() } else { chosen.join(", ") };
-    if widgets::big_button(ui, Icon::Star, "House rules", &detail, Tone::Plain) {
+    let detail =
+        if chosen.is_empty() { say!(rules_none_plain_game) } else { Joint::Comma.join(chosen) };
+    if widgets::big_button(ui, Icon::Star, say!(house_rules), &detail, Tone::Plain) {
         commands.set_state(Dialog::HouseRules);
     }
 }
@@ -34,20 +36,20 @@ pub(super) fn offer(ui: &mut Ui, config: &GameConfig, commands: &mut Commands) {
 fn draw_house_rules(mut canvas: Canvas, mut commands: Commands, mut form: ResMut<NewGameForm>) {
     let (config, mut closed) = (form.config(), false);
     let dismissed = canvas.dialog("house rules", 420.0, |ui| {
-        ui.heading("House rules");
+        widgets::heading(ui, say!(house_rules));
         widgets::scrolling(ui, "house rules", TOUCH + GAP, |ui| {
-            for (rule, title, sentence) in wording::HOUSE_RULES {
+            for rule in wording::offered_house_rules() {
                 if rule.fits(config.rules) {
-                    ui.push_id(rule, |ui| choose_rule(ui, config, rule, title, sentence));
+                    ui.push_id(rule, |ui| choose_rule(ui, config, rule));
                 }
             }
         });
         ui.columns_const(|[plain, done]| {
-            if widgets::button(plain, "Plain game", Tone::Plain) {
+            if widgets::button(plain, say!(rules_plain_game), Tone::Plain) {
                 config.rules = config.rules.plain();
                 closed = true;
             }
-            closed |= widgets::button(done, "Done", Tone::Primary);
+            closed |= widgets::button(done, say!(colour_is_done), Tone::Primary);
         });
     });
     if dismissed || closed {
@@ -55,12 +57,13 @@ fn draw_house_rules(mut canvas: Canvas, mut commands: Commands, mut form: ResMut
     }
 }
 
-fn choose_rule(ui: &mut Ui, config: &mut GameConfig, rule: HouseRule, title: &str, sentence: &str) {
+fn choose_rule(ui: &mut Ui, config: &mut GameConfig, rule: HouseRule) {
+    let [title, sentence] = wording::house_rule(rule);
     ui.spacing_mut().item_spacing.y = GAP / 2.0;
     ui.horizontal(|ui| {
         pictures::show(ui, rule, config.rules);
         if rule == HouseRule::HeadStart {
-            ui.label(title);
+            ui.label(ui.word(title));
             return;
         }
         let was_on = config.rules_in_force().has(rule);
@@ -85,21 +88,17 @@ fn choose_odds(ui: &mut Ui, config: &mut GameConfig) {
             let (_, cell) = ui.allocate_space(vec2(76.0, TOUCH));
             marbles::paint(ui.painter(), cell.left_center() + vec2(10.0, 0.0), 9.0, colours);
             let (room, font) = (cell.with_min_x(cell.left() + 25.0), FontId::proportional(14.5));
-            widgets::write_fitted(ui, room, Align2::LEFT_CENTER, colours.name, font, theme::TEXT);
+            widgets::write_fitted(ui, room, Align2::LEFT_CENTER, colours, font, theme::TEXT);
             widgets::row(ui, HEAD_STARTS, |ui, marbles| {
-                let name = format!("{marbles} marbles for {}", colours.name);
-                if widgets::named_button(
-                    ui,
-                    &marbles.to_string(),
-                    &name,
-                    Tone::Choice(odds.marbles == marbles),
-                ) {
+                let name = say!(marbles_for, colour = colours, marbles);
+                if widgets::named_button(ui, marbles, &name, Tone::Choice(odds.marbles == marbles))
+                {
                     config.give_head_start(seat, marbles);
                 }
             });
         });
         if odds.marbles < Odds::NONE.marbles && config.people().contains(&config.holder(seat)) {
-            let label = format!("Hints stay on for {}", colours.name);
+            let label = say!(hints_stay_on, colour = colours);
             widgets::switch(ui, &label, &mut config.odds[seat.index()].keeps_hints_on);
         }
     }

@@ -6,13 +6,14 @@ use starboard_engine::{GameConfig, Rung};
 
 use crate::{
     flow::NewGameForm,
+    language::say,
     states::Dialog,
     storage::Progress,
     ui::{
         Panels,
         canvas::Canvas,
         theme::{self, GAP, TOUCH},
-        widgets::{self, Tone},
+        widgets::{self, Tone, Wording},
     },
     wording,
 };
@@ -32,8 +33,8 @@ pub(super) fn offer(
     }
     let (rating, mut is_matched) = (progress.rated.rating(config.rules.kind), false);
     ui.columns_const(|[even, all]| {
-        is_matched = widgets::button(even, "Match me", Tone::Plain);
-        if widgets::button(all, "The ladder", Tone::Plain) {
+        is_matched = widgets::button(even, say!(ending_match_me), Tone::Plain);
+        if widgets::button(all, say!(ladder_ladder), Tone::Plain) {
             commands.set_state(Dialog::Ladder);
         }
     });
@@ -48,12 +49,13 @@ pub(super) fn offer(
     }
     match config.opponent() {
         Some(rung) if was_matched && rung == rating.even_match() => {
-            widgets::note(ui, &format!("{rung} is your match. {}", wording::rating(rating)));
+            widgets::note(ui, say!(rung_is_match, rung).then(wording::rating(rating)));
         }
         Some(rung) if rung.named().is_none() => {
             widgets::note(
                 ui,
-                &format!("{rung} of {}. {}.", Rung::count(rung.kind()), rung.character()),
+                say!(rung_of, number = rung.number(), rungs = Rung::count(rung.kind()))
+                    .then(rung.character()),
             );
         }
         _ => {}
@@ -68,15 +70,9 @@ fn draw_ladder(
     let (config, mut closed) = (form.config(), false);
     let rating = progress.rated.rating(config.rules.kind);
     let dismissed = canvas.dialog("ladder", 400.0, |ui| {
-        ui.heading("The ladder");
+        widgets::heading(ui, say!(ladder_ladder));
         widgets::scrolling(ui, "ladder", TOUCH + GAP, |ui| {
-            widgets::note(
-                ui,
-                &format!(
-                    "Each rung beats the one before it about three times in four. {}",
-                    wording::rating(rating)
-                ),
-            );
+            widgets::note(ui, say!(about_ladder).then(wording::rating(rating)));
             ui.spacing_mut().item_spacing.y = GAP / 2.0;
             for rung in Rung::all(config.rules.kind) {
                 let is_match = rating.games() > 0 && rung == rating.even_match();
@@ -86,7 +82,7 @@ fn draw_ladder(
                 }
             }
         });
-        closed |= widgets::button(ui, "Close", Tone::Plain);
+        closed |= widgets::button(ui, say!(close), Tone::Plain);
     });
     if dismissed || closed {
         commands.set_state(Dialog::None);
@@ -95,18 +91,18 @@ fn draw_ladder(
 
 fn rung_key(ui: &mut Ui, rung: Rung, is_chosen: bool, is_match: bool) -> bool {
     let size = vec2(ui.available_width(), if widgets::is_narrow(ui) { 66.0 } else { 52.0 });
-    let name = format!("{rung}, rated {}", rung.rating());
+    let name = say!(rung_rated, rating = rung.rating(), rung);
     let (response, _) = widgets::key(ui, &name, Tone::Choice(is_chosen), size);
     let inside = response.rect.shrink2(vec2(12.0, 6.0));
     let (above, below) = inside.split_top_bottom_at_y(inside.top() + 22.0);
     let title = match rung.named() {
-        Some(_) => RichText::new(rung.name()).font(theme::display_font(18.0)).color(theme::BRASS),
-        None => RichText::new(rung.name()),
+        Some(_) => ui.rich(rung).font(theme::display_font(18.0)).color(theme::BRASS),
+        None => ui.rich(rung),
     };
     widgets::write(ui, above, Align2::LEFT_CENTER, title);
     let rating = match is_match {
-        true => RichText::new(format!("Your match · {}", rung.rating())).color(theme::GAIN),
-        false => RichText::new(rung.rating().to_string()).weak(),
+        true => RichText::new(ui.word(say!(your_match).dot(rung.rating()))).color(theme::GAIN),
+        false => ui.rich(rung.rating()).weak(),
     };
     widgets::write(ui, above, Align2::RIGHT_CENTER, rating.small());
     let font = FontId::proportional(13.5);

@@ -3,13 +3,13 @@
 use bevy::prelude::*;
 use bevy_egui::{
     EguiPrimaryContextPass,
-    egui::{self, Align2, RichText, Ui, vec2},
+    egui::{self, Align2, Ui, vec2},
 };
 use starboard_engine::{Colour, GameConfig, Kind, Seat, chess::Side, daily::NAME_LENGTH};
 
 use crate::{
     flow::NewGameForm,
-    fonts,
+    language::{Joint, ToText, say},
     outside::PageForm,
     palette::SeatColour,
     states::Dialog,
@@ -17,10 +17,9 @@ use crate::{
         Layer,
         canvas::Canvas,
         marbles,
-        theme::{GAP, TOUCH},
-        widgets::{self, Tone},
+        theme::{self, GAP, TOUCH},
+        widgets::{self, Tone, Wording},
     },
-    wording,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -41,19 +40,19 @@ pub(super) fn choose(
     is_for_room: bool,
     commands: &mut Commands,
 ) {
-    widgets::legend(ui, "Who plays");
+    widgets::legend(ui, say!(seats_who_plays));
     if !is_for_room {
         choose_company(ui, config);
     }
     let rules = config.rules_in_force();
     if rules.has_teams() && !is_for_room {
-        widgets::switch(ui, "One player for each side", &mut config.one_player_a_side);
+        widgets::switch(ui, say!(seats_one_player_for), &mut config.one_player_a_side);
     }
     for captain in rules.captains() {
         let side: Vec<_> = rules.side(captain).iter().collect();
         if side.len() > 1 {
-            let colours: Vec<_> = side.iter().map(|&seat| colour_of(config, seat).name).collect();
-            widgets::legend(ui, &wording::list(&colours));
+            let colours: Vec<_> = side.iter().map(|&seat| colour_of(config, seat)).collect();
+            widgets::legend(ui, Joint::And.join(colours));
         }
         for seat in side {
             ui.horizontal(|ui| choose_seat(ui, config, seat, commands));
@@ -67,7 +66,7 @@ fn choose_company(ui: &mut Ui, config: &mut GameConfig) {
     widgets::choices(
         ui,
         &mut chosen,
-        [(false, "With the computer"), (true, "Friends on one device")],
+        [(false, say!(seats_with_computer)), (true, say!(seats_friends_on_one_device))],
     );
     if chosen != are_friends {
         config.rungs = if chosen { [None; Seat::MAX] } else { GameConfig::new(config.rules).rungs };
@@ -80,30 +79,26 @@ fn choose_seat(ui: &mut Ui, config: &mut GameConfig, seat: Seat, commands: &mut 
     let (colours, size) = (colour_of(config, seat), vec2(TOUCH + 2.0, TOUCH));
     if config.rules.kind == Kind::Chess {
         let response = ui.allocate_response(size, egui::Sense::hover());
-        response
-            .widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::Label, true, colours.name));
+        widgets::speak(ui, &response, colours);
         paint_colour(ui, response.rect, colours);
-    } else if colour_key(
-        ui,
-        &format!("{}: change colour", colours.name),
-        Tone::Plain,
-        size,
-        colours,
-    ) {
+    } else if colour_key(ui, say!(change_colour, colour = colours), Tone::Plain, size, colours) {
         commands.set_state(Dialog::Colour(seat));
     }
     match config.holder(seat) {
         holder if holder == seat => {
             widgets::player_choices(ui, config.rules.kind, &mut config.rungs[seat.index()])
         }
-        holder => widgets::note(
-            ui,
-            &format!("  Played by whoever has {}", colour_of(config, holder).name),
-        ),
+        holder => widgets::note(ui, say!(played_by_holder, colour = colour_of(config, holder))),
     }
 }
 
-fn colour_key(ui: &mut Ui, name: &str, tone: Tone, size: egui::Vec2, colours: SeatColour) -> bool {
+fn colour_key(
+    ui: &mut Ui,
+    name: impl ToText,
+    tone: Tone,
+    size: egui::Vec2,
+    colours: SeatColour,
+) -> bool {
     let (response, _) = widgets::key(ui, name, tone, size);
     paint_colour(ui, response.rect, colours);
     response.clicked()
@@ -112,12 +107,9 @@ fn colour_key(ui: &mut Ui, name: &str, tone: Tone, size: egui::Vec2, colours: Se
 fn paint_colour(ui: &Ui, rect: egui::Rect, colours: SeatColour) {
     let radius = (rect.height() - 24.0) / 2.0;
     marbles::paint(ui.painter(), rect.center_top() + vec2(0.0, radius + 5.0), radius, colours);
-    widgets::write(
-        ui,
-        rect.shrink(2.0),
-        Align2::CENTER_BOTTOM,
-        RichText::new(colours.name).size(12.5),
-    );
+    let (room, font) =
+        (rect.shrink(2.0).with_min_y(rect.bottom() - 18.0), egui::FontId::proportional(12.5));
+    widgets::write_fitted(ui, room, Align2::CENTER_BOTTOM, colours, font, theme::TEXT);
 }
 
 fn draw_colours(
@@ -129,13 +121,13 @@ fn draw_colours(
     let Dialog::Colour(seat) = **dialog else { return };
     let (config, mut is_chosen) = (form.config(), false);
     let dismissed = canvas.dialog("colour", 320.0, |ui| {
-        ui.heading("Choose a colour");
-        widgets::note(ui, "If another player has it, you swap.");
+        widgets::heading(ui, say!(seats_choose_colour));
+        widgets::note(ui, say!(seats_if_another_player));
         for colours in Colour::ALL.chunks(3) {
             widgets::row(ui, colours, |ui, &colour| {
                 let (tone, size) =
                     (Tone::Choice(config.colour(seat) == colour), vec2(ui.available_width(), 64.0));
-                if colour_key(ui, colour.name(), tone, size, SeatColour::of_marbles(colour)) {
+                if colour_key(ui, colour, tone, size, SeatColour::of_marbles(colour)) {
                     colour.give(&mut config.colours, config.rules.size, seat);
                     is_chosen = true;
                 }
@@ -152,10 +144,10 @@ pub(super) fn name_friends(ui: &mut Ui, page_form: Option<&PageForm>, config: &m
     if friends.len() < 2 {
         return;
     }
-    widgets::legend(ui, "Names");
+    widgets::legend(ui, say!(seats_names));
     for pair in friends.chunks(if widgets::is_narrow(ui) { 1 } else { 2 }) {
         widgets::row(ui, pair, |ui, &seat| {
-            let label = format!("{}’s name", colour_of(config, seat).name);
+            let label = say!(name_for_colour, colour = colour_of(config, seat));
             let id = egui::Id::new(("name", seat.index()));
             widgets::text_field(
                 ui,
@@ -167,10 +159,7 @@ pub(super) fn name_friends(ui: &mut Ui, page_form: Option<&PageForm>, config: &m
             );
         });
     }
-    if !friends.iter().all(|seat| fonts::can_draw(&config.names[seat.index()])) {
-        widgets::note(
-            ui,
-            "Some of those letters cannot be drawn. The name is kept, and the table shows the colour.",
-        );
+    if !friends.iter().all(|seat| ui.can_draw(&config.names[seat.index()])) {
+        widgets::note(ui, say!(seats_some_of_those));
     }
 }

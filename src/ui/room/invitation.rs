@@ -1,12 +1,13 @@
 //! A room's link, to copy or to scan.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Color32, Sense, Ui, WidgetInfo, WidgetType, emath::GuiRounding, vec2};
+use bevy_egui::egui::{self, Color32, Sense, Ui, emath::GuiRounding, vec2};
 use qrcodegen::{QrCode, QrCodeEcc};
 
 use crate::{
     PlatformInfo,
     flow::Share,
+    language::{Text, say},
     online::Session,
     states::Dialog,
     ui::{
@@ -37,9 +38,9 @@ fn draw_invitation(
     let mut closed = false;
     let dismissed = canvas.dialog("invitation", 340.0, |ui| {
         widgets::scrolling(ui, "invitation", 0.0, |ui| {
-            ui.heading("Invite to watch");
+            widgets::heading(ui, say!(menu_invite_to_watch));
             show(ui, &session.invitation.link(&platform.site), &mut cache, &mut commands);
-            closed = widgets::button(ui, "Close", Tone::Plain);
+            closed = widgets::button(ui, say!(close), Tone::Plain);
         });
     });
     if dismissed || closed {
@@ -48,7 +49,7 @@ fn draw_invitation(
 }
 
 pub(super) fn show(ui: &mut Ui, link: &str, cache: &mut CodeCache, commands: &mut Commands) {
-    if widgets::button(ui, "Send the invitation", Tone::Primary) {
+    if widgets::button(ui, say!(invitation_send_invitation), Tone::Primary) {
         commands.trigger(Share::Invitation);
     }
     cache.0.take_if(|(known, _)| known != link);
@@ -56,15 +57,10 @@ pub(super) fn show(ui: &mut Ui, link: &str, cache: &mut CodeCache, commands: &mu
         .0
         .get_or_insert_with(|| (link.into(), QrCode::encode_text(link, QrCodeEcc::Low).ok()));
     let response = ui.allocate_response(vec2(ui.available_width(), CODE_SIDE), Sense::hover());
-    response.widget_info(|| {
-        WidgetInfo::labeled(WidgetType::Label, true, format!("A QR code of {link}"))
-    });
+    widgets::speak(ui, &response, say!(qr_code, link = Text::verbatim(link)));
     code.iter().for_each(|code| paint_code(ui, response.rect.center(), code));
     if ["//localhost", "//127.", "//[::1]"].iter().any(|host| link.contains(host)) {
-        widgets::note(
-            ui,
-            "This address opens on this computer alone. For a friend’s device, open the server to your network.",
-        );
+        widgets::note(ui, say!(invitation_this_address_opens));
     }
 }
 

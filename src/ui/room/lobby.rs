@@ -1,13 +1,14 @@
 //! A room before play begins: who is in which seat, and how to bring the rest.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Align2, FontId, Sense, Ui, WidgetInfo, WidgetType, vec2};
+use bevy_egui::egui::{self, Align2, FontId, Sense, Ui, vec2};
 use starboard_engine::{Action, Seat, daily::NAME_LENGTH};
 
 use super::invitation::{self, CodeCache};
 use crate::{
     PlatformInfo,
     flow::{Visit, Withdraw},
+    language::{Joint, Text, ToText, labelled, say},
     online::Session,
     outside::PageForm,
     palette::SeatColour,
@@ -19,7 +20,7 @@ use crate::{
         canvas::{Canvas, Height},
         marbles,
         theme::{self, GAP, TOUCH},
-        widgets::{self, Tone},
+        widgets::{self, Tone, Wording},
     },
     wording,
 };
@@ -43,17 +44,17 @@ fn draw_lobby(
             show_heading(ui, &active, session.is_cut_off);
             let Some(room) = active.room else { return };
             let mut own_name = settings.name.clone();
-            let (label, name) = if is_seated {
-                ("Their name", &mut *companion)
+            let (label, name): (Text, _) = if is_seated {
+                (say!(lobby_their_name), &mut *companion)
             } else {
-                ("Your name", &mut own_name)
+                (say!(daily_your_name), &mut own_name)
             };
             let field = |ui: &mut Ui, name: &mut String| {
                 widgets::text_field(
                     ui,
                     page_form.as_deref(),
-                    label.into(),
-                    label,
+                    egui::Id::new(is_seated),
+                    &label,
                     name,
                     NAME_LENGTH,
                 )
@@ -76,10 +77,7 @@ fn draw_lobby(
                 }
             }
             if is_seated {
-                widgets::note(
-                    ui,
-                    "Is somebody sharing this device? Give their name, and then their seat.",
-                );
+                widgets::note(ui, say!(lobby_is_somebody_sharing));
                 field(ui, name);
             }
             if own_name != settings.name {
@@ -88,10 +86,10 @@ fn draw_lobby(
         });
         widgets::skip_to_foot(ui, TOUCH);
         ui.columns_const(|[leave, home]| {
-            if widgets::button(leave, "Leave the room", Tone::Plain) {
+            if widgets::button(leave, say!(lobby_leave_room), Tone::Plain) {
                 commands.trigger(Withdraw);
             }
-            if widgets::button(home, "Home", Tone::Plain) {
+            if widgets::button(home, say!(home), Tone::Plain) {
                 commands.trigger(Visit::Home);
             }
         });
@@ -100,19 +98,24 @@ fn draw_lobby(
 
 fn show_heading(ui: &mut Ui, active: &ActiveMatch, is_cut_off: bool) {
     let game = active.game();
-    ui.heading(active.room.map_or("A room", |_| game.kind().title()));
+    widgets::heading(ui, active.room.map_or(say!(a_room), |_| game.kind().to_text()));
+    let minutes = |seconds: u32| {
+        if seconds.is_multiple_of(60) {
+            (seconds / 60).to_text()
+        } else {
+            Text::Tenths((seconds / 6).into())
+        }
+    };
     let clocks = game.clocks.map(|clocks| clocks.control());
     let clocks =
-        clocks.map(|it| format!("Clocks: {} + {}", f64::from(it.initial / 6) / 10.0, it.increment));
+        clocks.map(|it| say!(room_clocks, minutes = minutes(it.initial), increment = it.increment));
     let terms: Vec<_> =
-        wording::house_rules(game.start().rules()).into_iter().chain(clocks.as_deref()).collect();
+        wording::house_rules(game.start().rules()).into_iter().chain(clocks).collect();
     match active.room {
-        _ if is_cut_off => {
-            _ = ui.colored_label(theme::LOSS, "The server cannot be reached. Trying again…")
-        }
-        None => widgets::note(ui, "Entering…"),
-        Some(_) if terms.is_empty() => widgets::note(ui, "Play begins when every seat is taken."),
-        Some(_) => widgets::note(ui, &terms.join(" · ")),
+        _ if is_cut_off => _ = ui.colored_label(theme::LOSS, ui.word(say!(lobby_server_cannot_be))),
+        None => widgets::note(ui, say!(lobby_entering)),
+        Some(_) if terms.is_empty() => widgets::note(ui, say!(not_begun)),
+        Some(_) => widgets::note(ui, Joint::Dot.join(terms)),
     }
 }
 
@@ -127,18 +130,16 @@ fn show_seat(
     let (game, is_free) = (active.game(), active.live().pending().vacant.contains(seat));
     let colours = SeatColour::of(game, seat);
     let who = match game.rung(seat) {
-        Some(rung) => rung.name().into(),
-        None if is_free => "Free".into(),
-        None if room.own.contains(seat) && game.player(seat).name.is_none() => "You".into(),
-        None if room.offline.contains(seat) => format!("{} · away", wording::name(game, seat)),
-        None => wording::name(game, seat).to_owned(),
+        Some(rung) => rung.to_text(),
+        None if is_free => say!(lobby_free),
+        None if room.own.contains(seat) && game.player(seat).name.is_none() => say!(you),
+        None if room.offline.contains(seat) => wording::name(game, seat).dot(say!(is_away)),
+        None => wording::name(game, seat),
     };
     let has_button = is_free || room.own.contains(seat);
     let width = ui.available_width() - if has_button { SEAT_BUTTON_WIDTH } else { 0.0 };
     let response = ui.allocate_response(vec2(width, TOUCH), Sense::hover());
-    response.widget_info(|| {
-        WidgetInfo::labeled(WidgetType::Label, true, format!("{}: {who}", colours.name))
-    });
+    widgets::speak(ui, &response, labelled(colours, &who));
     ui.painter().rect_filled(response.rect, theme::ROUNDING, theme::WELL);
     marbles::paint(ui.painter(), response.rect.left_center() + vec2(20.0, 0.0), 9.0, colours);
     let words = egui::Rect::from_min_max(
@@ -148,10 +149,12 @@ fn show_seat(
     let ink = if is_free { theme::MUTED } else { theme::TEXT };
     widgets::write_fitted(ui, words, Align2::LEFT_CENTER, &who, FontId::proportional(16.0), ink);
     let (label, name, action) = match is_free {
-        true => {
-            ("Sit here", format!("Sit as {}", colours.name), Action::Sit(seat, Some(sitter.into())))
-        }
-        false => ("Stand up", format!("Stand up from {}", colours.name), Action::Stand(seat)),
+        true => (
+            say!(lobby_sit_here),
+            say!(sit_as, colour = colours),
+            Action::Sit(seat, Some(sitter.into())),
+        ),
+        false => (say!(lobby_stand_up), say!(stand_from, colour = colours), Action::Stand(seat)),
     };
     let tone = if is_free && room.own.is_empty() { Tone::Primary } else { Tone::Plain };
     (has_button && widgets::named_button(ui, label, &name, tone)).then_some(action)

@@ -4,6 +4,7 @@ use bevy::prelude::*;
 use starboard_wire::{ClientMessage, Phrase};
 
 use crate::{
+    language::say,
     online::Tell,
     states::Dialog,
     ui::{
@@ -11,7 +12,6 @@ use crate::{
         canvas::Canvas,
         widgets::{self, Tone},
     },
-    wording,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -24,13 +24,13 @@ fn draw_phrases(mut canvas: Canvas, mut commands: Commands) {
         widgets::scrolling(ui, "phrases", 0.0, |ui| {
             for pair in Phrase::ALL.chunks(2) {
                 widgets::row(ui, pair, |ui, &phrase| {
-                    if widgets::button(ui, wording::phrase(phrase), Tone::Plain) {
+                    if widgets::button(ui, phrase, Tone::Plain) {
                         commands.trigger(Tell(ClientMessage::Say { phrase }));
                         is_done = true;
                     }
                 });
             }
-            is_done |= widgets::button(ui, "Close", Tone::Plain);
+            is_done |= widgets::button(ui, say!(close), Tone::Plain);
         });
     });
     if dismissed || is_done {

@@ -5,6 +5,7 @@ use bevy_egui::egui::Ui;
 use starboard_engine::notes::{Annotation, Sign};
 
 use crate::{
+    language::{Text, say},
     outside::PageForm,
     play::{ActiveMatch, Intent},
     states::Dialog,
@@ -45,32 +46,35 @@ fn draw_annotation(
         widgets::scrolling(ui, "annotation", TOUCH + GAP, |ui| {
             match line.len().checked_sub(1) {
                 Some(index) => {
-                    ui.heading(format!(
-                        "{}. {}",
-                        game.round_of(index),
-                        game.positions()[index].describe(line[index])
-                    ));
+                    widgets::heading(
+                        ui,
+                        say!(
+                            numbered,
+                            number = game.round_of(index),
+                            title = Text::of_move(&game.positions()[index], line[index])
+                        ),
+                    );
                     changes.extend(choose_sign(ui, note.judgement()));
                 }
-                None => _ = ui.heading("The start"),
+                None => _ = widgets::heading(ui, say!(annotation_start)),
             }
             let limit = LONGEST.max(note.comment.len());
             widgets::text_field(
                 ui,
                 page_form.as_deref(),
                 "comment".into(),
-                "Comment",
+                say!(annotation_comment),
                 &mut draft.0,
                 limit,
             );
             // The field shows one line.
             if draft.0.len() > 28 {
-                widgets::note(ui, &draft.0);
+                widgets::note(ui, Text::verbatim(&draft.0));
             }
             if active.is_in_variation() {
                 let ways = [
-                    ("Promote", Tone::Plain, Annotation::Promote),
-                    ("Delete from here", Tone::Warning, Annotation::Delete),
+                    (say!(annotation_promote), Tone::Plain, Annotation::Promote),
+                    (say!(annotation_delete_from_here), Tone::Warning, Annotation::Delete),
                 ];
                 widgets::row(ui, ways, |ui, (label, tone, change)| {
                     if widgets::button(ui, label, tone) {
@@ -80,7 +84,7 @@ fn draw_annotation(
                 });
             }
         });
-        is_done |= widgets::button(ui, "Done", Tone::Primary);
+        is_done |= widgets::button(ui, say!(colour_is_done), Tone::Primary);
     });
     if dismissed || is_done {
         changes.insert(0, Annotation::Comment(draft.0.clone()));
@@ -93,16 +97,23 @@ fn draw_annotation(
 
 /// A tap on the sign in force takes it off.
 fn choose_sign(ui: &mut Ui, given: Option<Sign>) -> Option<Annotation> {
-    const NAMES: [&str; 6] = ["Brilliant", "Good", "Interesting", "Dubious", "Mistake", "Blunder"];
+    let names = [
+        say!(annotation_brilliant),
+        say!(annotation_good),
+        say!(annotation_interesting),
+        say!(annotation_dubious),
+        say!(annotation_mistake),
+        say!(annotation_blunder),
+    ];
     let mut change = None;
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing = [GAP / 2.0; 2].into();
-        let signs: Vec<_> = Sign::JUDGEMENTS.into_iter().zip(NAMES).collect();
+        let signs: Vec<_> = Sign::JUDGEMENTS.into_iter().zip(names).collect();
         for signs in signs.chunks(if widgets::is_narrow(ui) { 3 } else { 6 }) {
-            widgets::row(ui, signs, |ui, &(sign, name)| {
+            widgets::row(ui, signs, |ui, &(sign, ref name)| {
                 if widgets::named_button(
                     ui,
-                    &sign.to_string(),
+                    Text::verbatim(sign),
                     name,
                     Tone::Choice(given == Some(sign)),
                 ) {

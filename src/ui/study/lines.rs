@@ -6,11 +6,12 @@ use starboard_engine::{Move, Score, SearchResult, Seat, analysis};
 
 use crate::{
     coach::Analysis,
+    language::{Text, say},
     play::ActiveMatch,
     ui::{
         move_list,
         theme::{self, GAP, TOUCH},
-        widgets,
+        widgets::{self, Wording},
     },
     wording,
 };
@@ -31,18 +32,18 @@ pub(super) fn show(
     widgets::note(
         ui,
         &match lines.first() {
-            None if analysis.is_deepening() => "Thinking…".into(),
-            None => "There is no move to make.".into(),
-            Some(_) if is_tabulated => format!("Every move of {name}, from the tables"),
+            None if analysis.is_deepening() => say!(thinking),
+            None => say!(lines_there_is_no),
+            Some(_) if is_tabulated => say!(moves_from_tables, name),
             Some(best) if analysis.is_deepening() => {
-                format!("Scores for {name} · depth {}…", best.depth)
+                say!(scores_deepening, depth = best.depth, name)
             }
-            Some(best) => format!("Scores for {name} · depth {}", best.depth),
+            Some(best) => say!(scores_final, depth = best.depth, name),
         },
     );
     for line in lines {
         let verdict =
-            line.score.map_or_else(String::new, |score| match judged == position.turn() {
+            line.score.map_or_else(Text::default, |score| match judged == position.turn() {
                 _ if is_tabulated => wording::tabulated(position, score),
                 true => wording::score(score),
                 false => wording::score(score.reversed()),
@@ -64,20 +65,20 @@ fn show_line(
     ui: &mut Ui,
     active: &ActiveMatch,
     line: &SearchResult<Move>,
-    verdict: &str,
+    verdict: &Text,
     width: f32,
 ) -> Option<usize> {
     let (_, row) = ui.allocate_space(vec2(ui.available_width(), move_list::row_height(ui)));
     ui.painter().rect_filled(row, theme::ROUNDING, theme::WELL);
     let (font, mut position) = (FontId::proportional(14.5), *active.position());
-    let cell = |rect: Rect, count: usize, text: &str, name: String, ink| {
+    let cell = |rect: Rect, count: usize, text: &Text, name: Text, ink| {
         // The keyboard stops at each line's first move only.
         let response = ui.interact(
             rect,
             ui.id().with(count),
             if count == 1 { Sense::click() } else { Sense::CLICK },
         );
-        response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, &name));
+        response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, ui.word(&name)));
         if response.gained_focus() {
             response.scroll_to_me(None);
         }
@@ -100,21 +101,23 @@ fn show_line(
         _ => theme::BRASS,
     };
     let (chip, mut room) = row.split_left_right_at_x(row.left() + width);
-    let first = position.describe(line.best);
-    let mut tapped =
-        cell(chip, usize::MAX, verdict, format!("{first}: {verdict}. Play the line"), ink);
+    let first = Text::of_move(&position, line.best);
+    let mut tapped = cell(chip, usize::MAX, verdict, say!(play_whole_line, first, verdict), ink);
     for (count, &mv) in (1..).zip(line.line()) {
-        let text =
-            if position.as_chess().is_some() { position.describe(mv) } else { mv.to_string() };
+        let text = if position.as_chess().is_some() {
+            Text::of_move(&position, mv)
+        } else {
+            Text::verbatim(mv)
+        };
         let needed =
-            ui.painter().layout_no_wrap(text.clone(), font.clone(), ink).size().x + GAP + 2.0;
+            ui.painter().layout_no_wrap(ui.word(&text), font.clone(), ink).size().x + GAP + 2.0;
         let (Ok(next), true) = (position.play(mv), needed.max(TOUCH) <= room.width()) else {
             break;
         };
         let (rect, rest) = room.split_left_right_at_x(room.left() + needed.max(TOUCH));
         let (name, ink) = match count {
-            1 => (format!("Play {text}"), theme::TEXT),
-            _ => (format!("Play {first} as far as {text}"), theme::MUTED),
+            1 => (say!(play_line_start, first), theme::TEXT),
+            _ => (say!(play_line_until, last = text, first), theme::MUTED),
         };
         (tapped, room, position) = (tapped.or(cell(rect, count, &text, name, ink)), rest, next);
     }

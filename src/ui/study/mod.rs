@@ -21,6 +21,7 @@ use super::{
 use crate::{
     coach::{Analysis, Pane, Reviewing},
     flow::Visit,
+    language::{Text, say},
     play::ActiveMatch,
     states::Screen,
     table::Reading,
@@ -90,13 +91,17 @@ fn draw_study(
 fn show_tabs(ui: &mut Ui, pane: &mut Pane, commands: &mut Commands) {
     ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = GAP / 2.0;
-        if widgets::icon_button(ui, Icon::Leave, "Back", TOUCH) {
+        if widgets::icon_button(ui, Icon::Leave, [say!(back), Text::default()], TOUCH) {
             commands.trigger(Visit::Back);
         }
         widgets::choices(
             ui,
             pane,
-            [(Pane::Moves, "Moves"), (Pane::Engine, "Engine"), (Pane::Review, "Review")],
+            [
+                (Pane::Moves, say!(study_moves)),
+                (Pane::Engine, say!(study_engine)),
+                (Pane::Review, say!(review)),
+            ],
         );
     });
 }

@@ -7,18 +7,21 @@ use super::{
     arrange::row,
     keys::{Tone, button},
 };
-use crate::ui::theme::GAP;
+use crate::{
+    language::{ToText, say},
+    ui::theme::GAP,
+};
 
 /// A row of choices, of which `value` is the one in force.
 pub(in crate::ui) fn choices<T: PartialEq>(
     ui: &mut Ui,
     value: &mut T,
-    options: impl IntoIterator<Item = (T, impl AsRef<str>)>,
+    options: impl IntoIterator<Item = (T, impl ToText)>,
 ) {
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.x = GAP / 2.0;
         row(ui, options, |ui, (option, label)| {
-            if button(ui, label.as_ref(), Tone::Choice(*value == option)) {
+            if button(ui, label, Tone::Choice(*value == option)) {
                 *value = option;
             }
         });
@@ -30,5 +33,9 @@ pub(in crate::ui) fn player_choices(ui: &mut Ui, kind: Kind, player: &mut Option
     let chosen = *player;
     let key_of = |level| chosen.filter(|it| it.level() == level).or(Some(Rung::of(kind, level)));
     let options = [None].into_iter().chain(Level::ALL.map(key_of));
-    choices(ui, player, options.map(|rung| (rung, rung.map_or("Person", Rung::name))));
+    choices(
+        ui,
+        player,
+        options.map(|rung| (rung, rung.map_or_else(|| say!(seat_person), |rung| rung.to_text()))),
+    );
 }

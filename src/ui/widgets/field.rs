@@ -4,10 +4,10 @@ use bevy_egui::egui::{self, Align2, RichText, StrokeKind, Ui, WidgetInfo, Widget
 
 use super::{
     keys::{Tone, key},
-    words::write,
+    words::{Wording, write},
 };
 use crate::{
-    fonts,
+    language::ToText,
     outside::PageForm,
     ui::theme::{BRASS, RAISED, ROUNDING, TOUCH, WELL},
 };
@@ -17,18 +17,18 @@ pub(in crate::ui) fn text_field(
     ui: &mut Ui,
     page_form: Option<&PageForm>,
     id: egui::Id,
-    label: &str,
+    label: impl ToText,
     text: &mut String,
     limit: usize,
 ) {
     let size = vec2(ui.available_width(), TOUCH);
-    // Letters that the typefaces lack are kept, and stand as dots.
-    let is_masked = !fonts::can_draw(text);
+    // Letters that no typeface has are kept all the same.
+    let (is_masked, name, label) = (!ui.can_draw(text), label.to_text(), &ui.word(label));
     if let Some(form) = page_form {
         if let Some(entered) = (form.take)(id.value()) {
             *text = entered.chars().filter(|c| !c.is_control()).take(limit).collect();
         }
-        let (response, _) = key(ui, label, Tone::Choice(false), size);
+        let (response, _) = key(ui, name, Tone::Choice(false), size);
         response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, label));
         let shown = match () {
             () if text.is_empty() => RichText::new(label).weak(),
@@ -43,11 +43,10 @@ pub(in crate::ui) fn text_field(
         }
     } else {
         let frame = egui::Frame::new().fill(WELL).stroke((1.0, RAISED)).corner_radius(ROUNDING);
-        let field =
-            egui::TextEdit::singleline(text).hint_text(label).char_limit(limit).password(is_masked);
+        let field = egui::TextEdit::singleline(text).hint_text(label).char_limit(limit);
         let field = field.frame(frame.inner_margin(egui::Margin::symmetric(11, 0)));
         let response = ui.add_sized(size, field.vertical_align(egui::Align::Center));
-        ui.ctx().accesskit_node_builder(response.id, |node| node.set_label(label));
+        ui.ctx().accesskit_node_builder(response.id, |node| node.set_label(&**label));
         if response.has_focus() {
             ui.painter().rect_stroke(response.rect, ROUNDING, (1.5, BRASS), StrokeKind::Inside);
         }

@@ -1,15 +1,18 @@
 //! Everything that can be pressed.
 
-use crate::ui::icons::Icon;
 use crate::ui::theme::{self, BRASS, EDGE, MUTED, ON_BRASS, RAISED, ROUNDING, TEXT, TOUCH, WELL};
+use crate::{
+    language::{Text, ToText},
+    ui::icons::Icon,
+};
 use bevy_egui::egui::{
-    self, Align2, Color32, FontId, Rect, Response, RichText, Sense, Stroke, StrokeKind, TextStyle,
-    Ui, WidgetInfo, WidgetType, vec2,
+    self, Align2, Color32, FontId, Rect, Response, Sense, Stroke, StrokeKind, TextStyle, Ui,
+    WidgetInfo, WidgetType, vec2,
 };
 
 use super::{
     arrange::{is_narrow, skip_to_foot},
-    words::{write, write_fitted},
+    words::{Wording, write_fitted},
 };
 
 /// How much a button stands out.
@@ -29,11 +32,12 @@ pub(in crate::ui) enum Tone {
 /// A surface that can be tapped, for the caller to draw on in the colour returned.
 pub(in crate::ui) fn key(
     ui: &mut Ui,
-    label: &str,
+    label: impl ToText,
     tone: Tone,
     size: egui::Vec2,
 ) -> (Response, Color32) {
     let response = ui.allocate_response(size.max(egui::Vec2::ZERO), Sense::click());
+    let label = &ui.word(label);
     response.widget_info(|| match tone {
         Tone::Choice(chosen) => {
             WidgetInfo::selected(WidgetType::RadioButton, ui.is_enabled(), chosen, label)
@@ -87,12 +91,17 @@ fn paint_sheen(ui: &Ui, rect: Rect, fill: Color32) {
 }
 
 /// A button as wide as the space allows. Says whether it was tapped.
-pub(in crate::ui) fn button(ui: &mut Ui, label: &str, tone: Tone) -> bool {
-    named_button(ui, label, label, tone)
+pub(in crate::ui) fn button(ui: &mut Ui, label: impl ToText, tone: Tone) -> bool {
+    named_button(ui, &label, &label, tone)
 }
 
 /// A button that a screen reader calls by a fuller `name` than it shows.
-pub(in crate::ui) fn named_button(ui: &mut Ui, label: &str, name: &str, tone: Tone) -> bool {
+pub(in crate::ui) fn named_button(
+    ui: &mut Ui,
+    label: impl ToText,
+    name: impl ToText,
+    tone: Tone,
+) -> bool {
     let (response, ink) = key(ui, name, tone, vec2(ui.available_width(), TOUCH));
     let is_narrow = response.rect.width() < 72.0;
     let room = response.rect.shrink2(vec2(if is_narrow { 2.0 } else { 6.0 }, 3.0));
@@ -108,37 +117,37 @@ pub(in crate::ui) fn named_button(ui: &mut Ui, label: &str, name: &str, tone: To
 }
 
 /// A button at the very foot of its panel.
-pub(in crate::ui) fn footer_button(ui: &mut Ui, label: &str) -> bool {
+pub(in crate::ui) fn footer_button(ui: &mut Ui, label: impl ToText) -> bool {
     skip_to_foot(ui, TOUCH);
     button(ui, label, Tone::Plain)
 }
 
-/// A button `width` wide, with its label beside the icon, or the first word under it, if there is room.
-pub(in crate::ui) fn icon_button(ui: &mut Ui, icon: Icon, label: &str, width: f32) -> bool {
-    let (response, ink) = key(ui, label, Tone::Plain, vec2(width, TOUCH));
+/// A button `width` wide, with its label beside the icon, or its `short` form under it, if there is room.
+pub(in crate::ui) fn icon_button(
+    ui: &mut Ui,
+    icon: Icon,
+    [label, short]: [Text; 2],
+    width: f32,
+) -> bool {
+    let (response, ink) = key(ui, &label, Tone::Plain, vec2(width, TOUCH));
     let words =
-        ui.painter().layout_no_wrap(label.into(), TextStyle::Button.resolve(ui.style()), ink);
+        ui.painter().layout_no_wrap(ui.word(label), TextStyle::Button.resolve(ui.style()), ink);
     let mut centre = response.rect.center();
     if words.size().x.max(46.0) + 44.0 < width {
         centre.x -= words.size().x / 2.0 + 4.0;
         ui.painter().galley(centre + vec2(16.0, -words.size().y / 2.0), words, ink);
     } else if width > TOUCH + 4.0 {
-        let first_word = label.split(' ').next().unwrap_or(label);
         centre.y -= 7.0;
-        write(
-            ui,
-            response.rect.shrink(3.0),
-            Align2::CENTER_BOTTOM,
-            RichText::new(first_word).size(12.0).color(ink),
-        );
+        let room = response.rect.shrink(3.0).with_min_y(response.rect.bottom() - 19.0);
+        write_fitted(ui, room, Align2::CENTER_BOTTOM, short, FontId::proportional(12.0), ink);
     }
     icon.paint(ui.painter(), centre, 16.0, ink);
     response.clicked()
 }
 
 /// A button with its label under its icon.
-pub(in crate::ui) fn tile(ui: &mut Ui, icon: Icon, label: &str) -> bool {
-    let (response, ink) = key(ui, label, Tone::Plain, vec2(ui.available_width(), 60.0));
+pub(in crate::ui) fn tile(ui: &mut Ui, icon: Icon, label: impl ToText) -> bool {
+    let (response, ink) = key(ui, &label, Tone::Plain, vec2(ui.available_width(), 60.0));
     icon.paint(ui.painter(), response.rect.center() - vec2(0.0, 10.0), 19.0, BRASS);
     let room = response.rect.shrink2(vec2(2.0, 7.0));
     let room = room.with_min_y(room.bottom() - 18.0);
@@ -150,12 +159,12 @@ pub(in crate::ui) fn tile(ui: &mut Ui, icon: Icon, label: &str) -> bool {
 pub(in crate::ui) fn big_button(
     ui: &mut Ui,
     icon: Icon,
-    title: &str,
-    detail: &str,
+    title: impl ToText,
+    detail: impl ToText,
     tone: Tone,
 ) -> bool {
     let height = if is_narrow(ui) { 78.0 } else { 64.0 };
-    let (response, ink) = key(ui, title, tone, vec2(ui.available_width(), height));
+    let (response, ink) = key(ui, &title, tone, vec2(ui.available_width(), height));
     let inside = response.rect.shrink(10.0);
     let accent = if tone == Tone::Primary { ink } else { BRASS };
     icon.paint(ui.painter(), inside.left_center() + vec2(18.0, 0.0), 25.0, accent);
@@ -173,8 +182,8 @@ pub(in crate::ui) fn big_button(
     response.clicked()
 }
 
-pub(in crate::ui) fn switch(ui: &mut Ui, label: &str, is_on: &mut bool) {
-    let (response, ink) = key(ui, label, Tone::Switch(*is_on), vec2(ui.available_width(), TOUCH));
+pub(in crate::ui) fn switch(ui: &mut Ui, label: impl ToText, is_on: &mut bool) {
+    let (response, ink) = key(ui, &label, Tone::Switch(*is_on), vec2(ui.available_width(), TOUCH));
     *is_on ^= response.clicked();
     let inside = response.rect.shrink(11.0);
     let track = inside.with_min_x(inside.right() - 40.0);

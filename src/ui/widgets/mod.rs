@@ -13,5 +13,6 @@ pub(super) use keys::{
     Tone, big_button, button, footer_button, icon_button, key, named_button, switch, tile,
 };
 pub(super) use words::{
-    figure, legend, note, or_shorter, ornament, shrunk_to_fit, write, write_fitted,
+    Wording, figure, heading, legend, note, or_shorter, ornament, shrunk_to_fit, speak, write,
+    write_fitted,
 };

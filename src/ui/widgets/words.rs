@@ -1,27 +1,63 @@
 //! Text and ornament, which cannot be pressed.
 
 use bevy_egui::egui::{
-    Align2, Color32, FontId, Rect, RichText, Sense, TextStyle, TextWrapMode, Ui, WidgetInfo,
-    WidgetText, WidgetType, text::LayoutJob, vec2,
+    Align2, Color32, FontId, Id, Rect, Response, RichText, Sense, TextStyle, TextWrapMode, Ui,
+    WidgetInfo, WidgetText, WidgetType, text::LayoutJob, vec2,
 };
 
-use crate::ui::{
-    icons::Icon,
-    theme::{self, BRASS, EDGE, TEXT},
+use crate::{
+    language::{Language, Text, ToText, labelled},
+    ui::{
+        icons::Icon,
+        theme::{self, BRASS, EDGE, TEXT},
+    },
 };
+
+/// Puts texts into the language in force, which is kept in egui's memory so that no panel has to
+/// hand it down.
+pub(in crate::ui) trait Wording {
+    fn word(&self, text: impl ToText) -> String;
+
+    fn rich(&self, text: impl ToText) -> RichText {
+        RichText::new(self.word(text))
+    }
+
+    fn can_draw(&self, text: &str) -> bool;
+}
+
+impl Wording for Ui {
+    fn word(&self, text: impl ToText) -> String {
+        language(self).map(|it| it.word(text)).unwrap_or_default()
+    }
+
+    fn can_draw(&self, text: &str) -> bool {
+        language(self).is_some_and(|it| it.glyphs.can_draw(text))
+    }
+}
+
+fn language(ui: &Ui) -> Option<Language> {
+    ui.data(|data| data.get_temp(Id::NULL))
+}
+
+/// Tells a screen reader what was drawn in the room of `response`.
+pub(in crate::ui) fn speak(ui: &Ui, response: &Response, text: impl ToText) {
+    response.widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, ui.word(&text)));
+}
+
+pub(in crate::ui) fn heading(ui: &mut Ui, text: impl ToText) {
+    let words = ui.word(text);
+    let font =
+        shrunk_to_fit(ui, &words, TextStyle::Heading.resolve(ui.style()), ui.available_width());
+    ui.label(RichText::new(words).font(font));
+}
 
 /// A large number over what it counts.
-pub(in crate::ui) fn figure(ui: &mut Ui, name: &str, figure: &str) {
+pub(in crate::ui) fn figure(ui: &mut Ui, name: impl ToText, figure: impl ToText) {
     let response = ui.allocate_response(vec2(ui.available_width(), 48.0), Sense::hover());
-    response
-        .widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, format!("{name}: {figure}")));
-    write(
-        ui,
-        response.rect,
-        Align2::CENTER_TOP,
-        RichText::new(figure).font(theme::display_font(25.0)),
-    );
-    write(ui, response.rect, Align2::CENTER_BOTTOM, RichText::new(name).small().weak());
+    speak(ui, &response, labelled(&name, &figure));
+    write(ui, response.rect, Align2::CENTER_TOP, ui.rich(figure).font(theme::display_font(25.0)));
+    let room = response.rect.with_min_y(response.rect.bottom() - 18.0);
+    write_fitted(ui, room, Align2::CENTER_BOTTOM, name, FontId::proportional(13.5), theme::MUTED);
 }
 
 /// A rule with a star in the middle.
@@ -55,14 +91,15 @@ pub(in crate::ui) fn shrunk_to_fit(ui: &Ui, text: &str, mut font: FontId, width:
 }
 
 /// `text`, or else `shorter` if even at its smallest it would be wider than `width`.
-pub(in crate::ui) fn or_shorter<'a>(
+pub(in crate::ui) fn or_shorter(
     ui: &Ui,
-    [text, shorter]: [&'a str; 2],
+    [text, shorter]: [Text; 2],
     font: &FontId,
     width: f32,
-) -> &'a str {
-    let font = shrunk_to_fit(ui, text, font.clone(), width);
-    let needed = ui.painter().layout_no_wrap(text.into(), font, TEXT).size().x;
+) -> Text {
+    let words = ui.word(&text);
+    let font = shrunk_to_fit(ui, &words, font.clone(), width);
+    let needed = ui.painter().layout_no_wrap(words, font, TEXT).size().x;
     if needed > width { shorter } else { text }
 }
 
@@ -71,16 +108,19 @@ pub(in crate::ui) fn write_fitted(
     ui: &Ui,
     rect: Rect,
     align: Align2,
-    text: &str,
+    text: impl ToText,
     font: FontId,
     ink: Color32,
 ) {
+    let text = &ui.word(text);
     let one_line = shrunk_to_fit(ui, text, font.clone(), rect.width());
     let two_lines = FontId { size: font.size.min(13.5), ..font };
     let mut job = LayoutJob::simple(text.into(), two_lines.clone(), ink, rect.width());
     job.halign = align.x();
     let galley = ui.painter().layout_job(job);
-    let has_whole_words = galley.rows.len() <= text.split(' ').count();
+    // Chinese and Japanese may break between any two characters.
+    let has_whole_words =
+        galley.rows.len() <= text.split(|c| c == ' ' || c == '-' || c >= '\u{3000}').count();
     if one_line.size < two_lines.size && has_whole_words && galley.size().y <= rect.height() {
         let corner = align.align_size_within_rect(galley.size(), rect).min;
         ui.painter().galley(corner - galley.rect.min.to_vec2(), galley, ink);
@@ -90,11 +130,16 @@ pub(in crate::ui) fn write_fitted(
 }
 
 /// The small heading over a group of controls.
-pub(in crate::ui) fn legend(ui: &mut Ui, text: &str) {
+pub(in crate::ui) fn legend(ui: &mut Ui, text: impl ToText) {
     ui.add_space(2.0);
-    ui.label(RichText::new(text.to_uppercase()).size(11.5).extra_letter_spacing(1.2).color(BRASS));
+    ui.label(
+        RichText::new(ui.word(text).to_uppercase())
+            .size(11.5)
+            .extra_letter_spacing(1.2)
+            .color(BRASS),
+    );
 }
 
-pub(in crate::ui) fn note(ui: &mut Ui, text: &str) {
-    ui.label(RichText::new(text).small().weak());
+pub(in crate::ui) fn note(ui: &mut Ui, text: impl ToText) {
+    ui.label(ui.rich(text).small().weak());
 }

@@ -138,6 +138,21 @@ impl Driver {
         self.frames(3);
     }
 
+    /// As an input method does it: a draft, and then the text that it stands for.
+    pub fn compose(&mut self, draft: &str, text: &str) {
+        let window = self.window;
+        let events = [
+            Ime::Enabled { window },
+            Ime::Preedit { window, value: draft.into(), cursor: Some((0, 0)) },
+            Ime::Preedit { window, value: String::new(), cursor: None },
+            Ime::Commit { window, value: text.into() },
+        ];
+        for event in events {
+            self.send(event);
+            self.frames(2);
+        }
+    }
+
     pub fn type_text(&mut self, text: &str) {
         for letter in text.chars() {
             self.strike(&letter.to_string());

@@ -17,6 +17,7 @@ use bevy::{
     winit::WinitPlugin,
 };
 use bevy_egui::EguiContext;
+pub use print::Print;
 use starboard::{
     ActiveMatch, Figurine, Incoming, Launch, Layout, Outgoing, PlatformInfo, Pointing,
 };

@@ -3,14 +3,21 @@
 use bevy_egui::egui::{self, Sense, Stroke, Ui, WidgetInfo, WidgetType, pos2, vec2};
 use starboard_engine::{Seat, coach::Review};
 
-use crate::{palette::SeatColour, ui::theme, wording};
+use crate::{
+    language::say,
+    palette::SeatColour,
+    ui::{theme, widgets::Wording},
+    wording,
+};
 
 /// Returns the move that was pointed out on it.
 pub(super) fn show(ui: &mut Ui, review: &Review, index: usize) -> Option<usize> {
     let height = (ui.available_height() * 0.28).clamp(56.0, 170.0);
     let response =
         ui.allocate_response(vec2(ui.available_width(), height), Sense::CLICK | Sense::DRAG);
-    response.widget_info(|| WidgetInfo::labeled(WidgetType::Image, true, "Who was ahead"));
+    response.widget_info(|| {
+        WidgetInfo::labeled(WidgetType::Image, true, ui.word(say!(graph_who_was_ahead)))
+    });
     let (painter, plot, game) = (ui.painter(), response.rect.shrink(7.0), &review.game);
     painter.rect_filled(response.rect, theme::ROUNDING, theme::WELL);
     let step = plot.width() / game.moves().len().max(2).saturating_sub(1) as f32;
@@ -49,7 +56,7 @@ pub(super) fn show(ui: &mut Ui, review: &Review, index: usize) -> Option<usize> 
     if is_duel {
         for (seat, corner) in Seat::all(2).zip([egui::Align2::LEFT_TOP, egui::Align2::LEFT_BOTTOM])
         {
-            let ahead = format!("{} ahead", wording::name(game, seat));
+            let ahead = ui.word(say!(is_ahead, player = wording::name(game, seat)));
             let words =
                 painter.layout_no_wrap(ahead, egui::FontId::proportional(11.5), theme::MUTED);
             let place = corner.align_size_within_rect(words.size(), plot);

@@ -14,12 +14,12 @@ use starboard_engine::{
 use crate::{
     coach::Reviewing,
     flow::Begin,
-    notice::sentence,
+    language::{Text, ToText, say},
     play::{ActiveMatch, Intent},
     ui::{
         move_list,
         theme::{self, GAP},
-        widgets::{self, Tone},
+        widgets::{self, Tone, Wording},
     },
     wording,
 };
@@ -38,15 +38,16 @@ pub(super) fn show(
         return;
     };
     if moves.is_empty() {
-        return widgets::note(ui, "There is no game to review yet.");
+        return widgets::note(ui, say!(review_there_is_no));
     }
     let index = active.viewed_line().iter().zip(&moves).take_while(|(a, b)| a == b).count();
     // Where not all of it is in view, the words come before the graph.
     let is_roomy = ui.available_height() > 330.0;
     let mut wanted = if is_roomy { graph::show(ui, &reviewing.review, index) } else { None };
     if active.is_in_variation() {
-        widgets::note(ui, "This is a variation. Step through it with the arrows.");
-        wanted = wanted.or(widgets::button(ui, "Back to the game", Tone::Primary).then_some(index));
+        widgets::note(ui, say!(review_this_is_variation));
+        wanted =
+            wanted.or(widgets::button(ui, say!(menu_back_to_game), Tone::Primary).then_some(index));
     } else {
         show_move(ui, reviewing, index);
         wanted = wanted.or(offer_ways(ui, active, reviewing, commands));
@@ -68,25 +69,23 @@ fn show_move(ui: &mut Ui, reviewing: &Reviewing, index: usize) {
     let (review, game) = (&reviewing.review, &reviewing.review.game);
     let position = &game.positions()[index];
     let headline = game.moves().get(index).map_or_else(
-        || "The end of the game".into(),
+        || say!(review_end_of_game),
         |&mv| {
-            format!(
-                "{}. {} played {}",
-                game.round_of(index),
-                wording::name(game, position.turn()),
-                position.describe(mv)
+            say!(
+                move_in_review,
+                round = game.round_of(index),
+                player = wording::name(game, position.turn()),
+                mv = Text::of_move(position, mv)
             )
         },
     );
     let flaw = review
         .flaw(index, reviewing.refutation(index))
-        .map(|flaw| wording::flaw(review, index, flaw) + " ");
-    let better = review.better_move(index).map(|better| {
-        match remembered_reason(ui, position, better).if_telling() {
-            Some(why) => format!("Better was {}: {why}.", position.describe(better)),
-            None => format!("Better was {}.", position.describe(better)),
-        }
+        .map(|flaw| wording::flaw(review, index, flaw));
+    let better = review.better_move(index).map(|mv| {
+        say!(better_was, mv = Text::of_move(position, mv)).then(remembered_reason(ui, position, mv))
     });
+    let headline = ui.word(headline);
     ui.scope(|ui| {
         // One height for most moves, so that the buttons below stay where they are.
         ui.set_min_height(78.0);
@@ -99,11 +98,9 @@ fn show_move(ui: &mut Ui, reviewing: &Reviewing, index: usize) {
         );
         ui.label(RichText::new(headline).font(font));
         if let Some(grade) = review.grade(index) {
-            ui.label(
-                RichText::new(sentence(grade)).font(theme::display_font(18.0)).color(ink(grade)),
-            );
+            ui.label(ui.rich(grade).font(theme::display_font(18.0)).color(ink(grade)));
         }
-        widgets::note(ui, &flaw.into_iter().chain(better).collect::<String>());
+        widgets::note(ui, flaw.to_text().then(better));
     });
 }
 
@@ -117,11 +114,17 @@ fn offer_ways(
     let (review, index) = (&reviewing.review, active.viewed());
     let (next, refutation) =
         (review.next_mistake(index + 1).filter(|&it| it != index), reviewing.refutation(index));
-    let offer = |ui: &mut Ui, label, name, tone, is_possible| {
+    let offer = |ui: &mut Ui, label: Text, name: Text, tone, is_possible| {
         ui.add_enabled_ui(is_possible, |ui| widgets::named_button(ui, label, name, tone)).inner
     };
     let columns = |[why, again, onwards]: &mut [Ui; 3]| {
-        if offer(why, "Show why", "Show why", Tone::Plain, refutation.is_some()) {
+        if offer(
+            why,
+            say!(review_show_why),
+            say!(review_show_why),
+            Tone::Plain,
+            refutation.is_some(),
+        ) {
             let answer = refutation.into_iter().flat_map(|line| line.line());
             let line: Vec<_> =
                 review.game.moves()[..=index].iter().chain(answer).copied().collect();
@@ -129,12 +132,23 @@ fn offer_ways(
             commands.write_message(Intent::Show(line[..index + 1].into()));
             commands.write_message(Intent::Show(line[..index + 2].into()));
         }
-        if offer(again, "Try again", "Try again from here", Tone::Plain, active.outcome().is_none())
-        {
+        if offer(
+            again,
+            say!(puzzles_try_again),
+            say!(review_try_again_from_here),
+            Tone::Plain,
+            active.outcome().is_none(),
+        ) {
             commands.trigger(Begin::PlayOn);
         }
-        offer(onwards, "Next mistake", "Next mistake", Tone::Primary, next.is_some())
-            .then_some(next)?
+        offer(
+            onwards,
+            say!(review_next_mistake),
+            say!(review_next_mistake),
+            Tone::Primary,
+            next.is_some(),
+        )
+        .then_some(next)?
     };
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.x = GAP / 2.0;
@@ -152,13 +166,13 @@ fn remembered_reason(ui: &Ui, position: &Position, mv: Move) -> coach::Why {
 fn show_progress(ui: &mut Ui, reviewing: &mut Reviewing) {
     let (done, all) = (reviewing.review.judgements.len(), reviewing.review.game.moves().len());
     ui.columns_const(|[progress, control]| {
-        widgets::note(progress, &format!("Judged {done} of {all} moves"));
+        widgets::note(progress, say!(judged_so_far, done, all));
         progress.add(
             egui::ProgressBar::new(done as f32 / all as f32).fill(theme::BRASS).desired_height(8.0),
         );
         reviewing.is_wanted ^= widgets::button(
             control,
-            if reviewing.is_wanted { "Cancel" } else { "Go on" },
+            if reviewing.is_wanted { say!(cancel) } else { say!(review_go_on) },
             Tone::Plain,
         );
     });
@@ -169,20 +183,24 @@ fn show_turning_points(ui: &mut Ui, reviewing: &Reviewing, index: usize) -> Opti
     if reviewing.is_wanted && !reviewing.is_complete() {
         return None;
     }
-    widgets::legend(ui, "Turning points");
+    widgets::legend(ui, say!(review_turning_points));
     if turns.is_empty() {
         widgets::note(
             ui,
             match reviewing.review.judgements.len() {
-                _ if reviewing.is_complete() => "None: no move gave much away.",
-                0 => "No move has been judged yet.",
-                _ => "None among the moves judged so far.",
+                _ if reviewing.is_complete() => say!(review_none_no_move),
+                0 => say!(review_no_move_has),
+                _ => say!(review_none_among_moves),
             },
         );
     }
     let mut chosen = index;
     let label = |turn: usize| {
-        format!("{}. {}", game.round_of(turn), wording::name(game, game.positions()[turn].turn()))
+        say!(
+            numbered,
+            number = game.round_of(turn),
+            title = wording::name(game, game.positions()[turn].turn())
+        )
     };
     widgets::choices(ui, &mut chosen, turns.into_iter().map(|turn| (turn, label(turn))));
     (chosen != index).then_some(chosen)
