@@ -45,7 +45,7 @@ fn draw_languages(
             }
             widgets::note(ui, say!(about_translations));
         });
-        closed = widgets::button(ui, say!(colour_is_done), Tone::Primary);
+        closed = widgets::button(ui, say!(done), Tone::Primary);
     });
     if dismissed || closed {
         commands.set_state(Dialog::None);

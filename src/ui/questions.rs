@@ -63,7 +63,7 @@ fn words(question: Question, active: &ActiveMatch, saves: &Saves) -> Option<Word
                 _ => say!(ask_it_is_loss),
             };
             let title = say!(resign_as, player = wording::name(game, seat));
-            Words { title, detail, yes: say!(resign), no: say!(button_play_on) }
+            Words { title, detail, yes: say!(resign), no: say!(ask_play_on) }
         }
         Question::Offer => {
             let (seat, wish): (_, fn(Text) -> Text) = match active.live().pending() {

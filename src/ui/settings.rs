@@ -56,7 +56,7 @@ fn draw_settings(
                 commands.set_state(Dialog::Keys);
             }
         });
-        if widgets::footer_button(ui, say!(colour_is_done)) {
+        if widgets::footer_button(ui, say!(done)) {
             commands.trigger(Visit::Back);
         }
     });
@@ -101,7 +101,7 @@ fn choose_motion(ui: &mut Ui, settings: &mut Settings) {
     widgets::choices(ui, &mut settings.speed, speeds);
     widgets::legend(ui, say!(settings_motion));
     let motions = [
-        (None, say!(language_of_system)),
+        (None, say!(settings_as_system)),
         (Some(false), say!(settings_full)),
         (Some(true), say!(settings_reduced)),
     ];

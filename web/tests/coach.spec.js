@@ -1,5 +1,6 @@
 // The coach in the page, with the worker doing its thinking.
 
+import fs from "node:fs";
 import { expect, test } from "./support.js";
 
 test.use({ reducedMotion: "reduce" });
@@ -9,7 +10,7 @@ test("a hint, a review and a lesson by touch", async ({ player, page }) => {
   await player.choose("Hint");
   await expect(player.status).toContainText(/Look at your (queen on 7|king on 8)/);
   await player.choose("Show");
-  await expect(player.status).toContainText("it is checkmate");
+  await expect(player.status).toContainText("It is checkmate");
 
   await player.type("7-13");
   await player.choose("Review the game");
@@ -24,4 +25,15 @@ test("a hint, a review and a lesson by touch", async ({ player, page }) => {
   await expect(player.controls).toContainText("That is a step");
   await player.reload();
   await player.choose("Learn", "1. Step, done");
+});
+
+test("the worker gives lines on the study board, and a diagram is saved", async ({ player, page }) => {
+  await player.open('[Setup "KNBQR/RQBNK"] 12-14 {A start} 26-24 1-0');
+  await expect(player.controls).toContainText("A start");
+  await player.choose("Engine");
+  await player.controls.getByRole("button", { name: /Play the line$/ }).nth(2).press("Enter");
+  await expect(player.status).toContainText("Variation");
+  const download = page.waitForEvent("download");
+  await player.choose("Moves", "Share", "Diagram as PNG");
+  expect(fs.readFileSync(await (await download).path(), "latin1").slice(1, 4)).toBe("PNG");
 });

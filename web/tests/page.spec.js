@@ -14,7 +14,7 @@ test("a link opens its game and leaves the address; typed moves play; text stays
   await expect(player.position).toContainText("p24");
 
   await page.evaluate(() => (location.hash = "#record=4-61%"));
-  await expect(player.status).toContainText("The link could not be opened: line 1");
+  await expect(player.status).toContainText("The link could not be opened. The fault is in line 1");
   await player.reload();
   await expect(player.status).toContainText("Black played 26-24.");
 });

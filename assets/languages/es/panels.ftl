@@ -65,6 +65,7 @@ daily-your-name = Tu nombre
 daily-share-result = Compartir
 daily-your-first-tries = Tus primeros intentos
 back = Atrás
+done = Listo
 daily-day-before = Día anterior
 daily-day-after = Día siguiente
 daily-you-are-red = Juegas con el rojo. Gana con el menor número de jugadas. Solo cuenta el primer intento: no se puede deshacer, y rendirse es perder.
@@ -119,6 +120,7 @@ list-drawn = Empate
 
 games-your-games = Tus partidas
 games-list = Lista
+games-results = Resultados
 games-transfer = Transferir
 import-working =
     { $waiting ->
@@ -290,6 +292,7 @@ resign-as =
         [none] { $player }, ¿te rindes?
        *[other] ¿Te rindes con { the-player }?
     }
+ask-play-on = Seguir
 offers-draw = { the-player-capital } ofrece{ player-plural-n } tablas
 ask-do-you-accept = ¿Aceptas?
 asks-takeback = { the-player-capital } pide{ player-plural-n } deshacer su jugada
@@ -332,6 +335,7 @@ settings-slow = Lenta
 settings-steady = Normal
 settings-fast = Rápida
 settings-motion = Movimiento
+settings-as-system = Sistema
 settings-full = Completo
 settings-reduced = Reducido
 settings-low = Baja

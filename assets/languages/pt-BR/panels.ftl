@@ -65,6 +65,7 @@ daily-your-name = Seu nome
 daily-share-result = Enviar resultado
 daily-your-first-tries = Suas primeiras tentativas
 back = Voltar
+done = Pronto
 daily-day-before = Dia anterior
 daily-day-after = Dia seguinte
 daily-you-are-red = Você é o Vermelho. Vença com o mínimo de jogadas. Só a primeira tentativa conta: não dá para desfazer, e desistir é perder.
@@ -120,6 +121,7 @@ player-won =
 list-drawn = Empate
 games-your-games = Suas partidas
 games-list = Lista
+games-results = Resultados
 games-transfer = Transferir
 import-working =
     { $waiting ->
@@ -276,6 +278,7 @@ ask-it-will-count = Vai contar como derrota no dia.
 will-win = A vitória será { of-player }.
 ask-it-is-loss = Conta como derrota, e o computador assume o lugar.
 resign-as = Desistir como { $player }?
+ask-play-on = Continuar
 offers-draw =
     { $player ->
         [Brancas] { $player } propõem empate
@@ -325,6 +328,7 @@ settings-slow = Lenta
 settings-steady = Normal
 settings-fast = Rápida
 settings-motion = Movimento
+settings-as-system = Sistema
 settings-full = Completo
 settings-reduced = Reduzido
 settings-low = Baixa

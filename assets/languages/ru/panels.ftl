@@ -50,6 +50,7 @@ daily-your-name = Ваше имя
 daily-share-result = Поделиться
 daily-your-first-tries = Ваши первые попытки
 back = Назад
+done = Готово
 daily-day-before = Предыдущий день
 daily-day-after = Следующий день
 daily-you-are-red = Вы играете красными. Чем меньше ходов до победы, тем лучше. В зачёт идёт только первая попытка: ходы в ней не отменить, а сдаться — значит проиграть.
@@ -100,6 +101,7 @@ player-won = Победа: { $player }
 list-drawn = Ничья
 games-your-games = Ваши партии
 games-list = Список
+games-results = Итоги
 games-transfer = Перенос
 import-working = Обработка: осталось { $waiting }…
 games-bring-in = Добавить
@@ -262,6 +264,7 @@ resign-as =
         [none] { $player }, сдаётесь?
        *[other] Сдаться за { player-genitive }?
     }
+ask-play-on = Продолжить
 offers-draw =
     { COLOUR($player) ->
         [none] { $player } предлагает ничью
@@ -309,6 +312,7 @@ settings-slow = Низкая
 settings-steady = Средняя
 settings-fast = Высокая
 settings-motion = Эффекты движения
+settings-as-system = Авто
 settings-full = Все
 settings-reduced = Меньше
 settings-low = Низкое

@@ -5,13 +5,13 @@ no-game-open = 没有打开的对局。
 not-saved = 未保存
 player-played = { $player }走了 { $mv }。
 
-risk-in-frame = Starboard 正嵌在其他网站的页面里运行，有些上网软件关闭时会清除它的存档。请导出存档，以免丢失。
-risk-in-safari = 一个网站七天没有访问，这款上网软件就会清除它的存档。要保留存档，请先导出，再用“添加到主屏幕”或“添加到程序坞”安装 Starboard，然后在那里导入。
+risk-in-frame = Starboard 正嵌在其他网站的页面里运行，有些浏览器关闭时会清除它的存档。请导出存档，以免丢失。
+risk-in-safari = 一个网站七天没有访问，这款浏览器就会清除它的存档。要保留存档，请先导出，再用“添加到主屏幕”或“添加到程序坞”安装 Starboard，然后在那里导入。
 
-storage-blocked = 你的上网软件禁止存储数据。你可以下棋，但不会保存。
-storage-full = 上网软件的存储空间已满或被禁用。
+storage-blocked = 你的浏览器禁止存储数据。你可以下棋，但不会保存。
+storage-full = 浏览器的存储空间已满或被禁用。
 storage-overtaken = 另一个标签页刚刚保存了这局棋。
-archive-shut = 上网软件打不开你较早的对局，所以列表和导出的文件里没有它们。请刷新页面重试。
+archive-shut = 浏览器打不开你较早的对局，所以列表和导出的文件里没有它们。请刷新页面重试。
 
 no-file-chosen = 没有选择文件。
 install-file-dialog = 如果没有弹出对话框，请安装 xdg-desktop-portal 或 zenity。

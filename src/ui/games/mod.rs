@@ -45,7 +45,7 @@ fn draw_games(
         widgets::heading(ui, say!(games_your_games));
         let tabs = [
             (Tab::List, say!(games_list)),
-            (Tab::Results, say!(results)),
+            (Tab::Results, say!(games_results)),
             (Tab::Transfer, say!(games_transfer)),
         ];
         widgets::choices(ui, &mut *tab, tabs);

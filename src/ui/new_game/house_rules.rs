@@ -49,7 +49,7 @@ fn draw_house_rules(mut canvas: Canvas, mut commands: Commands, mut form: ResMut
                 config.rules = config.rules.plain();
                 closed = true;
             }
-            closed |= widgets::button(done, say!(colour_is_done), Tone::Primary);
+            closed |= widgets::button(done, say!(done), Tone::Primary);
         });
     });
     if dismissed || closed {

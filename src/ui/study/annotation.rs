@@ -84,7 +84,7 @@ fn draw_annotation(
                 });
             }
         });
-        is_done |= widgets::button(ui, say!(colour_is_done), Tone::Primary);
+        is_done |= widgets::button(ui, say!(done), Tone::Primary);
     });
     if dismissed || is_done {
         changes.insert(0, Annotation::Comment(draft.0.clone()));

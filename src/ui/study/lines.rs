@@ -1,7 +1,7 @@
 //! The engine's lines. Tapping a move plays its line that far.
 
 use bevy::prelude::Commands;
-use bevy_egui::egui::{Align2, FontId, Rect, Sense, Ui, WidgetInfo, WidgetType, vec2};
+use bevy_egui::egui::{Align2, FontId, Rect, Sense, Ui, WidgetType, vec2};
 use starboard_engine::{Move, Score, SearchResult, Seat, analysis};
 
 use crate::{
@@ -78,7 +78,7 @@ fn show_line(
             ui.id().with(count),
             if count == 1 { Sense::click() } else { Sense::CLICK },
         );
-        response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, ui.word(&name)));
+        widgets::describe(ui, &response, WidgetType::Button, name);
         if response.gained_focus() {
             response.scroll_to_me(None);
         }

@@ -13,6 +13,6 @@ pub(super) use keys::{
     Tone, big_button, button, footer_button, icon_button, key, named_button, switch, tile,
 };
 pub(super) use words::{
-    Wording, figure, heading, legend, note, or_shorter, ornament, shrunk_to_fit, speak, write,
-    write_fitted,
+    Wording, describe, figure, heading, legend, note, or_shorter, ornament, shrunk_to_fit, speak,
+    write, write_fitted,
 };

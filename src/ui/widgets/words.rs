@@ -41,7 +41,14 @@ fn language(ui: &Ui) -> Option<Language> {
 
 /// Tells a screen reader what was drawn in the room of `response`.
 pub(in crate::ui) fn speak(ui: &Ui, response: &Response, text: impl ToText) {
-    response.widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, ui.word(&text)));
+    describe(ui, response, WidgetType::Label, text);
+}
+
+/// The same for any `kind` of thing.
+pub(in crate::ui) fn describe(ui: &Ui, response: &Response, kind: WidgetType, text: impl ToText) {
+    // egui is locked while it asks, so the words must be ready.
+    let words = ui.word(text);
+    response.widget_info(|| WidgetInfo::labeled(kind, true, &words));
 }
 
 pub(in crate::ui) fn heading(ui: &mut Ui, text: impl ToText) {

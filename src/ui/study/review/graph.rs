@@ -1,12 +1,15 @@
 //! The graph of who was ahead.
 
-use bevy_egui::egui::{self, Sense, Stroke, Ui, WidgetInfo, WidgetType, pos2, vec2};
+use bevy_egui::egui::{self, Sense, Stroke, Ui, WidgetType, pos2, vec2};
 use starboard_engine::{Seat, coach::Review};
 
 use crate::{
     language::say,
     palette::SeatColour,
-    ui::{theme, widgets::Wording},
+    ui::{
+        theme,
+        widgets::{self, Wording},
+    },
     wording,
 };
 
@@ -15,9 +18,7 @@ pub(super) fn show(ui: &mut Ui, review: &Review, index: usize) -> Option<usize> 
     let height = (ui.available_height() * 0.28).clamp(56.0, 170.0);
     let response =
         ui.allocate_response(vec2(ui.available_width(), height), Sense::CLICK | Sense::DRAG);
-    response.widget_info(|| {
-        WidgetInfo::labeled(WidgetType::Image, true, ui.word(say!(graph_who_was_ahead)))
-    });
+    widgets::describe(ui, &response, WidgetType::Image, say!(graph_who_was_ahead));
     let (painter, plot, game) = (ui.painter(), response.rect.shrink(7.0), &review.game);
     painter.rect_filled(response.rect, theme::ROUNDING, theme::WELL);
     let step = plot.width() / game.moves().len().max(2).saturating_sub(1) as f32;
