@@ -27,7 +27,7 @@ use std::process::ExitCode;
 use bevy::prelude::*;
 #[allow(deprecated, reason = "released programs use these names")]
 pub use deprecated::{Sitting, Surroundings};
-pub use language::SystemLanguages;
+pub use language::{Language, SystemLanguages};
 pub use notice::Notices;
 pub use outside::{Incoming, Launch, Outgoing, Picture, PlatformInfo};
 pub use play::{ActiveMatch, Drawing, TypedMove};

@@ -30,8 +30,8 @@ pub(crate) use text::{DateStyle, Joint, Text, ToText, labelled, say, words};
 
 /// The language in force. A copy costs nothing.
 #[derive(Resource, Clone)]
-pub(crate) struct Language {
-    pub(crate) tag: &'static str,
+pub struct Language {
+    pub tag: &'static str,
     bundle: Arc<FluentBundle<Arc<FluentResource>>>,
     /// Whose dates these are.
     locale: Arc<str>,

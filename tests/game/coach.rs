@@ -76,7 +76,7 @@ fn a_hint_names_the_man_and_then_the_move_with_its_reason() {
     driver.press("Hint");
     assert_eq!(caption(&mut driver, "Look at "), "your rook on 17.");
     driver.press("Show");
-    assert_eq!(caption(&mut driver, "Play "), "R17x20: it wins the queen.");
+    assert_eq!(caption(&mut driver, "Play "), "R17x20. It wins the queen.");
 }
 
 #[test]
@@ -97,7 +97,7 @@ fn a_review_can_be_cancelled_and_leads_back_to_its_turning_point() {
     driver.frames(2);
     driver.press("3. White");
     driver.assert_shows("Blunder");
-    driver.assert_shows("it is checkmate");
+    driver.assert_shows("It is checkmate");
     driver.press("Try again from here");
     assert_eq!(driver.game().moves().len(), 4);
     driver.play("7-26");

@@ -57,7 +57,7 @@ fn a_first_try_is_scored_against_par_shared_and_taken_in_by_a_friend() {
     driver.wait_until("the score", |driver| driver.shows("level with par"));
     see_results(&mut driver);
     for text in
-        [&format!("You: {} moves", par()), "Streak: 1", &format!("25 December won in {}", par())]
+        [&format!("You: {} moves", par()), "Streak: 1", &format!("25 December: {} moves", par())]
     {
         driver.assert_shows(text);
     }
@@ -69,7 +69,10 @@ fn a_first_try_is_scored_against_par_shared_and_taken_in_by_a_friend() {
     let (words, code) = shared.rsplit_once('\n').unwrap();
     assert_eq!(
         words,
-        format!("Starboard Daily Opening {TODAY}\nWon in {} moves, level with par!", par())
+        format!(
+            "Starboard Daily Opening, 25 December 2026\nWon in {} moves, level with par!",
+            par()
+        )
     );
     assert_eq!(code, friends_code("<Ann>"));
     driver.paste(&shared);
@@ -105,7 +108,7 @@ fn a_friend_with_your_moves_is_listed_and_a_nameless_copy_is_not_listed_twice() 
     let ending = format!(": {} moves", par());
     let mut names: Vec<_> = (driver.texts().iter())
         .filter_map(|text| text.strip_suffix(&ending).map(str::to_owned))
-        .filter(|name| name != "Par")
+        .filter(|name| name != "Par" && !name.starts_with("The last two weeks"))
         .collect();
     names.sort();
     assert_eq!(names, ["You", "Zoë"]);
@@ -163,7 +166,7 @@ fn the_list_tells_the_first_try_from_practice() {
 fn a_forged_score_is_refused_and_adds_nobody() {
     let mut driver = Driver::new();
     driver.paste(&friends_code("Eve").replace(&format!(".{}.", par()), ".15."));
-    driver.assert_shows(&format!("it claims a win in 15, but its moves give a win in {}", par()));
+    driver.assert_shows("Its moves do not give the result that it claims");
     driver.press_all(&["OK", "Daily Opening"]);
     assert!(!driver.shows("Eve"));
 }
@@ -261,7 +264,7 @@ fn a_loss_that_was_played_out_has_its_margin_everywhere() {
     driver.wait_until("the ending", |driver| driver.shows(&format!("Lost, {short}.")));
     see_results(&mut driver);
     driver.assert_shows(&format!("You: {short}"));
-    driver.assert_shows(&format!("The last two weeks: 1 January {short}"));
+    driver.assert_shows(&format!("The last two weeks. 1 January: {short}"));
     driver.tab_to("Share result");
     assert!(driver.copied().contains(&short));
     driver.press("Back");

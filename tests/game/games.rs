@@ -24,10 +24,10 @@ fn finished_and_set_aside_games_are_listed_and_tallied() {
     assert_eq!(
         driver.rows(),
         [
-            "You v Normal. Unfinished. Star Checkers · 2026-12-25 · 0 moves",
-            "You v Normal. Unfinished. Star Checkers · 2026-12-25 · 1 move",
-            "You v Sharp. Lost. Star Checkers · 2026-03-02 · 2 moves",
-            "You v Easy. Won. Starchess · 2026-03-01 · 1 move",
+            "You v Normal. Unfinished. Star Checkers · 25 Dec 2026 · 0 moves.",
+            "You v Normal. Unfinished. Star Checkers · 25 Dec 2026 · 1 move.",
+            "You v Sharp. Lost. Star Checkers · 2 Mar 2026 · 2 moves.",
+            "You v Easy. Won. Starchess · 1 Mar 2026 · 1 move.",
         ]
     );
     driver.press("Results");
@@ -58,7 +58,7 @@ fn a_game_is_stepped_through_and_played_on_without_changing_it() {
     driver.open_list();
     assert_eq!(
         driver.rows(),
-        ["You v Sharp · practice. Unfinished. Star Checkers · 2026-03-02 · 2 moves", &row]
+        ["You v Sharp · practice. Unfinished. Star Checkers · 2 Mar 2026 · 2 moves.", &row]
     );
 }
 
@@ -112,7 +112,7 @@ fn a_record_goes_out_by_file_and_clipboard_and_comes_back_in_any_encoding() {
     assert_eq!(other.game(), driver.game());
     other.paste("[Seed \"1\"]\n1. 4-15 4-16");
     other.assert_shows(
-        "The pasted text could not be opened: line 2: move 1, \"4-16\": hole 4 is empty.",
+        "The fault is in line 2. Move 1, \"4-16\", cannot be played. Hole 4 is empty.",
     );
 }
 
@@ -146,11 +146,11 @@ fn all_saves_move_to_another_device_and_replace_nothing_there() {
     new.press_all(&["Menu", "Settings"]);
     assert!(new.is_chosen("Slate"));
     new.press_all(&["Done", "Menu", "Home", "Daily Opening"]);
-    new.assert_shows("You: lost");
+    new.assert_shows("You: gave up");
 
     for (bad, cause) in [
         (text.replace("(version:1,", "(version:3,"), "newer Starboard"),
-        (text[..text.len() / 2].into(), "could not be opened: it is cut short or damaged."),
+        (text[..text.len() / 2].into(), "could not be opened. It is cut short or damaged."),
     ] {
         new.paste(&bad);
         new.assert_shows(cause);
@@ -164,9 +164,9 @@ fn a_damaged_game_in_an_export_is_named_and_the_rest_are_taken_in() {
     driver.paste(
         &include_str!("fixtures/backup-v1.ron").replace("1. 4-15 112-103", "1. 4-15 112-61"),
     );
-    driver.assert_shows("The import left out 1 damaged game: its record is wrong at line 6");
+    driver.assert_shows("The import left out 1 damaged game. The fault is in line 6.");
     driver.press("OK");
-    assert_eq!(driver.rows(), ["You v Normal. Unfinished. Starchess · 2026-12-25 · 2 moves"]);
+    assert_eq!(driver.rows(), ["You v Normal. Unfinished. Starchess · 25 Dec 2026 · 2 moves."]);
 }
 
 #[test]

@@ -33,7 +33,7 @@ fn nothing_is_reported_before_it_is_stored() {
 fn the_good_games_of_a_file_are_opened_and_the_bad_one_is_named() {
     let mut driver = Driver::new();
     driver.paste("4-15 *\n4-61 *\n6-19 *");
-    driver.assert_shows("The import left out 1 damaged game: game 2, line 2");
+    driver.assert_shows("The import left out 1 damaged game. The fault is in game 2, line 2.");
     driver.press("OK");
     assert_eq!(driver.rows().len(), 2);
 }
@@ -42,9 +42,9 @@ fn the_good_games_of_a_file_are_opened_and_the_bad_one_is_named() {
 fn a_daily_result_is_believed_only_if_its_moves_give_it() {
     let mut driver = Driver::new();
     driver.paste(&OLD_BACKUP.replacen("standing:Lost", "standing:Won(4294967295)", 1));
-    driver.assert_shows("it claims a win in 4294967295, but its moves give a loss");
+    driver.assert_shows("Its moves do not give the result that it claims");
     driver.press_all(&["OK", "Back", "Daily Opening"]);
-    assert!(driver.shows("Ann: lost") && driver.shows("Played: 0"));
+    assert!(driver.shows("Ann: gave up") && driver.shows("Played: 0"));
 }
 
 #[test]

@@ -6,10 +6,11 @@ mod outline;
 
 use std::{collections::BTreeSet, fs, path::Path};
 
-use bevy_egui::egui::FontId;
+use ab_glyph::{Font, FontRef};
+use bevy_egui::egui::FontFamily;
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource};
 use outline::Outline;
-use starboard::SystemLanguages;
+use starboard::{Language, SystemLanguages};
 use starboard_engine::record;
 
 use crate::driver::{Driver, PHONE};
@@ -43,16 +44,16 @@ impl Driver {
     fn undrawable(&mut self, text: &str) -> BTreeSet<char> {
         let world = self.app.world_mut();
         let mut context = world.query::<&mut bevy_egui::EguiContext>().single_mut(world).unwrap();
-        let letters: BTreeSet<_> = text.chars().filter(|it| !it.is_whitespace()).collect();
-        let has = |fonts: &mut bevy_egui::egui::epaint::FontsView, letter| {
-            fonts.has_glyph(&FontId::proportional(16.0), letter)
-        };
-        context.get_mut().fonts_mut(|fonts| {
-            letters
-                .into_iter()
-                .filter(|&letter| !letter.is_ascii() && !has(fonts, letter))
-                .collect()
-        })
+        let installed = context.get_mut().fonts(|fonts| fonts.definitions().clone());
+        let fonts: Vec<_> = (installed.families[&FontFamily::Proportional].iter())
+            .map(|name| FontRef::try_from_slice(&installed.font_data[name].font).unwrap())
+            .collect();
+        let is_drawn = |letter| fonts.iter().any(|font| font.glyph_id(letter).0 != 0);
+        text.chars().filter(|&letter| !letter.is_whitespace() && !is_drawn(letter)).collect()
+    }
+
+    pub fn is_in_english(&self) -> bool {
+        self.app.world().resource::<Language>().tag == "en"
     }
 }
 
@@ -129,7 +130,7 @@ fn it_follows_the_system_until_a_language_is_chosen_and_its_saves_open_in_any() 
 
 #[test]
 fn moves_are_shown_and_typed_in_the_languages_letters_and_recorded_in_the_protocols() {
-    let mut driver = Driver::with_record("[FEN \"K4,Q22,P26,k10,r9 w\"]");
+    let mut driver = Driver::with_record("[FEN \"K1,Q22,P26,k10,r9 w\"]");
     for (tag, typed, shown) in
         [("de", "D23", "D22-23"), ("ru", "л8", "Л9-8"), ("hu", "26-27=H", "26-27=H")]
     {

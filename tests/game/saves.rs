@@ -130,9 +130,9 @@ fn assert_holds_the_fixture(driver: &mut Driver) {
         driver.is_chosen("Maple") && driver.is_chosen("Fast") && driver.is_chosen("Hole numbers")
     );
     driver.press_all(&["Done", "Games"]);
-    driver.assert_shows("You v Sharp. Lost. Star Checkers · 2026-12-24");
+    driver.assert_shows("You v Sharp. Lost. Star Checkers · 24 Dec 2026");
     driver.press_all(&["Back", "Daily Opening"]);
-    for text in ["You: lost", "Ann: lost", "Played: 1"] {
+    for text in ["You: gave up", "Ann: gave up", "Played: 1"] {
         driver.assert_shows(text);
     }
 }

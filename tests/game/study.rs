@@ -113,7 +113,7 @@ fn a_pasted_position_is_studied_from_the_tables_and_is_no_unfinished_game() {
     let mut driver = driver.relaunch(None);
     assert!(!driver.shows("Continue"));
     driver.press("Games");
-    driver.press("A position. Study. Starchess · 2026-12-25");
+    driver.press("A position. Study. Starchess · 25 Dec 2026.");
     driver.press("Next move");
     assert_eq!(driver.moves(), ["7-6"]);
 }

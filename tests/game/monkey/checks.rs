@@ -55,6 +55,9 @@ fn alerts(driver: &Driver) -> Vec<String> {
 pub fn after_a_burst(driver: &mut Driver) -> &'static str {
     let_go(driver);
     driver.assert_table_matches_game();
+    if !driver.is_in_english() {
+        *driver = Driver::new();
+    }
     assert!(!driver.buttons().is_empty(), "there is nothing to press");
     let has_game_panel = driver.shows_exactly("Undo") || driver.shows_exactly("First move");
     assert!(!(has_game_panel && driver.active().is_backdrop()), "a game's panel has no game");

@@ -66,6 +66,10 @@ fn no_burst_of_input_parts_the_table_or_the_save_from_the_game() {
             *tally.entry(event.kind()).or_default() += 1;
             event.clone().happen(&mut driver);
             papers.serve(&mut driver);
+            // The checks read English.
+            if !driver.is_in_english() {
+                (driver, watch) = (Driver::new(), checks::Watch::default());
+            }
             watch.after(&event, &mut driver);
         }
         (done, bursts) = (done + length, bursts + 1);

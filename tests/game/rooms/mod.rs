@@ -177,7 +177,7 @@ fn with_no_server_in_reach_nothing_is_offered_and_a_dead_link_says_why() {
     let mut alone = Driver::new();
     assert!(!alone.shows("Play a friend"));
     alone.paste(&format!("{}/#room=0123456789abcdef01234567", stage.address));
-    alone.wait_for("there is no such room");
+    alone.wait_for("There is no such room");
     alone.press("OK");
     alone.paste(&format!("{}/#room=0123", stage.address));
     alone.assert_shows("cut short or damaged");
@@ -186,7 +186,7 @@ fn with_no_server_in_reach_nothing_is_offered_and_a_dead_link_says_why() {
     ann.wait_for("Play a friend");
     stage.cut();
     ann.press_all(&["Play a friend", "Invite"]);
-    ann.wait_for("No room could be made: the server cannot be reached");
+    ann.wait_for("No room could be made. The server cannot be reached");
     ann.press_all(&["OK", "Back"]);
     ann.wait_until("a plain home screen", |it| {
         it.shows("Daily Opening") && !it.shows("Play a friend")
