@@ -46,7 +46,7 @@ not-possible-now = 现在不能这样做。
 no-draw-offers = 跳棋不能协议和棋。
 people-still-playing = 还有人在下棋。
 notes-full = 一局棋的注释最多容纳{ $moves }步棋、{ $depth }层变着和{ $bytes }字节的评注。
-game-stays-in-study = 在研究棋盘上不能改动原对局。
+game-stays-in-study = 研究模式下不能改动原对局。
 start-a-game-first = 请先开始一局。
 first-try-has-no-help = 首次挑战不能悔棋，也没有提示。
 exercise-takes-moves = 练习中只能走棋。
@@ -62,7 +62,7 @@ declined-already = 在这个局面下，你已经被拒绝过了。
 miss-not-asked = 这步符合规则，但不是题目要求的。
 miss-stalemate = 这是逼和：对方无棋可走，又没被将军，只能算和棋。
 miss-not-mate = 这不是将死：对方走 { $answer } 就能化解。
-miss-defended = 对方应以 { $answer }，就来不及将死了。
+miss-defended = 对方走 { $answer }，你就无法在规定步数内将死了。
 miss-too-slow = 这样走就来不及填满营地了。
 miss-short-chain = 还有更长的连跳：这步跳了{ $made }次，最多能跳{ $most }次。
 
@@ -133,7 +133,7 @@ cut-short = 内容不完整或已损坏。
 bad-date = “{ $text }”不是 2026-12-25 这样的日期。
 wrong-score = 按其中的着法，得不出所写的成绩。
 
-needs-newer-starboard = 需要新版 Starboard 才能与它的服务器通信。
+needs-newer-starboard = 要连接这个服务器，需要新版的 Starboard。
 engine-says = 请重新加载或重启 Starboard 再试。引擎提示：{ $cause }
 bad-server-address = 服务器地址以 http:// 或 https:// 开头，如 https://example.org
 bad-room-id = 房间号不完整或已损坏。

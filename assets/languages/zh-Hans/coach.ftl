@@ -16,7 +16,7 @@ look-at-marble = 看看{ $hole }号孔上亮起的棋子。
 
 review-stopped = 复盘无法继续。
 
-editor-army-is-short = 有一方棋子不足，所以开启了“让子”规则：一方的棋子全部到家就获胜。
+editor-army-is-short = 有一方棋子不足，所以开启了“减子”规则：一方的棋子全部到家就获胜。
 editor-tap-board-to = 点棋盘放下所选的棋子。任何棋子都可以拖动。
 editor-tap-man-to = 点一下棋子，或把它拖出棋盘，就能拿掉。
 editor-tap-pawn-on = 点起始格上的兵。戴上橙色圈的兵不能走两格。
@@ -57,7 +57,7 @@ puzzles-fetching-puzzles = 正在下载棋题…
 puzzles-solved-new-one-tomorrow = 已解出，明天有新题
 puzzles-next-for-you = 为你推荐
 puzzles-as-hard-as = 难度与你的等级分相当
-blunders-kept = 你复盘过的对局中的{ $blunders }个局面
+blunders-kept = { $blunders }个局面，选自你复盘过的对局
 puzzles-your-blunders = 错题本
 puzzles-solved = 已解出
 puzzles-by-theme = 按主题
@@ -69,7 +69,7 @@ annotation-delete-from-here = 从此处删除
 annotation-brilliant = 妙着
 annotation-good = 好棋
 annotation-interesting = 有趣
-annotation-dubious = 疑问
+annotation-dubious = 可疑
 annotation-mistake = 失误
 annotation-blunder = 败着
 
@@ -118,7 +118,13 @@ puzzle-theme =
         [promotion] 升变
        *[draw] 守和
     }
-mate-in = { $moves }步杀
+mate-in =
+    { $moves ->
+        [1] 一步杀
+        [2] 两步杀
+        [3] 三步杀
+       *[other] { $moves }步杀
+    }
 ask-mate =
     { $moves ->
         [1] { $colour }先走，一步将死对方。
@@ -127,7 +133,7 @@ ask-mate =
 finish-in = { $moves }步收官
 ask-finish = 用{ $moves }步填满上方的营地。
 longest-chain = 最长连跳
-ask-chain = 找出{ $colour }跳的次数最多的连跳。
+ask-chain = 找出{ $colour }连跳次数最多的一步棋。
 save-the-game = 化险为夷
 ask-draw = { $colour }先走，只有一种走法能守和。
 win-material = 得子
@@ -143,7 +149,7 @@ puzzle-praise =
        *[other] 答对了。
     }
 puzzle-rated = 难度{ $rating }
-second-chance = 再来一次
+second-chance = 错题重做
 from-your-game = 选自你的对局
 ask-better = { $colour }先走。你当时走了 { $played }，找一步更好的吧。
 that-is-better = 对，这样更好。
@@ -175,7 +181,7 @@ why-mates =
     }
 why-promotes = 这步让兵升变为{ piece }。
 why-wins = 这步能赚到对方的{ piece }。
-why-takes = 这步吃掉对方的{ piece }，不过那一格有保护。
+why-takes = 这步吃掉对方的{ piece }，不过对方有棋子守着那一格。
 why-escapes-check = 这步化解了将军。
 why-forks = 这步同时攻击{ piece }和{ other-piece }。
 why-checks = 这步能将军。
@@ -185,17 +191,17 @@ why-frees = 这步让你的{ piece }控制的格子从{ $before }个增加到{ $
 flaw-allows-mate =
     { $moves ->
         [1] 对方可以走 { $reply } 将死。
-       *[other] 对方可以走 { $reply }，形成{ $moves }步杀。
+       *[other] 对方可以走 { $reply }，形成{ mate-in }。
     }
 flaw-allows-finish = 对方可以走 { $reply }，{ $moves }步就能填满营地。
-flaw-misses-mate = 错过了{ $moves }步杀。
+flaw-misses-mate = 错过了{ mate-in }。
 flaw-misses-finish = 错过了{ $moves }步填满营地的机会。
 flaw-loses-piece = 对方可以走 { $reply }，赚到一个{ piece }。
 flaw-allows-promotion = 对方可以走 { $reply }，让兵冲到底线。
 flaw-allows-chain = 对方可以走 { $reply }，连跳{ $gain }格。
 flaw-goes-back = 这步是在往回走。
 flaw-falls-short = 这步前进{ $gain }格，换个走法能前进{ $best }格。
-flaw-spoils-ladder = 这样下一步只能前进{ $gain }格，本来可以准备好前进{ $best }格。
+flaw-spoils-ladder = 这样走，下一步只能前进{ $gain }格。换个走法，下一步就能前进{ $best }格。
 flaw-allows-reply = 对方有强有力的应着 { $reply }。
 
 variation = 变着

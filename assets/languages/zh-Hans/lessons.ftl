@@ -92,7 +92,7 @@ lesson-chess-the-rook-1-task = 车只能上下走。吃掉那个马。
 lesson-chess-the-rook-1-otherwise = 让车一直向上，走到马所在的20号格。
 lesson-chess-the-rook-1-done = 走到对方棋子所在的格子上，就是吃子。
 lesson-chess-the-rook-2-task = 车离不开自己的竖线，所以旁边的象很安全。把能吃的吃掉。
-lesson-chess-the-rook-2-otherwise = 只有21号格的马和车在同一条竖线上。
+lesson-chess-the-rook-2-otherwise = 车所在的竖线上，能吃的只有21号格的马。
 lesson-chess-the-rook-2-done = 这里的车只管一条竖线，比国际象棋里的弱多了。
 
 lesson-chess-the-bishop = 象
@@ -132,9 +132,9 @@ lesson-chess-dead-pawns-1-done = 其他棋子可以自由进出两翼。
 
 lesson-chess-promotion = 升变
 lesson-chess-promotion-1-task = 兵走到所在竖线的尽头，就会变成别的棋子。把它变成后吧。
-lesson-chess-promotion-1-otherwise = 把兵走到21号格，然后选择后。
+lesson-chess-promotion-1-otherwise = 把兵走到21号格，再选“后”。
 lesson-chess-promotion-1-done = 走中间那条竖线，升变的路最短。
-lesson-chess-promotion-2-task = 变后不一定最好。升变，同时将死对方。
+lesson-chess-promotion-2-task = 升变为后不一定最好。这次要在升变的同时将死对方。
 lesson-chess-promotion-2-done = 只有马能跨过缺口，将到对方的王。
 
 lesson-chess-placing-your-pieces = 布子
@@ -150,10 +150,10 @@ lesson-chess-stalemate-1-done = 被将军，又无处可逃，这就是将死。
 lesson-chess-mating-a-lone-king = 杀单王
 lesson-chess-mating-a-lone-king-1-task = 角上的王只有两格可走。把你的王走到亮起的格子，封住其中一格，再用后将死。
 lesson-chess-mating-a-lone-king-1-done = 你的王封住一格，剩下的交给后。
-lesson-chess-mating-a-lone-king-2-task = 在这个棋盘上，后、车、象、马有一个就能将死对方。把你的王挪开，给车让路。
+lesson-chess-mating-a-lone-king-2-task = 在这个棋盘上，单后、单车、单象或单马都能配合王将死对方。把你的王挪开，给车让路。
 lesson-chess-mating-a-lone-king-2-done = 车来将军，王守住出口。
 lesson-chess-mating-a-lone-king-3-task = 单马也能做到。一步将死对方。
-lesson-chess-mating-a-lone-king-3-done = 一枚棋子就够了，所以要接着下。
+lesson-chess-mating-a-lone-king-3-done = 哪怕只剩单马、单象或单车也能赢，所以要接着下。
 
 lesson-chess-what-the-pieces-are-worth = 棋子的价值
 lesson-chess-what-the-pieces-are-worth-1-task = 兵值1分，车只值2分，象和马各约3.5分，后值8分。吃掉价值更高的那枚棋子。
@@ -175,13 +175,13 @@ lesson-chess-the-pin = 牵制
 lesson-chess-the-pin-1-task = 马夹在你的车和它自己的王之间，不能走开，这就叫被牵制。用你的兵攻击它。
 lesson-chess-the-pin-1-otherwise = 兵走到25号格就能攻击马。
 lesson-chess-the-pin-1-done = 马跑不掉，只能等着被兵吃。
-lesson-chess-the-pin-2-task = 被牵制的棋子保护不了别人。马只是看起来保护着车。用你的象吃掉车。
+lesson-chess-the-pin-2-task = 被牵制的棋子起不了保护作用。马看似保护着车，你只管用象把车吃掉。
 lesson-chess-the-pin-2-wrong-1 = 这样能吃到马，不过这次要吃的是车。
 lesson-chess-the-pin-2-done = 马不能吃回来，否则它的王就会被将军。
 
-lesson-chess-getting-a-pawn-through = 送兵到底线
+lesson-chess-getting-a-pawn-through = 冲兵到底线
 lesson-chess-getting-a-pawn-through-1-task = 车挡住了你的兵。不过，兵靠吃子到达底线也能升变。把它变成后吧。
-lesson-chess-getting-a-pawn-through-1-otherwise = 吃掉对方底线上的马，然后选择后。
+lesson-chess-getting-a-pawn-through-1-otherwise = 吃掉对方底线上的马，再选“后”。
 lesson-chess-getting-a-pawn-through-1-done = 吃了马，又得了后，一举两得。
 
 lesson-chess-saving-a-draw = 守和

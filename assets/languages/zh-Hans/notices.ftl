@@ -11,7 +11,7 @@ friend-gave-up = 已核实：{ $player }没有获胜。
 own-moves = 这是你自己下的棋。
 day-table-full = 那一天的榜单已满。
 
-your-last-game-is = 你的上一局已存到“对局”里。
+your-last-game-is = 你的上一局已存到主页的“记录”里。
 game-damaged = 这局棋的数据已损坏。
 that-games-moves-stay = 完成首次挑战后，才能看这局棋的着法。
 
@@ -35,7 +35,7 @@ server-unreachable = 无法连接服务器。
 server-unknown = 收到的回应（状态码{ $status }）不是来自此版 Starboard 支持的服务器。
 
 room-that-nobody-had = 有个房间很久没人下棋，已经过期了。
-game-with-friend-has = 你和朋友的一局棋已结束，可以在“对局”里找到。
+game-with-friend-has = 你和朋友的一局棋已结束，可以在主页的“记录”里找到。
 
 your-move-taken-back = 你的这步棋已撤回。
 player-says = { $player }：{ $phrase }

@@ -33,7 +33,7 @@ point-was-filled = 第{ $round }回合，目标营地被填满。
 squatted = { $moves }回合后，{ $player }仍有棋子留在起始营地。
 limit-fewest-away = 每人已走满{ $moves }步，未到家的棋子最少者获胜。
 limit-most-home = 每人已走满{ $moves }步，到家的棋子最多者获胜。
-checkmate-on = 第{ $round }回合将死。
+checkmate-on = 第{ $round }回合，王被将死。
 stalemate-of = 逼和：{ $player }无棋可走。
 by-repetition = 同一局面出现了三次。
 by-fifty-moves = 连续五十回合没有吃子，也没有动兵。
@@ -48,18 +48,18 @@ ordinal = 第{ $place }名
 
 house-rule =
     { $rule ->
-        [head-start] 让子
+        [head-start] 减子
         [places] 排名次
         [two-teams] 两队对抗
         [three-teams] 三队对抗
         [long-hops] 隔空跳
         [fifteen] 十五子
         [no-resting] 禁止停留
-       *[active-dead-pawns] 死兵复活
+       *[active-dead-pawns] 死兵可动
     }
 about-house-rule =
     { $rule ->
-        [head-start] 让一让孩子，或者下一盘快的：棋子更少，全部到家就算完成。
+        [head-start] 棋子越少越容易赢，全部到家就算完成。可以给孩子少摆几枚，也可以大家都少摆，速战速决。
         [places] 第一名到家后，其他人接着争第二、第三名。
         [two-teams] 隔一个座位的是队友。全队各色棋子都到家才算赢。
         [three-teams] 坐在对面的是队友。两种颜色的棋子都到家才算赢。
@@ -69,7 +69,7 @@ about-house-rule =
        *[active-dead-pawns] 兵进入两翼后照常行动，而按波尔加的原规则它不能再动。
     }
 colour-is-done = 完成
-side-of = { $player }一队
+side-of = { $player }队
 with-partners = { $player }，队友是{ $partners }
 
 daily-opponent = 每日对手
@@ -77,7 +77,7 @@ you = 你
 army-needs-fifteen = { $colour }有{ $marbles }枚棋子，但应为15枚。
 army-needs-ten = { $colour }有{ $marbles }枚棋子，但应为1到10枚。
 checkers-tagline = 弹珠赛跑，一到六人都能玩
-chess-tagline = 波尔加发明的37格象棋
+chess-tagline = 波尔加的37格国际象棋
 checkers-aim = 抢先把棋子走进对面的营地，那里的边框和你的棋子同色。
 checkers-means = 先点棋子，再点亮起的孔。跳过别的棋子能走得更快。
 chess-aim = 将死对方的王。
@@ -145,9 +145,9 @@ computer-takes-over = { $player }认输了，由电脑接手。
 wants-rematch = { $player }想再来一局。
 wants-places = { $player }想接着下，决出名次。
 a-room = 房间
-server-silent = 它的服务器没有回应
+server-silent = 服务器没有回应
 your-room = 你的房间
-room-with = 和{ $players }一起
+room-with = 与{ $players }对局
 asked = 已请求…
 rematch = 再来一局
 accept-rematch = 同意再战
@@ -166,7 +166,7 @@ at-move = 第{ $round }回合
 an-exercise = 练习
 exercise-words-are-below = 题目说明在操作区
 place-a-piece = 请布一枚棋子
-your-move-as = 该你走{ $colour }了
+your-move-as = 该你走{ $colour }的棋
 your-move = 该你走了
 to-move-colour = 轮到{ $player }走{ $colour }的棋
 is-thinking = { $player }正在思考…
@@ -178,5 +178,5 @@ near-move-limit =
        *[other] 第{ $round }回合：离上限还剩{ $left }回合
     }
 check = 将军！
-by-message = 消息对局 · 等对方发来链接
+by-message = 通信对局 · 等对方发来链接
 how-to-place = 先选棋子，再选底线上的格子
