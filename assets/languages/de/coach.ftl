@@ -4,7 +4,7 @@ only-pawn-on-one = Nur ein Bauer auf einem Startfeld seiner Seite hat den Doppel
 step-of = Teil { $step } von { $steps }
 nth-lesson = Lektion { $lesson } von { $lessons }
 there-is-better = Es gibt einen besseren Zug.
-thinking = Denke nach …
+thinking = Moment …
 no-hint = Es wurde kein Tipp gefunden.
 hint-play = Spiele { $mv }.
 look-at-piece = Sieh dir { your-piece-accusative } auf { $cell } an.
@@ -12,7 +12,7 @@ look-at-hand = Sieh dir { your-piece-accusative } an.
 look-at-marble = Sieh dir die markierte Murmel auf { $hole } an.
 review-stopped = Der Rückblick konnte nicht fortgesetzt werden.
 editor-army-is-short = Einer Farbe fehlen Murmeln, deshalb gilt „Vorsprung“: Eine Farbe gewinnt, wenn all ihre Murmeln im Ziel sind.
-editor-tap-board-to = Tippe aufs Brett, um den gewählten Spielstein zu setzen. Zum Verschieben zieh ihn einfach.
+editor-tap-board-to = Tippe aufs Brett, um den gewählten Spielstein zu setzen. Alle Spielsteine lassen sich durch Ziehen verschieben.
 editor-tap-man-to = Tippe auf einen Spielstein, um ihn zu entfernen, oder zieh ihn vom Brett.
 editor-tap-pawn-on = Tippe auf einen Bauern auf einem Startfeld. Mit orangem Band hat er keinen Doppelschritt.
 editor-play-against = Gegner
@@ -51,8 +51,8 @@ solitaire-aim =
     }
 learn-position-editor = Stellungseditor
 learn-set-up-then = Aufbauen, dann spielen, analysieren, teilen
-puzzles-puzzles-could-not = Die Rätsel konnten nicht geladen werden. Sie brauchen einmal eine Verbindung, danach gehen sie auch offline.
-puzzles-try-again = Erneut versuchen
+puzzles-puzzles-could-not = Die Rätsel konnten nicht geladen werden. Du brauchst einmal eine Verbindung, danach geht es auch offline.
+puzzles-try-again = Noch einmal
 puzzles-fetching-puzzles = Rätsel werden geladen …
 puzzles-solved-new-one-tomorrow = Gelöst. Morgen gibt es ein neues
 puzzles-next-for-you = Dein nächstes Rätsel
@@ -91,7 +91,7 @@ review-this-is-variation = Das ist eine Variante. Geh sie mit den Pfeilen durch.
 review-end-of-game = Das Ende der Partie
 move-in-review = { $round }. { $player } spielte { $mv }
 better-was = Besser war { $mv }.
-review-show-why = Zeig, warum
+review-show-why = Warum?
 review-try-again-from-here = Ab hier neu versuchen
 review-next-mistake = Nächster Fehler
 judged-so-far =
@@ -101,7 +101,7 @@ judged-so-far =
     }
 review-go-on = Weiter
 review-turning-points = Wendepunkte
-review-none-no-move = Keine: Kein Zug hat viel verschenkt.
+review-none-no-move = Keine, denn kein Zug hat viel verschenkt.
 review-no-move-has = Noch ist kein Zug bewertet.
 review-none-among-moves = Keine unter den bisher bewerteten Zügen.
 tally-inaccuracies = Ungenau
@@ -128,7 +128,7 @@ ask-mate =
 finish-in = Ins Ziel in { $moves }
 ask-finish =
     { $moves ->
-        [one] Fülle die obere Zacke in { $moves } Zug.
+        [one] Fülle die obere Zacke in einem Zug.
        *[other] Fülle die obere Zacke in { $moves } Zügen.
     }
 longest-chain = Längste Kette
@@ -174,11 +174,11 @@ why-blocks-chain =
         [one] Das blockiert die Kette der nächsten Farbe: Statt { $before } Schritt schafft sie nur noch { $after }.
        *[other] Das blockiert die Kette der nächsten Farbe: Statt { $before } Schritten schafft sie nur noch { $after }.
     }
-why-brings-straggler = Das holt einen Nachzügler heran.
+why-brings-straggler = Der Zug holt einen Nachzügler heran.
 why-builds-ladder =
     { $gain ->
-        [one] Das baut eine Leiter für eine Kette von { $gain } Schritt.
-       *[other] Das baut eine Leiter für eine Kette von { $gain } Schritten.
+        [one] So entsteht eine Leiter für eine Kette von { $gain } Schritt.
+       *[other] So entsteht eine Leiter für eine Kette von { $gain } Schritten.
     }
 why-comes-home = Das bringt eine Murmel ins Ziel.
 why-goes-deeper = Die Murmel rückt tiefer in die Zielzacke und macht hinter sich Platz.
@@ -189,17 +189,17 @@ why-advances =
     }
 why-mates =
     { $moves ->
-        [1] Das ist schachmatt.
-       *[other] Das setzt in { $moves } Zügen matt.
+        [1] Der Zug setzt matt.
+       *[other] Das führt zum Matt in { $moves } Zügen.
     }
 why-promotes = Der Bauer wird in { a-piece-accusative } umgewandelt.
 why-wins = Das gewinnt { the-piece-accusative }.
-why-takes = Das schlägt { the-piece-accusative }, auch wenn das Feld gedeckt ist.
-why-escapes-check = Das befreit deinen König aus dem Schach.
-why-forks = Das greift { the-piece-accusative } und { other-piece } zugleich an.
-why-checks = Das gibt Schach.
+why-takes = Der Zug schlägt { the-piece-accusative }, auch wenn das Feld gedeckt ist.
+why-escapes-check = Der Zug wehrt das Schach ab.
+why-forks = Der Zug greift { the-piece-accusative } und { other-piece } zugleich an.
+why-checks = Der Zug gibt Schach.
 why-rescues = Das bringt { your-piece-accusative } in Sicherheit.
-why-attacks = Das greift { the-piece-accusative } an.
+why-attacks = Der Zug greift { the-piece-accusative } an.
 why-frees =
     { $after ->
         [one] Das macht { your-piece-accusative } beweglicher: { $after } Feld statt { $before }.
@@ -212,18 +212,18 @@ flaw-allows-mate =
     }
 flaw-allows-finish =
     { $moves ->
-        [one] Das erlaubt { $reply } und den Zieleinlauf in { $moves } Zug.
+        [one] Das erlaubt { $reply } und den Zieleinlauf in einem Zug.
        *[other] Das erlaubt { $reply } und den Zieleinlauf in { $moves } Zügen.
     }
 flaw-misses-mate =
     { $moves ->
-        [one] Das verpasst ein Matt in { $moves } Zug.
-       *[other] Das verpasst ein Matt in { $moves } Zügen.
+        [one] Hier war Matt in einem Zug möglich.
+       *[other] Hier war Matt in { $moves } Zügen möglich.
     }
 flaw-misses-finish =
     { $moves ->
-        [one] Das verpasst den Zieleinlauf in { $moves } Zug.
-       *[other] Das verpasst den Zieleinlauf in { $moves } Zügen.
+        [one] Hier war das Ziel in einem Zug zu erreichen.
+       *[other] Hier war das Ziel in { $moves } Zügen zu erreichen.
     }
 flaw-loses-piece = Das erlaubt { $reply } und kostet { a-piece-accusative }.
 flaw-allows-promotion = Das erlaubt { $reply }, und ein Bauer kommt durch.

@@ -53,7 +53,7 @@ lesson-checkers-bring-the-stragglers = Hol die Nachzügler
 lesson-checkers-bring-the-stragglers-1-task = Das Rennen endet, wenn deine letzte Murmel ankommt, nicht deine erste. Bring die letzte so weit nach vorn, wie es geht.
 lesson-checkers-bring-the-stragglers-1-wrong-1 = Die richtige Murmel, aber sie kann springen.
 lesson-checkers-bring-the-stragglers-1-otherwise = Die unterste Murmel ist die letzte. Bleibt sie allein, hat sie nichts zum Überspringen und muss laufen.
-lesson-checkers-bring-the-stragglers-1-done = Halte die letzten beisammen, damit sie übereinander springen können.
+lesson-checkers-bring-the-stragglers-1-done = Halte die letzten beisammen, damit sie sich gegenseitig überspringen können.
 
 lesson-checkers-fill-from-the-tip = Zuerst die Spitze füllen
 lesson-checkers-fill-from-the-tip-1-task = Zieh tief in die Zielzacke, damit spätere Murmeln vorn noch Platz finden. Bring die markierte Murmel in die Spitze.
@@ -85,7 +85,7 @@ lesson-chess-directions-and-the-king-1-otherwise = Genau über 19 liegt 20.
 lesson-chess-directions-and-the-king-1-done = Der König zieht ein Feld weit, in jede der sechs Richtungen.
 lesson-chess-directions-and-the-king-2-task = Die anderen vier sind die Diagonalen. Waagerecht geht es nicht. Zieh den König diagonal.
 lesson-chess-directions-and-the-king-2-otherwise = Das war senkrecht. Diagonal geht es von 19 nach 13, 14, 24 und 25.
-lesson-chess-directions-and-the-king-2-done = Anders als im Schach haben diagonale Felder eine gemeinsame Kante.
+lesson-chess-directions-and-the-king-2-done = Anders als im normalen Schach haben diagonale Felder eine gemeinsame Kante.
 
 lesson-chess-the-rook = Der Turm
 lesson-chess-the-rook-1-task = Der Turm zieht nach oben und unten, sonst nirgendwohin. Schlag den Springer.
@@ -93,7 +93,7 @@ lesson-chess-the-rook-1-otherwise = Zieh den Turm ganz hinauf bis zum Springer a
 lesson-chess-the-rook-1-done = Du schlägst, indem du auf das Feld einer gegnerischen Figur ziehst.
 lesson-chess-the-rook-2-task = Ein Turm verlässt nie seine Linie, also ist der Läufer neben ihm sicher. Schlag, was du kannst.
 lesson-chess-the-rook-2-otherwise = Nur der Springer auf 21 steht auf der Linie des Turms.
-lesson-chess-the-rook-2-done = Mit nur einer Linie ist der Turm viel schwächer als im Schach.
+lesson-chess-the-rook-2-done = Mit nur einer Linie ist der Turm viel schwächer als im normalen Schach.
 
 lesson-chess-the-bishop = Der Läufer
 lesson-chess-the-bishop-1-task = Der Läufer zieht auf den vier Diagonalen. Schlag den Turm.
@@ -114,9 +114,9 @@ lesson-chess-the-knight-1-otherwise = Zwei Felder nach oben und eins nach rechts
 lesson-chess-the-knight-1-done = Von der Mitte aus erreicht er zwölf Felder, sogar über die Kerben des Sterns hinweg.
 
 lesson-chess-pawns-and-limping-pawns = Bauern und hinkende Bauern
-lesson-chess-pawns-and-limping-pawns-1-task = Ein Bauer zieht ein Feld nach oben, in seinem ersten Zug auch zwei. Zieh zwei Felder.
+lesson-chess-pawns-and-limping-pawns-1-task = Ein Bauer zieht ein Feld nach oben, in seinem ersten Zug auch zwei. Zieh ihn zwei Felder vor.
 lesson-chess-pawns-and-limping-pawns-1-otherwise = Von seinem Startfeld kann dieser Bauer gleich nach 20 ziehen.
-lesson-chess-pawns-and-limping-pawns-1-done = Schlagen im Vorübergehen gibt es nicht.
+lesson-chess-pawns-and-limping-pawns-1-done = Schlagen im Vorübergehen (en passant) gibt es nicht.
 lesson-chess-pawns-and-limping-pawns-2-task = Ein Bauer schlägt ein Feld schräg nach oben. Schlag den Turm.
 lesson-chess-pawns-and-limping-pawns-2-otherwise = Der Turm auf 18 steht schräg über dem Bauern.
 lesson-chess-pawns-and-limping-pawns-2-done = Ein Bauer, der geschlagen hat, hinkt und trägt ein oranges Band.
@@ -144,13 +144,13 @@ lesson-chess-placing-your-pieces-1-wrong-2 = So bleibt deinem König nur 21, und
 lesson-chess-placing-your-pieces-1-done = Bevor du deinen König aufstellst, schau, wo ihm der gegnerische Springer Schach geben kann.
 
 lesson-chess-stalemate = Das Patt
-lesson-chess-stalemate-1-task = Wer nicht ziehen kann und nicht im Schach steht, bekommt ein Remis. Dem schwarzen König bleibt nur das markierte Feld. Setz ihn matt, nicht patt.
+lesson-chess-stalemate-1-task = Wer nicht ziehen kann und nicht im Schach steht, ist patt: Die Partie endet remis. Dem schwarzen König bleibt nur das markierte Feld. Setz ihn matt, nicht patt.
 lesson-chess-stalemate-1-done = Schach, und kein Feld mehr frei: Das ist matt.
 
 lesson-chess-mating-a-lone-king = Den blanken König mattsetzen
 lesson-chess-mating-a-lone-king-1-task = Ein König in der Ecke hat nur zwei Felder. Zieh deinen König auf das markierte Feld, um ihm eins zu nehmen. Setz dann mit der Dame matt.
 lesson-chess-mating-a-lone-king-1-done = Dein König nimmt ihm ein Feld, und die Dame erledigt den Rest.
-lesson-chess-mating-a-lone-king-2-task = Auf diesem Brett kann jede einzelne Figur mattsetzen. Geh mit deinem König dem Turm aus dem Weg.
+lesson-chess-mating-a-lone-king-2-task = Auf diesem Brett kann jede einzelne Figur mattsetzen. Zieh deinen König zur Seite, damit dein Turm freie Bahn hat.
 lesson-chess-mating-a-lone-king-2-done = Der Turm gibt Schach, und der König bewacht den Ausweg.
 lesson-chess-mating-a-lone-king-3-task = Sogar ein einzelner Springer schafft das. Setz in einem Zug matt.
 lesson-chess-mating-a-lone-king-3-done = Eine einzige Figur genügt, also spiel weiter.
@@ -161,7 +161,7 @@ lesson-chess-what-the-pieces-are-worth-1-wrong-1 = Ein Turm verlässt nie seine 
 lesson-chess-what-the-pieces-are-worth-1-done = Der Springer ist mehr wert als der Turm.
 lesson-chess-what-the-pieces-are-worth-2-task = Schau vor dem Schlagen, wer zurückschlagen kann. Schlag, was nicht gedeckt ist.
 lesson-chess-what-the-pieces-are-worth-2-wrong-1 = Der König schlägt zurück, und eine Dame ist vier Türme wert.
-lesson-chess-what-the-pieces-are-worth-2-done = Lieber einen Bauern umsonst als einen Turm für die Dame.
+lesson-chess-what-the-pieces-are-worth-2-done = Lieber einen Bauern gewinnen als die Dame für einen Turm hergeben.
 
 lesson-chess-the-fork = Die Gabel
 lesson-chess-the-fork-1-task = Eine Gabel greift zwei Figuren zugleich an. Finde das Feld, von dem aus dein Springer König und Dame angreift.

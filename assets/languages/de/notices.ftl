@@ -66,13 +66,13 @@ import-updated =
         [one] { $updated } Partie aktualisiert.
        *[other] { $updated } Partien aktualisiert.
     }
-import-not-stored = Der Import konnte { $lost } der Partien und Tage nicht speichern. Heb die Datei auf: Hier bleiben sie nur, bis Starboard geschlossen wird.
+import-not-stored = Der Import konnte { $lost } der Partien und Tage nicht speichern. Heb die Datei auf: Was nicht gespeichert ist, geht beim Schließen von Starboard verloren.
 this-game-was-played = Diese Partie wurde in einem anderen Tab weitergespielt. Der Tisch zeigt jetzt den Stand von dort.
 saves-not-opened = Deine gespeicherten Daten lassen sich nicht öffnen.
 saves-left-alone = Sie bleiben unverändert. Du kannst spielen, aber nichts wird gespeichert.
 saves-not-listed = Die Spielstände konnten nicht aufgelistet werden.
-save-kept-aside = Er wurde als { $place } beiseitegelegt.
-save-left-alone = Er bleibt unverändert, und an seiner Stelle wird nichts gespeichert.
+save-kept-aside = Der Spielstand wurde als { $place } beiseitegelegt.
+save-left-alone = Der Spielstand bleibt unverändert, und an seiner Stelle wird nichts gespeichert.
 save-not-read = Ein Spielstand konnte nicht gelesen werden.
 save-not-deleted = Ein Spielstand konnte nicht gelöscht werden.
 save-not-made = Ein Spielstand konnte nicht gespeichert werden.

@@ -18,7 +18,7 @@ finish-short =
        *[other] { $moves } Züge fehlten
     }
 finish-gave-up = aufgegeben
-you-elsewhere = Du, auf anderem Gerät
+you-elsewhere = Dein anderes Gerät
 a-friend = Ein Freund
 won-over-par =
     { $moves ->
@@ -59,7 +59,7 @@ places-were-settled = Im { $round }. Zug standen alle Plätze fest.
 race-was-finished = Das Rennen endete im { $round }. Zug.
 point-was-filled = Die Zielzacke wurde im { $round }. Zug gefüllt.
 squatted = Nach { $moves } Zügen hatte { $player } noch eine Murmel in der Startzacke.
-limit-fewest-away = Nach je { $moves } Zügen gewinnt, wem die wenigsten Murmeln im Ziel fehlen.
+limit-fewest-away = Nach je { $moves } Zügen gewinnt, wer die wenigsten Murmeln außerhalb des Ziels hat.
 limit-most-home = Nach je { $moves } Zügen gewinnt, wer die meisten Murmeln im Ziel hat.
 checkmate-on = Schachmatt im { $round }. Zug.
 stalemate-of = Patt: { $player } hat keinen erlaubten Zug.
@@ -68,7 +68,7 @@ by-fifty-moves = Je fünfzig Züge lang wurde nichts geschlagen und kein Bauer g
 by-bare-kings = Nur die Könige können noch ziehen.
 by-agreement = Beide haben sich darauf geeinigt.
 resigned = { $player } hat aufgegeben.
-ended-fewest-away = Die Partie wurde vorzeitig beendet. Von allen, die noch im Rennen sind, liegt vorn, wem die wenigsten Murmeln im Ziel fehlen.
+ended-fewest-away = Die Partie wurde vorzeitig beendet. Von allen, die noch im Rennen sind, liegt vorn, wer die wenigsten Murmeln außerhalb des Ziels hat.
 ended-most-home = Die Partie wurde vorzeitig beendet. Von allen, die noch im Rennen sind, liegt vorn, wer die meisten Murmeln im Ziel hat.
 ran-out-of-time = { $player } hat die Zeit überschritten.
 time-ran-out = Die Zeit ist abgelaufen.
@@ -86,14 +86,14 @@ house-rule =
     }
 about-house-rule =
     { $rule ->
-        [head-start] Faire Chancen für Kinder oder eine kurze Partie: weniger Murmeln, die nur ins Ziel kommen müssen.
+        [head-start] Als Hilfe für Kinder oder für kurze Partien: Es müssen weniger Murmeln ins Ziel.
         [places] Steht der Sieg fest, spielen die anderen um Platz zwei und drei weiter.
-        [two-teams] Jeder zweite Platz gehört zum selben Team. Es gewinnt, wenn all seine Farben im Ziel sind.
-        [three-teams] Wer sich gegenübersitzt, bildet ein Team. Es gewinnt, wenn beide Farben im Ziel sind.
+        [two-teams] Die Teams sitzen abwechselnd. Ein Team gewinnt, wenn all seine Farben im Ziel sind.
+        [three-teams] Wer sich gegenübersitzt, spielt zusammen. Ein Team gewinnt, wenn beide Farben im Ziel sind.
         [long-hops] Ein Sprung darf über freie Löcher zu einer Murmel führen und endet ebenso weit dahinter.
         [fifteen] Je fünfzehn Murmeln, in Zacken mit einer Reihe mehr.
         [no-resting] Eine Murmel darf fremde Zacken durchqueren, aber nur in den beiden eigenen anhalten.
-       *[active-dead-pawns] Ein Bauer im Flügel spielt weiter, statt wie nach Polgárs Regel zu erstarren.
+       *[active-dead-pawns] Ein Bauer auf dem Flügel spielt weiter, statt wie nach Polgárs Regel zu erstarren.
     }
 colour-is-done = Fertig
 side-of = Team { $player }
@@ -136,7 +136,7 @@ character-misses-chains = Übersieht lange Ketten und Sprünge rückwärts
 character-leaves-pieces = Lässt Figuren hängen und übersieht vor allem Springer
 character-beginner = Übersieht manches, wie ein Anfänger
 character-minds-pieces = Passt auf die Figuren auf, aber nicht in jedem Zug
-character-plain = Nimmt, was auf der Hand liegt
+character-plain = Nimmt, was sich gerade anbietet
 character-sometimes-looks = Denkt manchmal voraus
 character-looks = Denkt immer voraus
 character-looks-further = Denkt voraus, ab und zu auch weiter
@@ -225,5 +225,5 @@ near-move-limit =
        *[other] Zug { $round }: noch { $left } bis zum Limit
     }
 check = Schach!
-by-message = Fernpartie · warten auf den Link
+by-message = Fernpartie · warte auf den Link
 how-to-place = Wähle eine Figur, dann ein Feld der Grundreihe
