@@ -44,14 +44,14 @@ level =
        *[master] Mester
     }
 rung = { $number }. fok
-other-piece =
+other-piece-accusative =
     { $other ->
-        [king] király
-        [queen] vezér
-        [rook] bástya
-        [bishop] futó
-        [knight] huszár
-       *[pawn] gyalog
+        [king] királyt
+        [queen] vezért
+        [rook] bástyát
+        [bishop] futót
+        [knight] huszárt
+       *[pawn] gyalogot
     }
 piece =
     { $piece ->
@@ -89,3 +89,41 @@ your-piece-accusative =
         [knight] huszárodat
        *[pawn] gyalogodat
     }
+the-cell =
+    { $cell ->
+        [1] az
+        [5] az
+       *[other] a
+    } { $cell }.
+the-hole =
+    { $hole ->
+        [1] az
+        [5] az
+        [50] az
+        [51] az
+        [52] az
+        [53] az
+        [54] az
+        [55] az
+        [56] az
+        [57] az
+        [58] az
+        [59] az
+       *[other] a
+    } { $hole }.
+the-round =
+    { $round ->
+        [1] az
+        [5] az
+        [50] az
+        [51] az
+        [52] az
+        [53] az
+        [54] az
+        [55] az
+        [56] az
+        [57] az
+        [58] az
+        [59] az
+       *[other] a
+    } { $round }.

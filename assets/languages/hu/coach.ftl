@@ -9,10 +9,10 @@ there-is-better = Van jobb lépés is.
 
 thinking = Gondolkodom…
 no-hint = Nem sikerült tippet találni.
-hint-play = Lépd ezt: { $mv }.
-look-at-piece = Nézd meg a { your-piece-accusative } ({ $cell }. mező).
+hint-play = Ezt lépd: { $mv }.
+look-at-piece = Nézd meg a { your-piece-accusative } { the-cell } mezőn.
 look-at-hand = Nézd meg a { your-piece-accusative }.
-look-at-marble = Nézd meg a világító golyót ({ $hole }. lyuk).
+look-at-marble = Nézd meg a világító golyót { the-hole } lyukban.
 
 review-stopped = Az értékelés megszakadt.
 
@@ -31,7 +31,7 @@ editor-clear-board = Üres tábla
 editor-starting-position = Kezdőállás
 editor-paste-position = Állás beillesztése
 editor-to-move = Ki lép?
-editor-players-starts-afresh = Játékosok (elölről kezdi)
+editor-players-starts-afresh = Játékosok (új állással)
 
 exercise-show-move = Mutasd a lépést
 exercise-skip = Kihagyom
@@ -55,7 +55,7 @@ puzzles-puzzles-could-not = Nem sikerült letölteni a feladványokat. Egyszer k
 puzzles-try-again = Újra
 puzzles-fetching-puzzles = Feladványok letöltése…
 puzzles-solved-new-one-tomorrow = Megoldva. Holnap új jön
-puzzles-next-for-you = A következő neked
+puzzles-next-for-you = Neked ajánlott
 puzzles-as-hard-as = Az értékszámodhoz igazítva
 blunders-kept = { $blunders } állás az értékelt játszmáidból
 puzzles-your-blunders = Durva hibáid
@@ -116,13 +116,13 @@ puzzle-theme =
         [fork] Villák
         [pin] Kötések
         [promotion] Átváltozások
-       *[draw] Mentő döntetlenek
+       *[draw] Döntetlenmentés
     }
 mate-in = Matt { $moves } lépésben
 ask-mate =
     { $moves ->
         [1] { $colour } lép, és mattot ad.
-       *[other] { $colour } lép, és { $moves } lépésben mattot ad, bármi is a védekezés.
+       *[other] { $colour } lép, és bármilyen védekezés ellen { $moves } lépésben mattot ad.
     }
 finish-in = Célba { $moves } lépésben
 ask-finish = Töltsd meg a felső háromszöget { $moves } lépésben.
@@ -162,7 +162,7 @@ why-climbs-ladder =
         [1] Hosszú ugrás: { $gain } lyukkal visz közelebb a célhoz.
        *[other] Végigmegy egy létrán: { $hops } ugrás, { $gain } lyukkal közelebb a célhoz.
     }
-why-blocks-chain = Elvágja a következő játékos láncát, így az már csak { $after } lyuknyi, nem { $before }.
+why-blocks-chain = Elvágja a következő játékos láncát: az így { $before } helyett csak { $after } lyuknyit visz előre.
 why-brings-straggler = Felhoz egy lemaradót.
 why-builds-ladder = Létrát épít egy { $gain } lyuknyi lánchoz.
 why-comes-home = Célba juttat egy golyót.
@@ -173,11 +173,11 @@ why-mates =
         [1] Ez matt.
        *[other] { $moves } lépésben mattot ad.
     }
-why-promotes = Új { piece-accusative } hoz a táblára.
+why-promotes = A gyalogból { piece } lesz.
 why-wins = Megnyeri a { piece-accusative }.
-why-takes = Leüti a { piece-accusative }, bár az a mező védve van.
+why-takes = Leüti a { piece-accusative }, bár az védve van.
 why-escapes-check = Elhárítja a sakkot.
-why-forks = Kettős támadás: a { piece } és a { other-piece } egyszerre kerül veszélybe.
+why-forks = Egyszerre támadja a { piece-accusative } és a { other-piece-accusative }.
 why-checks = Sakkot ad.
 why-rescues = Kimenti a { your-piece-accusative } a támadásból.
 why-attacks = Megtámadja a { piece-accusative }.
@@ -188,14 +188,18 @@ flaw-allows-mate =
        *[other] Erre { $reply } jöhet, és matt { $moves } lépésben.
     }
 flaw-allows-finish = Erre { $reply } jöhet, és az ellenfél { $moves } lépésben célba ér.
-flaw-misses-mate = Kihagy egy { $moves } lépéses mattot.
+flaw-misses-mate =
+    { $moves ->
+        [1] Elszalasztja az egylépéses mattot.
+       *[other] Elszalaszt egy { $moves } lépéses mattot.
+    }
 flaw-misses-finish = Pedig { $moves } lépésben célba lehetett volna érni.
 flaw-loses-piece = Erre { $reply } jöhet, ami { piece-accusative } nyer.
-flaw-allows-promotion = Erre { $reply } jöhet, és egy gyalog átjut.
+flaw-allows-promotion = Erre { $reply } jöhet, és bemegy egy gyalog.
 flaw-allows-chain = Erre { $reply } jöhet, egy { $gain } lyuknyi lánc.
 flaw-goes-back = Hátrafelé megy.
 flaw-falls-short = { $gain } lyuknyit halad, pedig egy másik lépés { $best } lyuknyit haladna.
-flaw-spoils-ladder = Utána { $gain } lyuknyit lehet haladni, pedig { $best } lyuknyit is elő lehetett volna készíteni.
+flaw-spoils-ladder = Utána csak { $gain } lyuknyit lehet haladni, pedig egy { $best } lyuknyi lépést is elő lehetett volna készíteni.
 flaw-allows-reply = Erre erős válasz jöhet: { $reply }.
 
 variation = Változat

@@ -26,8 +26,8 @@ lesson-checkers-stopping-midway-1-wrong-2 = A következő ugrás még feljebb vi
 lesson-checkers-stopping-midway-1-otherwise = Válaszd a világító golyót, majd a legfelső világító lyukat.
 lesson-checkers-stopping-midway-1-done = Nem mindig a leghosszabb lánc a legjobb.
 
-lesson-checkers-winning-past-a-parked-marble = Győzelem ottmaradt golyóval
-lesson-checkers-winning-past-a-parked-marble-1-task = Ha a célháromszöged megtelik, nyersz, akkor is, ha egy kék golyó ott maradt benne. Töltsd be az utolsó lyukat.
+lesson-checkers-winning-past-a-parked-marble = Idegen golyó a célban
+lesson-checkers-winning-past-a-parked-marble-1-task = Ha a célháromszöged megtelik, nyersz, akkor is, ha egy kék golyó ott maradt benne. Foglald el az utolsó lyukat.
 lesson-checkers-winning-past-a-parked-marble-1-otherwise = A háromszögben még van egy üres lyuk. Hozd be a kint álló golyót.
 lesson-checkers-winning-past-a-parked-marble-1-done = Piros nyert. Senki sem zárhat ki azzal, hogy otthon marad.
 
@@ -51,27 +51,27 @@ lesson-checkers-look-before-you-land-1-done = Mielőtt lépsz, nézd meg, milyen
 
 lesson-checkers-bring-the-stragglers = Hozd a lemaradókat
 lesson-checkers-bring-the-stragglers-1-task = A verseny az utolsó golyód érkezésével ér véget, nem az elsőével. Vidd előre az utolsót, ameddig csak lehet.
-lesson-checkers-bring-the-stragglers-1-wrong-1 = Ez az a golyó, de ugrani is tud.
-lesson-checkers-bring-the-stragglers-1-otherwise = A legalsó golyó az utolsó. Ha egyedül marad, nincs mit átugrania, és gyalogolhat.
+lesson-checkers-bring-the-stragglers-1-wrong-1 = Jó golyót választottál, de ugrani is tud.
+lesson-checkers-bring-the-stragglers-1-otherwise = A legalsó golyó az utolsó. Ha egyedül marad, nincs mit átugrania, és csak lépegetni tud.
 lesson-checkers-bring-the-stragglers-1-done = Tartsd együtt az utolsókat, hogy átugrálhassák egymást.
 
-lesson-checkers-fill-from-the-tip = A csúcstól töltsd fel
-lesson-checkers-fill-from-the-tip-1-task = Menj mélyre a célháromszögben, hogy a később érkezőknek maradjon hely elöl. Vidd a világító golyót a csúcsba.
+lesson-checkers-fill-from-the-tip = Kezdd a csúcsnál
+lesson-checkers-fill-from-the-tip-1-task = Menj mélyre a célháromszögben, hogy a később érkezőknek maradjon hely a bejáratnál. Vidd a világító golyót a csúcsba.
 lesson-checkers-fill-from-the-tip-1-wrong-1 = Célba ért, de még egy ugrás, és a csúcsban van.
 lesson-checkers-fill-from-the-tip-1-otherwise = A világító golyó két ugrással a legfelső lyukba jut.
 lesson-checkers-fill-from-the-tip-1-done = Az üresen hagyott csúcs a végén több lépésbe kerül.
 
 lesson-checkers-long-hops = Házi szabály: hosszú ugrás
 lesson-checkers-long-hops-1-task = Van, ahol üres lyukak fölött is szabad ugrani. Ugord át a kék golyót, és érkezz olyan messze mögé, amilyen messziről indultál.
-lesson-checkers-long-hops-1-otherwise = Ez sima lépés volt. A kék golyó két lyuknyira van, ezért két lyuknyival mögé érkezz.
+lesson-checkers-long-hops-1-otherwise = Ez sima lépés volt. A kék golyó két lyuknyira van, ezért mögötte a második lyukba érkezz.
 lesson-checkers-long-hops-1-done = Útközben az összes többi lyuknak üresnek kell lennie.
 lesson-checkers-long-hops-2-task = Egy láncban hosszú és rövid ugrás is lehet. Használd mind a három kék golyót.
 lesson-checkers-long-hops-2-otherwise = Menj tovább: egy hosszú ugrás, egy rövid, majd megint egy hosszú.
-lesson-checkers-long-hops-2-done = Tíz lyuknyi út egy menetben. Új játszmánál a Házi szabályok között választhatod.
+lesson-checkers-long-hops-2-done = Tíz lyuknyi út egy menetben. A hosszú ugrást új játszmánál, a Házi szabályok között kapcsolhatod be.
 
 lesson-checkers-teams = Házi szabály: csapatok
 lesson-checkers-teams-1-task = Csapatban Piros és Kék csak együtt nyerhet. Lépj abba a világító lyukba, amelyik hosszabb láncot ad a társadnak.
-lesson-checkers-teams-1-wrong-1 = Ott Kék nem tud átugrani. Próbáld a másik világító lyukat.
+lesson-checkers-teams-1-wrong-1 = Ott Kék nem tudja átugrani a golyódat. Próbáld a másik világító lyukat.
 lesson-checkers-teams-1-otherwise = Lépj előre, az egyik világító lyukba.
 lesson-checkers-teams-1-done = Amit az ellenfélnek nem adnál meg, azt a társadnak felkínálod.
 lesson-checkers-teams-2-task = A társad golyója nem segít megtölteni a háromszögedet. Vidd beljebb a világító golyót, és hagyj kiutat Kéknek.
@@ -88,7 +88,7 @@ lesson-chess-directions-and-the-king-2-otherwise = Ez függőleges volt. A 19-es
 lesson-chess-directions-and-the-king-2-done = A sakktáblával ellentétben itt az átlós mezőknek közös oldaluk van.
 
 lesson-chess-the-rook = A bástya
-lesson-chess-the-rook-1-task = A bástya fel és le siklik, másfelé nem. Üsd le a huszárt.
+lesson-chess-the-rook-1-task = A bástya akármennyit léphet, de csak fel és le. Üsd le a huszárt.
 lesson-chess-the-rook-1-otherwise = Told fel a bástyát egészen a 20-ason álló huszárig.
 lesson-chess-the-rook-1-done = Úgy ütsz, hogy az ellenfél bábujának mezőjére lépsz.
 lesson-chess-the-rook-2-task = A bástya sosem hagyja el az oszlopát, így a mellette álló futó biztonságban van. Üsd le, amit tudsz.
@@ -96,7 +96,7 @@ lesson-chess-the-rook-2-otherwise = Csak a 21-esen álló huszár van a bástya 
 lesson-chess-the-rook-2-done = Egyetlen oszlopával a bástya sokkal gyengébb, mint a hagyományos sakkban.
 
 lesson-chess-the-bishop = A futó
-lesson-chess-the-bishop-1-task = A futó a négy átlós irányba siklik. Üsd le a bástyát.
+lesson-chess-the-bishop-1-task = A futó akármennyit léphet a négy átlós irányba. Üsd le a bástyát.
 lesson-chess-the-bishop-1-otherwise = Kövesd az átlót a 6-osról a tábla közepén át a 32-esig.
 lesson-chess-the-bishop-1-done = Egy lépéssel átszeli az egész csillagot.
 lesson-chess-the-bishop-2-task = Egyenesen felfelé nem mehet, két lépéssel mégis eléri a világító mezőt. Tedd meg az elsőt.
@@ -104,7 +104,7 @@ lesson-chess-the-bishop-2-otherwise = Onnan nem vezet átló a 20-asra. Próbál
 lesson-chess-the-bishop-2-done = Még egy átlós lépés, és a 20-ason van. Ez a futó nincs színhez kötve.
 
 lesson-chess-the-queen = A vezér
-lesson-chess-the-queen-1-task = A vezér mind a hat irányba siklik. Üsd le a bástyát.
+lesson-chess-the-queen-1-task = A vezér mind a hat irányba akármennyit léphet. Üsd le a bástyát.
 lesson-chess-the-queen-1-otherwise = A bástya a 30-ason áll, két mezőnyire az átlón jobbra lefelé.
 lesson-chess-the-queen-1-done = Bástya és futó egyben: ő a legerősebb tiszted.
 
@@ -135,10 +135,10 @@ lesson-chess-promotion-1-task = Ha a gyalog az oszlopa végére ér, tiszt lesz 
 lesson-chess-promotion-1-otherwise = Lépj a gyaloggal a 21-esre, és válaszd a vezért.
 lesson-chess-promotion-1-done = A középső oszlopon a legrövidebb az út.
 lesson-chess-promotion-2-task = Nem mindig a vezér a legjobb. Vidd be a gyalogot, és adj mattot.
-lesson-chess-promotion-2-done = A résen át csak a huszár éri el a királyt.
+lesson-chess-promotion-2-done = A csillag ágai közti résen át csak a huszár éri el a királyt.
 
 lesson-chess-placing-your-pieces = A tisztek felrakása
-lesson-chess-placing-your-pieces-1-task = A játszma elején felváltva rakjátok fel a tiszteket. Sötéttel vagy. Világos huszárja a 24-esre ugrik majd, és sakkot ad a 21-esre, úgyhogy jól válaszd meg a királyod helyét.
+lesson-chess-placing-your-pieces-1-task = A játszma elején felváltva rakjátok fel a tiszteket. Sötéttel játszol. Világos huszárja a 24-esre ugrik majd, ahonnan a 21-est támadja, úgyhogy jól válaszd meg a királyod helyét.
 lesson-chess-placing-your-pieces-1-wrong-1 = A huszár a 24-esre ugrik, a saját bábuid pedig elállják a király útját: matt az első lépésben.
 lesson-chess-placing-your-pieces-1-wrong-2 = Így a királyodnak csak a 21-es marad, ahol a huszár azonnal mattot ad neki.
 lesson-chess-placing-your-pieces-1-done = Mielőtt felrakod a királyodat, nézd meg, hol kaphat sakkot az ellenfél huszárjától.
@@ -179,12 +179,12 @@ lesson-chess-the-pin-2-task = A lekötött bábu semmit sem véd. A huszár csak
 lesson-chess-the-pin-2-wrong-1 = Ezzel huszárt nyersz, de most a bástya a feladat.
 lesson-chess-the-pin-2-done = A huszár nem üthet vissza, mert akkor sakkban állna a királya.
 
-lesson-chess-getting-a-pawn-through = Juttasd át a gyalogot
+lesson-chess-getting-a-pawn-through = Vidd be a gyalogot
 lesson-chess-getting-a-pawn-through-1-task = A bástya elállja a gyalogod útját. De a gyalog ütéssel is átváltozhat. Változtasd vezérré.
 lesson-chess-getting-a-pawn-through-1-otherwise = Üsd le az utolsó soron álló huszárt, és válaszd a vezért.
 lesson-chess-getting-a-pawn-through-1-done = Így egyszerre nyersz egy huszárt és egy vezért.
 
-lesson-chess-saving-a-draw = Mentés döntetlenre
+lesson-chess-saving-a-draw = Döntetlenmentés
 lesson-chess-saving-a-draw-1-task = Sötét gyalogja a 11-es felé tart. Ha le tudod ütni, vagy az útjába állsz, a játszma döntetlen. Csak egy lépéssel érsz oda időben.
-lesson-chess-saving-a-draw-1-otherwise = Vidd a királyodat a 11-es mellé, ahol a gyalog átváltozna.
-lesson-chess-saving-a-draw-1-done = A királyod őrzi a 11-est, így a gyalog sosem jut át.
+lesson-chess-saving-a-draw-1-otherwise = A gyalog a 11-esen változna át. Lépj a királyoddal e mező mellé.
+lesson-chess-saving-a-draw-1-done = A királyod őrzi a 11-est, így a gyalog nem tud bemenni.

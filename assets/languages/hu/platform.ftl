@@ -1,4 +1,4 @@
-piece-on-cell = { piece } ({ $cell }. mező)
+piece-on-cell = { piece } { the-cell } mezőn
 piece-in-hand = { piece } kézben
 legal-moves = Lépések: { $moves }
 no-game-open = Nincs megnyitott játszma.
@@ -11,7 +11,7 @@ risk-in-safari = Ez a böngésző törli egy webhely mentéseit, ha hét napig n
 storage-blocked = Ez a böngésző tiltja az adattárolást. Játszhatsz, de mentés nem készül.
 storage-full = A böngésző tárhelye megtelt, vagy le van tiltva.
 storage-overtaken = Egy másik lap épp most mentette ezt a játszmát.
-archive-shut = A böngésző nem nyitja meg a régebbi játszmáidat, így hiányoznak a listából és az exportból. Az újabb próbához töltsd újra az oldalt.
+archive-shut = A böngésző nem nyitja meg a régebbi játszmáidat, így hiányoznak a listából és az exportból. Próbáld meg újratölteni az oldalt.
 
 no-file-chosen = Nem választottál fájlt.
 install-file-dialog = Ha nem jelent meg ablak, telepítsd az xdg-desktop-portal vagy a zenity csomagot.

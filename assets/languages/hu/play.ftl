@@ -11,9 +11,9 @@ finish-short = { $moves } lépés híján
 finish-gave-up = feladta
 you-elsewhere = Te, másik eszközön
 a-friend = Egy barát
-won-over-par = Győzelem { $moves } lépésben, { $over } lépéssel több a mércénél.
-won-under-par = Győzelem { $moves } lépésben, { $under } lépéssel kevesebb a mércénél!
-won-at-par = Győzelem { $moves } lépésben, pont annyi, mint a mérce!
+won-over-par = Győzelem { $moves } lépésben: ez { $over } lépéssel több a mércénél.
+won-under-par = Győzelem { $moves } lépésben: ez { $under } lépéssel kevesebb a mércénél!
+won-at-par = Győzelem { $moves } lépésben: ez pont a mérce!
 won-in = Győzelem { $moves } lépésben.
 lost-short = Vereség, { $moves } lépés hiányzott.
 gave-up = Feladva.
@@ -26,15 +26,15 @@ a-draw = Döntetlen
 share-the-win = { $players } holtversenyben nyert
 stayed-away = { $player } nem tért vissza.
 ending-in-record = A leírás szerint így ért véget: „{ $word }”.
-side-was-home = Az egész csapat célba ért { $round } lépés alatt.
-places-were-settled = Minden helyezés eldőlt { $round } lépés alatt.
-race-was-finished = A verseny { $round } lépés alatt ért véget.
-point-was-filled = A célháromszög { $round } lépés alatt telt meg.
+side-was-home = Az egész csapat célba ért { the-round } lépésben.
+places-were-settled = Minden helyezés eldőlt { the-round } lépésben.
+race-was-finished = A verseny { the-round } lépésben ért véget.
+point-was-filled = A célháromszög { the-round } lépésben telt meg.
 squatted = { $player } egyik golyója { $moves } lépés után is a rajtháromszögben állt.
 limit-fewest-away = Fejenként { $moves } lépés után az nyer, akinek a legkevesebb golyója maradt a célon kívül.
 limit-most-home = Fejenként { $moves } lépés után az nyer, akinek a legtöbb golyója ért célba.
-checkmate-on = Matt { $round } lépés után.
-stalemate-of = Patt: { $player } nem tud szabályosat lépni.
+checkmate-on = Matt { the-round } lépésben.
+stalemate-of = { $player } nem tud lépni: patt.
 by-repetition = Háromszor jött létre ugyanaz az állás.
 by-fifty-moves = Ötven lépéspár telt el ütés és gyaloglépés nélkül.
 by-bare-kings = Már csak a királyok tudnak lépni.
@@ -59,18 +59,18 @@ house-rule =
     }
 about-house-rule =
     { $rule ->
-        [head-start] Előny egy gyereknek, vagy rövidebb játék: kevesebb golyó, és elég azokat célba juttatni.
+        [head-start] Adj előnyt egy gyereknek, vagy játssz rövidebbet: kevesebb golyót kell célba juttatni.
         [places] Ha a győztes célba ért, a többiek tovább játszanak a második és a harmadik helyért.
         [two-teams] Minden második játékos csapattárs. Az a csapat nyer, amelynek minden színe célba ér.
         [three-teams] A szemközt ülők csapattársak. Az a csapat nyer, amelynek mindkét színe célba ér.
-        [long-hops] Üres lyukakon túli golyót is átugorhatsz, és ugyanolyan messze érkezel mögé.
+        [long-hops] Távolabbi golyót is átugorhatsz, ha üres az út: ugyanolyan messze érkezel mögé.
         [fifteen] Fejenként tizenöt golyó, egy sorral nagyobb háromszögekben.
         [no-resting] A golyó áthaladhat a többi háromszögön, de csak a saját kettőjében állhat meg.
-       *[active-dead-pawns] A szárnyra került gyalog játékban marad, míg Polgár szabálya szerint megdermedne.
+       *[active-dead-pawns] A szárnyra került gyalog játékban marad, pedig Polgár szabálya szerint megdermedne.
     }
 colour-is-done = Kész
 side-of = { $player } csapata
-with-partners = { $player }, vele { $partners }
+with-partners = { $player } (csapatában: { $partners })
 
 daily-opponent = Napi ellenfél
 you = Te
@@ -100,15 +100,15 @@ piece-title =
 
 character-seldom-hops = Ritkán vesz észre ugrást, és golyókat hagy hátra
 character-misses-chains = Elnézi a hosszú láncokat és a hátraugrásokat
-character-leaves-pieces = Ütésben hagyja a bábuit, főleg huszár ellen
+character-leaves-pieces = Ütésben hagyja a bábuit, főleg ha huszár támad
 character-beginner = Elnéz ezt-azt, ahogy a kezdők
 character-minds-pieces = Vigyáz a bábuira, de nem minden lépésnél
 character-plain = Kihasználja, ami szembeötlő
 character-sometimes-looks = Olykor előre gondolkodik
 character-looks = Mindig előre gondolkodik
 character-looks-further = Előre gondolkodik, néha messzebbre is
-character-hasty = Úgy ítél, mint a Mester, de türelmetlenebb
-character-strongest = Ennél erősebben a Starboard sem tud
+character-hasty = Úgy értékel, mint a Mester, de türelmetlenebb
+character-strongest = A Starboard teljes játékereje
 not-yet-rated = Néhány játszma után kiderül, hol a helyed a ranglétrán.
 rating-rough = Az értékszámod { $games } játszma után nagyjából { $points }.
 rating-settled = Az értékszámod { $games } játszma után { $points }.
@@ -132,7 +132,7 @@ cut-off = Nincs kapcsolat
 reconnecting = Újracsatlakozás a szerverhez…
 waiting-for-players = Várjuk a játékosokat
 away-too-long = Túl régóta van távol
-minutes-to-return = Nincs kapcsolata · { $minutes } perce van visszatérni
+minutes-to-return = Nincs kapcsolata · { $minutes } percig visszatérhet
 game-will-wait = Nincs kapcsolata · a játszma megvárja
 you-offered-draw = Döntetlent ajánlottál
 you-asked-takeback = Visszakérted a lépésedet
