@@ -119,3 +119,33 @@ of-name =
                *[other] do { $name }
             }
     }
+the-player =
+    { COLOUR($player) ->
+        [none] { $player }
+       *[other]
+            { $player ->
+                [Brancas] as Brancas
+                [Pretas] as Pretas
+               *[other] o { $player }
+            }
+    }
+the-player-capital =
+    { COLOUR($player) ->
+        [none] { $player }
+       *[other]
+            { $player ->
+                [Brancas] As Brancas
+                [Pretas] As Pretas
+               *[other] O { $player }
+            }
+    }
+the-name-capital =
+    { COLOUR($name) ->
+        [none] { $name }
+       *[other]
+            { $name ->
+                [Brancas] As Brancas
+                [Pretas] As Pretas
+               *[other] O { $name }
+            }
+    }

@@ -48,7 +48,7 @@ solitaire-best = Seu recorde é de { $best } jogadas; o mínimo, { $least }
 solitaire-aim = Cruze o tabuleiro. Dá para fazer em { $least }
 learn-position-editor = Editor de posições
 learn-set-up-then = Monte e jogue, analise ou compartilhe
-puzzles-puzzles-could-not = Não foi possível baixar os desafios. Eles precisam de conexão uma vez e depois funcionam offline.
+puzzles-puzzles-could-not = Não foi possível baixar os desafios. Basta ter conexão uma vez; depois eles funcionam offline.
 puzzles-try-again = Tentar de novo
 puzzles-fetching-puzzles = Baixando os desafios…
 puzzles-solved-new-one-tomorrow = Resolvido. Amanhã tem outro
@@ -109,14 +109,14 @@ tally-blunders = Erros graves
 tally-poor-moves = Jogadas fracas
 puzzle-theme =
     { $theme ->
-        [chain] Sequências longas
+        [chain] Sequências
         [detour] Desvios
         [finish] Chegadas
         [mate] Mates
         [fork] Garfos
         [pin] Cravadas
         [promotion] Promoções
-       *[draw] Empates salvadores
+       *[draw] Empates
     }
 mate-in = Mate em { $moves }
 ask-mate =
@@ -145,7 +145,7 @@ puzzle-of-the-day = Desafio do dia
 puzzle-praise =
     { $theme ->
         [fork] Resolvido: uma peça ataca duas, e só uma consegue fugir.
-        [pin] Resolvido: a peça que serve de escudo ao rei fica indefesa.
+        [pin] Resolvido: a peça que serve de escudo ao rei não pode fugir.
         [promotion] Resolvido: o peão é promovido.
         [draw] Resolvido: qualquer outra jogada perde.
         [detour] Resolvido: o caminho que mais avança tem um salto para trás.
@@ -209,8 +209,8 @@ flaw-allows-mate =
        *[other] Permite { $reply }, com mate em { $moves }.
     }
 flaw-allows-finish = Permite { $reply }, com chegada em { $moves }.
-flaw-misses-mate = Deixa passar um mate em { $moves }.
-flaw-misses-finish = Deixa passar uma chegada em { $moves }.
+flaw-misses-mate = Deixa escapar um mate em { $moves }.
+flaw-misses-finish = Deixa escapar uma chegada em { $moves }.
 flaw-loses-piece = Permite { $reply }, que ganha { a-piece }.
 flaw-allows-promotion = Permite { $reply }, e um peão chega à promoção.
 flaw-allows-chain = Permite { $reply }, uma sequência de { $gain } passos.

@@ -4,32 +4,32 @@ lesson-checkers-step-1-otherwise = A bolinha pode andar para qualquer lado, mas 
 lesson-checkers-step-1-done = Isso é um passo: um buraco, em qualquer das seis direções.
 
 lesson-checkers-hop = Salto
-lesson-checkers-hop-1-task = Uma bolinha pode saltar a vizinha e cair no buraco vazio logo atrás. Salte com a bolinha acesa.
+lesson-checkers-hop-1-task = Uma bolinha pode saltar por cima da vizinha e cair no buraco vazio logo atrás. Salte com a bolinha acesa.
 lesson-checkers-hop-1-wrong-1 = Isso é um salto, mas para trás. Use a bolinha de baixo.
 lesson-checkers-hop-1-otherwise = Isso foi um passo. O salto passa por cima da outra bolinha.
 lesson-checkers-hop-1-done = Um salto anda o dobro de um passo.
-lesson-checkers-hop-2-task = Qualquer cor serve. Salte a bolinha azul.
+lesson-checkers-hop-2-task = Qualquer cor serve. Salte por cima da bolinha azul.
 lesson-checkers-hop-2-otherwise = Isso foi um passo. Caia no buraco logo atrás da bolinha azul.
 lesson-checkers-hop-2-done = A azul fica onde está: ninguém captura nada.
 
 lesson-checkers-chain = Sequência
-lesson-checkers-chain-1-task = Depois de um salto, você pode saltar de novo e até mudar de direção. Com a bolinha acesa, salte as três em uma só jogada.
+lesson-checkers-chain-1-task = Depois de um salto, você pode saltar de novo e até mudar de direção. Com a bolinha acesa, passe por cima das outras três em uma só jogada.
 lesson-checkers-chain-1-wrong-1 = Foi só um dos três saltos. Toque no buraco aceso mais distante.
 lesson-checkers-chain-1-wrong-2 = Foram dois dos três saltos. Toque no buraco aceso mais distante.
 lesson-checkers-chain-1-otherwise = Escolha a bolinha acesa e depois o buraco aceso mais distante.
 lesson-checkers-chain-1-done = Basta indicar o fim da sequência. A bolinha acha o caminho.
 
 lesson-checkers-stopping-midway = Parar no meio
-lesson-checkers-stopping-midway-1-task = A sequência pode parar depois de qualquer salto. Esta volta para trás no final, então pare no lugar mais alto.
-lesson-checkers-stopping-midway-1-wrong-1 = Um salto a mais: o último desceu de volta.
+lesson-checkers-stopping-midway-1-task = A sequência pode parar depois de qualquer salto. Esta aqui recua no final, então pare no lugar mais alto.
+lesson-checkers-stopping-midway-1-wrong-1 = Foi um salto a mais: o último fez a bolinha descer.
 lesson-checkers-stopping-midway-1-wrong-2 = O próximo salto ainda sobe.
 lesson-checkers-stopping-midway-1-otherwise = Escolha a bolinha acesa e depois o buraco aceso mais alto.
 lesson-checkers-stopping-midway-1-done = Nem sempre a sequência mais longa é a melhor.
 
-lesson-checkers-winning-past-a-parked-marble = Vencer com uma intrusa na ponta
+lesson-checkers-winning-past-a-parked-marble = Uma intrusa na chegada
 lesson-checkers-winning-past-a-parked-marble-1-task = Você vence quando sua ponta de chegada fica cheia, mesmo com uma bolinha azul estacionada nela. Preencha o último buraco.
 lesson-checkers-winning-past-a-parked-marble-1-otherwise = A ponta ainda tem um buraco vazio. Traga a bolinha que está de fora.
-lesson-checkers-winning-past-a-parked-marble-1-done = O Vermelho vence. Ninguém barra você ficando parado na largada.
+lesson-checkers-winning-past-a-parked-marble-1-done = O Vermelho vence. Não adianta o adversário ficar na largada para barrar você.
 
 lesson-checkers-build-a-ladder = Monte uma escada
 lesson-checkers-build-a-ladder-1-task = Bolinhas separadas por um buraco formam uma escada. Um degrau está fora da linha: dê um passo com ele até o buraco aceso.
@@ -41,10 +41,10 @@ lesson-checkers-build-a-ladder-2-done = Seis passos em uma jogada, e a escada fi
 
 lesson-checkers-borrow-rungs = Pegue degraus emprestados
 lesson-checkers-borrow-rungs-1-task = A escada do Azul também serve para você. Ache sua sequência mais longa.
-lesson-checkers-borrow-rungs-1-done = Metade das suas escadas quem monta são os adversários.
+lesson-checkers-borrow-rungs-1-done = Seus adversários montam metade das suas escadas.
 
 lesson-checkers-look-before-you-land = Olhe antes de parar
-lesson-checkers-look-before-you-land-1-task = Em um dos buracos acesos, sua bolinha viraria degrau para o Azul. Dê um passo para o outro.
+lesson-checkers-look-before-you-land-1-task = Em um dos buracos acesos, sua bolinha viraria degrau para o Azul. Dê um passo até o outro buraco.
 lesson-checkers-look-before-you-land-1-wrong-1 = Agora a bolinha azul de cima salta a vizinha e depois a sua: dois saltos em vez de um.
 lesson-checkers-look-before-you-land-1-otherwise = Dê um passo à frente, até um dos buracos acesos.
 lesson-checkers-look-before-you-land-1-done = Antes de parar, veja que caminho você abre para o próximo jogador.
@@ -56,13 +56,13 @@ lesson-checkers-bring-the-stragglers-1-otherwise = A última é a bolinha mais d
 lesson-checkers-bring-the-stragglers-1-done = Mantenha as últimas juntas, para que saltem umas às outras.
 
 lesson-checkers-fill-from-the-tip = Comece pelo fundo
-lesson-checkers-fill-from-the-tip-1-task = Entre bem na ponta de chegada, para que as próximas bolinhas achem lugar na entrada. Leve a bolinha acesa até o fundo.
+lesson-checkers-fill-from-the-tip-1-task = Ocupe primeiro o fundo da ponta de chegada, para que as próximas bolinhas achem lugar na entrada. Leve a bolinha acesa até lá.
 lesson-checkers-fill-from-the-tip-1-wrong-1 = Ela está em casa, mas com mais um salto chega ao fundo.
 lesson-checkers-fill-from-the-tip-1-otherwise = Dois saltos levam a bolinha acesa ao buraco mais alto de todos.
 lesson-checkers-fill-from-the-tip-1-done = Deixar o fundo vazio custa várias jogadas no final.
 
 lesson-checkers-long-hops = Regra da casa: saltos longos
-lesson-checkers-long-hops-1-task = Em algumas famílias, o salto pode passar por buracos vazios. Salte a bolinha azul e caia do outro lado, à mesma distância dela.
+lesson-checkers-long-hops-1-task = Em algumas famílias, o salto pode passar por buracos vazios. Salte por cima da bolinha azul e caia do outro lado, à mesma distância dela.
 lesson-checkers-long-hops-1-otherwise = Isso foi um passo. A azul está a dois buracos de distância, então caia dois buracos depois dela.
 lesson-checkers-long-hops-1-done = Todos os outros buracos do caminho precisam estar vazios.
 lesson-checkers-long-hops-2-task = Saltos longos e curtos se misturam na mesma sequência. Use as três bolinhas azuis.
@@ -80,8 +80,8 @@ lesson-checkers-teams-2-otherwise = Dê um passo com a bolinha acesa, uma fileir
 lesson-checkers-teams-2-done = O Azul ainda pode sair saltando. A cor que termina fica de degrau para as outras.
 
 lesson-chess-directions-and-the-king = As direções e o rei
-lesson-chess-directions-and-the-king-1-task = Cada casa encosta em outras seis. Duas ficam bem acima e bem abaixo: essa é a vertical. Toque no seu rei e depois na casa acima dele.
-lesson-chess-directions-and-the-king-1-otherwise = Bem acima da casa 19 fica a 20.
+lesson-chess-directions-and-the-king-1-task = Cada casa encosta em outras seis. Uma fica logo acima e outra logo abaixo: essa é a vertical. Toque no seu rei e depois na casa acima dele.
+lesson-chess-directions-and-the-king-1-otherwise = Logo acima da casa 19 fica a 20.
 lesson-chess-directions-and-the-king-1-done = O rei anda uma casa, em qualquer das seis direções.
 lesson-chess-directions-and-the-king-2-task = As outras quatro são as diagonais. Não existe esquerda nem direita. Mova o rei na diagonal.
 lesson-chess-directions-and-the-king-2-otherwise = Essa foi na vertical. As diagonais da casa 19 são 13, 14, 24 e 25.
@@ -125,7 +125,7 @@ lesson-chess-pawns-and-limping-pawns-3-otherwise = Mova o peão que tem a faixa.
 lesson-chess-pawns-and-limping-pawns-3-done = De agora em diante, uma casa de cada vez.
 
 lesson-chess-dead-pawns = Peões mortos
-lesson-chess-dead-pawns-1-task = Nas quatro casas acesas, marcadas com uma cruz, o peão nunca mais anda. Capture uma torre e mantenha seu peão vivo.
+lesson-chess-dead-pawns-1-task = Nas quatro casas acesas, marcadas com um X, o peão nunca mais anda. Capture uma torre e mantenha seu peão vivo.
 lesson-chess-dead-pawns-1-wrong-1 = Agora ele é um peão morto: não anda, não captura e não dá xeque.
 lesson-chess-dead-pawns-1-otherwise = O peão pode capturar qualquer das duas torres. Escolha uma.
 lesson-chess-dead-pawns-1-done = As outras peças usam as alas à vontade.
@@ -159,8 +159,8 @@ lesson-chess-what-the-pieces-are-worth = Quanto valem as peças
 lesson-chess-what-the-pieces-are-worth-1-task = O peão vale 1; a torre, só 2; o bispo ou o cavalo, cerca de 3½; e a dama, 8. Capture a peça que vale mais.
 lesson-chess-what-the-pieces-are-worth-1-wrong-1 = A torre nunca sai da sua coluna, por isso é a peça mais fraca.
 lesson-chess-what-the-pieces-are-worth-1-done = O cavalo vale mais que a torre.
-lesson-chess-what-the-pieces-are-worth-2-task = Antes de capturar, veja quem pode capturar de volta. Pegue a peça que não está defendida.
-lesson-chess-what-the-pieces-are-worth-2-wrong-1 = O rei captura de volta, e uma dama vale quatro torres.
+lesson-chess-what-the-pieces-are-worth-2-task = Antes de capturar, veja quem pode recapturar. Pegue a peça que não está defendida.
+lesson-chess-what-the-pieces-are-worth-2-wrong-1 = O rei recaptura, e uma dama vale quatro torres.
 lesson-chess-what-the-pieces-are-worth-2-done = Mais vale um peão de graça que uma torre em troca da dama.
 
 lesson-chess-the-fork = O garfo
@@ -177,7 +177,7 @@ lesson-chess-the-pin-1-otherwise = Da casa 25, o peão ataca o cavalo.
 lesson-chess-the-pin-1-done = O cavalo não pode fugir, e um peão vai capturá-lo.
 lesson-chess-the-pin-2-task = Peça cravada não defende nada. O cavalo só parece defender a torre. Capture a torre com seu bispo.
 lesson-chess-the-pin-2-wrong-1 = Isso ganha o cavalo, mas aqui o alvo é a torre.
-lesson-chess-the-pin-2-done = O cavalo não pode capturar de volta, pois deixaria o rei dele em xeque.
+lesson-chess-the-pin-2-done = O cavalo não pode recapturar, pois deixaria o rei dele em xeque.
 
 lesson-chess-getting-a-pawn-through = Abra caminho para o peão
 lesson-chess-getting-a-pawn-through-1-task = A torre bloqueia seu peão. Mas o peão também pode ser promovido ao capturar. Faça uma dama.

@@ -78,7 +78,7 @@ daily-your-first-try-is = Sua primeira tentativa acabou. As próximas são trein
 daily-practise = Treinar
 standings-par = Meta
 standings-watch = Ver
-watch-player = Ver a partida de { $name }
+watch-player = Ver partida: { $name }
 standings-par-is-shortest = A meta é a vitória mais curta que o computador achou.
 standings-working-out-days-par = Calculando a meta do dia…
 standings-all-moves-stay = Todas as jogadas ficam ocultas até sua tentativa terminar.
@@ -167,7 +167,7 @@ short-today =
     }
 home-new-one-tomorrow = Amanhã tem outra
 home-your-try-is = Tentativa em andamento
-home-keep-it-going = Não deixe parar
+home-keep-it-going = Não pare agora
 same-for-everybody = { $day }: igual para todos
 streak-of =
     { $days ->
@@ -185,7 +185,7 @@ language = Idioma
 home-games = Partidas
 settings = Ajustes
 language-of-system = Sistema
-language-not-fetched = Não foi possível baixar esse idioma. Ele precisa de conexão uma vez e depois funciona offline.
+language-not-fetched = Não foi possível baixar esse idioma. Basta ter conexão uma vez; depois ele funciona offline.
 language-fetching = Baixando o idioma…
 about-translations = As traduções foram escritas por um modelo de linguagem, sem revisão de falantes nativos.
 menu-back-to-game = Voltar à partida
@@ -242,7 +242,7 @@ about-clocks =
 seats-who-plays = Quem joga
 seats-one-player-for = Um jogador por equipe
 seats-with-computer = Com o computador
-seats-friends-on-one-device = Amigos no mesmo aparelho
+seats-friends-on-one-device = Amigos lado a lado
 change-colour = { $colour }: trocar de cor
 played-by-holder = Joga quem estiver { with-colour }
 seats-choose-colour = Escolha uma cor
@@ -251,8 +251,8 @@ seats-names = Nomes
 name-for-colour = Nome { of-colour }
 seats-some-of-those = Algumas dessas letras não podem ser exibidas. O nome fica guardado, e a mesa mostra a cor.
 colour-is-home = O { $colour } chegou em casa.
-finishes-in-place = { $name } termina em { $place }º lugar.
-must-pass = { $name } não tem jogada e passa a vez.
+finishes-in-place = { the-name-capital } termina em { $place }º lugar.
+must-pass = { the-name-capital } não tem jogada e passa a vez.
 notices-some-of-your-play = Parte do que você jogou não pôde ser salva e se perderá quando o Starboard fechar. Exporte para guardar, ou exclua partidas encerradas para liberar espaço.
 ok = OK
 typing = { $typed }   (Enter para jogar)
@@ -277,22 +277,32 @@ ask-keep = Manter
 ask-it-will-count = Vai contar como derrota no dia.
 will-win = A vitória será { of-player }.
 ask-it-is-loss = Conta como derrota, e o computador assume o lugar.
-resign-as = Desistir como { $player }?
+resign-as =
+    { $player ->
+        [Brancas] As { $player } desistem?
+        [Pretas] As { $player } desistem?
+       *[other] { $player }, quer desistir?
+    }
 ask-play-on = Continuar
 offers-draw =
     { $player ->
-        [Brancas] { $player } propõem empate
-        [Pretas] { $player } propõem empate
-       *[other] { $player } propõe empate
+        [Brancas] { the-player-capital } propõem empate
+        [Pretas] { the-player-capital } propõem empate
+       *[other] { the-player-capital } propõe empate
     }
 ask-do-you-accept = Você aceita?
 asks-takeback =
     { $player ->
-        [Brancas] { $player } pedem para desfazer a jogada
-        [Pretas] { $player } pedem para desfazer a jogada
-       *[other] { $player } pede para desfazer a jogada
+        [Brancas] { the-player-capital } pedem para desfazer a jogada
+        [Pretas] { the-player-capital } pedem para desfazer a jogada
+       *[other] { the-player-capital } pede para desfazer a jogada
     }
-does-player-accept = { $player }, você aceita?
+does-player-accept =
+    { $player ->
+        [Brancas] As { $player } aceitam?
+        [Pretas] As { $player } aceitam?
+       *[other] { $player }, você aceita?
+    }
 ask-accept = Aceitar
 ask-decline = Recusar
 ask-discard-this-position = Descartar esta posição?

@@ -5,9 +5,9 @@ no-game-open = Nenhuma partida aberta.
 not-saved = Não salvo
 player-played =
     { $player ->
-        [Brancas] { $player } jogaram { $mv }.
-        [Pretas] { $player } jogaram { $mv }.
-       *[other] { $player } jogou { $mv }.
+        [Brancas] { the-player-capital } jogaram { $mv }.
+        [Pretas] { the-player-capital } jogaram { $mv }.
+       *[other] { the-player-capital } jogou { $mv }.
     }
 risk-in-frame = O Starboard está rodando dentro da página de outro site, e nesse caso alguns navegadores apagam os dados salvos ao fechar. Exporte seus dados para não perdê-los.
 risk-in-safari = Este navegador apaga os dados de um site após sete dias sem visita. Para manter os seus, exporte-os, instale o Starboard com Adicionar à Tela de Início ou Adicionar ao Dock e importe-os lá.

@@ -1,6 +1,6 @@
 queued-move-cannot-be = A jogada antecipada não pode ser feita agora.
 draw-declined = O computador recusa o empate: ele gosta da posição.
-draw-too-early = O computador recusa: ele faz pelo menos { $moves } jogadas.
+draw-too-early = O computador recusa: ele não aceita empate antes de { $moves } jogadas.
 computer-silent = O computador não conseguiu responder.
 you-are-looking-back = Você está revendo jogadas. Volte à partida para jogar.
 finish-won = { $moves } jogadas
@@ -35,24 +35,24 @@ a-draw = Empate
 share-the-win = { $players } dividem a vitória
 stayed-away =
     { $player ->
-        [Brancas] { $player } não voltaram.
-        [Pretas] { $player } não voltaram.
-       *[other] { $player } não voltou.
+        [Brancas] { the-player-capital } não voltaram.
+        [Pretas] { the-player-capital } não voltaram.
+       *[other] { the-player-capital } não voltou.
     }
 ending-in-record = No registro, o desfecho consta como “{ $word }”.
 side-was-home = A equipe inteira chegou em casa na jogada { $round }.
 places-were-settled = Todas as colocações foram definidas na jogada { $round }.
 race-was-finished = A corrida terminou na jogada { $round }.
 point-was-filled = A ponta de chegada foi preenchida na jogada { $round }.
-squatted = Após { $moves } jogadas, { $player } ainda tinha uma bolinha na ponta de largada.
+squatted = Após { $moves } jogadas, { the-player } ainda tinha uma bolinha na ponta de largada.
 limit-fewest-away = Após { $moves } jogadas de cada um, vence quem tem menos bolinhas fora de casa.
 limit-most-home = Após { $moves } jogadas de cada um, vence quem tem mais bolinhas em casa.
 checkmate-on = Xeque-mate na jogada { $round }.
 stalemate-of =
     { $player ->
-        [Brancas] Afogamento: { $player } não têm jogada possível.
-        [Pretas] Afogamento: { $player } não têm jogada possível.
-       *[other] Afogamento: { $player } não tem jogada possível.
+        [Brancas] Afogamento: { the-player } não têm jogada possível.
+        [Pretas] Afogamento: { the-player } não têm jogada possível.
+       *[other] Afogamento: { the-player } não tem jogada possível.
     }
 by-repetition = A mesma posição apareceu três vezes.
 by-fifty-moves = Foram cinquenta jogadas de cada lado sem captura nem movimento de peão.
@@ -60,9 +60,9 @@ by-bare-kings = Só os reis ainda podem se mover.
 by-agreement = Os dois jogadores concordaram.
 resigned =
     { $player ->
-        [Brancas] { $player } desistiram.
-        [Pretas] { $player } desistiram.
-       *[other] { $player } desistiu.
+        [Brancas] { the-player-capital } desistiram.
+        [Pretas] { the-player-capital } desistiram.
+       *[other] { the-player-capital } desistiu.
     }
 ended-fewest-away = A partida foi encerrada antes do fim. Entre os que ainda corriam, fica na frente quem tem menos bolinhas fora de casa.
 ended-most-home = A partida foi encerrada antes do fim. Entre os que ainda corriam, fica na frente quem tem mais bolinhas em casa.
@@ -82,16 +82,16 @@ house-rule =
     }
 about-house-rule =
     { $rule ->
-        [head-start] Equilibre o jogo para uma criança ou faça uma partida curta: menos bolinhas, e basta que elas cheguem em casa.
+        [head-start] Equilibre o jogo para uma criança ou faça uma partida curta: são menos bolinhas, e basta levá-las para casa.
         [places] Depois que o vencedor chega, os outros disputam o segundo e o terceiro lugar.
-        [two-teams] Lugares alternados são parceiros. A equipe vence quando todas as suas cores chegam em casa.
-        [three-teams] Lugares opostos são parceiros. A equipe vence quando suas duas cores chegam em casa.
+        [two-teams] Os parceiros ficam em lugares alternados. A equipe vence quando todas as suas cores chegam em casa.
+        [three-teams] Os parceiros ficam frente a frente. A equipe vence quando suas duas cores chegam em casa.
         [long-hops] O salto pode passar por buracos vazios até uma bolinha e cai à mesma distância do outro lado.
         [fifteen] Quinze bolinhas para cada um, em pontas com uma fileira a mais.
         [no-resting] A bolinha pode passar pelas outras pontas, mas só pode parar nas duas da sua cor.
        *[active-dead-pawns] O peão que entra em uma ala segue jogando, em vez de ficar parado como na regra de Polgár.
     }
-colour-is-done = Pronto
+colour-is-done = Chegou
 side-of = Equipe { of-player }
 with-partners = { $player }, com { $partners }
 daily-opponent = Rival do Dia
@@ -108,10 +108,10 @@ army-needs-ten =
         [one] O { $colour } tem { $marbles } bolinha, mas precisa ter de uma a dez.
        *[other] O { $colour } tem { $marbles } bolinhas, mas precisa ter de uma a dez.
     }
-checkers-tagline = A corrida de bolinhas, para um a seis
+checkers-tagline = Corrida de bolinhas, 1 a 6 jogadores
 chess-tagline = O xadrez de Polgár em 37 casas
 checkers-aim = Leve suas bolinhas à ponta oposta, contornada com a sua cor.
-checkers-means = Toque em uma e depois em um buraco aceso. Salte as outras para ir mais rápido.
+checkers-means = Toque em uma e depois em um buraco aceso. Salte sobre as outras para ir mais rápido.
 chess-aim = Dê xeque-mate no rei adversário.
 chess-means = Toque em uma peça sua para acender as casas aonde ela pode ir, e depois em uma delas.
 about-dead-pawn = Peão morto: não anda, não captura e não dá xeque. Ainda bloqueia e pode ser capturado.
@@ -132,7 +132,7 @@ piece-title =
 character-seldom-hops = Quase nunca vê um salto e deixa bolinhas para trás
 character-misses-chains = Não vê sequências longas nem saltos para trás
 character-leaves-pieces = Entrega peças, principalmente aos cavalos
-character-beginner = Deixa passar coisas, como um iniciante
+character-beginner = Comete descuidos de iniciante
 character-minds-pieces = Cuida das peças, mas nem sempre
 character-plain = Aproveita o que está bem à vista
 character-sometimes-looks = Às vezes pensa à frente
@@ -179,24 +179,24 @@ move-taken-back = A jogada foi desfeita.
 offer-declined = Sua proposta foi recusada.
 computer-stands-in =
     { $player ->
-        [Brancas] O computador assume o lugar enquanto { $player } não voltam.
-        [Pretas] O computador assume o lugar enquanto { $player } não voltam.
-       *[other] O computador assume o lugar enquanto { $player } não volta.
+        [Brancas] O computador assume o lugar enquanto { the-player } não voltam.
+        [Pretas] O computador assume o lugar enquanto { the-player } não voltam.
+       *[other] O computador assume o lugar enquanto { the-player } não volta.
     }
 is-back =
     { $player ->
-        [Brancas] { $player } voltaram.
-        [Pretas] { $player } voltaram.
-       *[other] { $player } voltou.
+        [Brancas] { the-player-capital } voltaram.
+        [Pretas] { the-player-capital } voltaram.
+       *[other] { the-player-capital } voltou.
     }
-computer-takes-over = { $player } desistiu, e o computador assume o lugar.
+computer-takes-over = { the-player-capital } desistiu, e o computador assume o lugar.
 wants-rematch =
     { $player ->
-        [Brancas] { $player } querem revanche.
-        [Pretas] { $player } querem revanche.
-       *[other] { $player } quer revanche.
+        [Brancas] { the-player-capital } querem revanche.
+        [Pretas] { the-player-capital } querem revanche.
+       *[other] { the-player-capital } quer revanche.
     }
-wants-places = { $player } quer continuar e disputar as colocações.
+wants-places = { the-player-capital } quer continuar e disputar as colocações.
 a-room = Uma sala
 server-silent = O servidor dela não respondeu
 your-room = Sua sala
