@@ -31,8 +31,8 @@ game-title =
     }
 side =
     { $side ->
-        [white] Blanc
-       *[black] Noir
+        [white] Blancs
+       *[black] Noirs
     }
 level =
     { $level ->
@@ -72,10 +72,24 @@ a-piece =
         [rook] une tour
        *[other] un { piece }
     }
-side-plural =
-    { COLOUR($side) ->
-        [black] Noirs
-       *[white] Blancs
+# Selected by word, since COLOUR gives "white" for the marbles (Blanc) and for the side (les Blancs).
+player-has =
+    { $player ->
+        [Blancs] Les Blancs ont
+        [Noirs] Les Noirs ont
+       *[other] { $player } a
+    }
+the-name =
+    { $name ->
+        [Blancs] les Blancs
+        [Noirs] les Noirs
+       *[other] { $name }
+    }
+of-colour =
+    { $colour ->
+        [Blancs] des Blancs
+        [Noirs] des Noirs
+       *[other] de { $colour }
     }
 colour-plural =
     { COLOUR($colour) ->

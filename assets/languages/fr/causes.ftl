@@ -7,7 +7,7 @@ marble-goes-nowhere = Une bille ne peut pas s’arrêter dans son trou de dépar
 hole-taken = Le trou { $hole } est occupé.
 hole-unreachable = Aucun pas ni aucune chaîne de sauts ne mène de { $from } à { $to }.
 chain-broken = Une chaîne est faite de sauts, et { $from }-{ $to } n’en est pas un.
-must-move = Qui peut jouer n’a pas le droit de passer.
+must-move = On ne peut pas passer son tour tant qu’un coup est possible.
 chess-move-unreadable = Un coup s’écrit 12-14, { $promotion } ou { $placement }.
 no-such-cell = Il n’y a pas de case { $text } ; elles vont de 1 à 37.
 still-placing = Il faut placer toutes les pièces avant d’en déplacer une.
@@ -16,7 +16,7 @@ not-in-hand = Il n’y a plus de { piece } à placer.
 off-back-rank = Une pièce se place sur sa première rangée, et la case { $cell } n’en fait pas partie.
 cell-taken = La case { $cell } est occupée.
 cell-empty = La case { $cell } est vide.
-other-sides-turn = C’est aux { side-plural } de jouer.
+other-sides-turn = C’est aux { $side } de jouer.
 wrong-piece = La case { $cell } est occupée par { a-piece }.
 how-it-moves =
     { $piece ->
@@ -24,7 +24,7 @@ how-it-moves =
         [queen] La dame ne se déplace qu’en ligne droite.
         [rook] La tour ne se déplace qu’à la verticale.
         [bishop] Le fou ne se déplace que sur les quatre diagonales.
-        [knight] Le cavalier fait deux cases dans un sens, puis une de côté.
+        [knight] Le cavalier fait deux cases en ligne droite, puis une de côté.
        *[pawn] Le pion avance tout droit et prend en diagonale vers l’avant.
     }
 piece-blocked = Votre { piece } ne peut pas sauter par-dessus une autre pièce.
@@ -39,7 +39,7 @@ king-left-in-check = Ce coup laisse votre roi en échec.
 man-is-stuck = Celle-ci ne peut aller nulle part.
 no-help-in-check = Cette pièce ne peut pas parer l’échec.
 move-of-other-game = Ce n’est pas un coup de { $game }.
-move-ambiguous = Il y a plus d’{ a-piece } qui peut y aller. Précisez le coup : { $moves }.
+move-ambiguous = Plus d’{ a-piece } peut y aller. Précisez le coup : { $moves }.
 out-of-reach = Vous n’avez pas de { piece } qui puisse aller en { $to }.
 no-resting-there = Le trou { $to } est dans la branche d’un autre joueur : une bille peut la traverser, mais pas s’y arrêter.
 not-possible-now = Ce n’est pas possible pour l’instant.
@@ -60,7 +60,7 @@ seat-taken = Cette place est prise.
 not-begun = La partie commence quand toutes les places sont prises.
 declined-already = On vous a déjà dit non dans cette position.
 miss-not-asked = Ce coup est permis, mais ce n’est pas celui qu’on attend.
-miss-stalemate = C’est pat : aucun coup possible et pas d’échec, donc seulement la nulle.
+miss-stalemate = C’est pat : aucun coup légal et pas d’échec, donc seulement la nulle.
 miss-not-mate = Ce n’est pas mat : l’adversaire s’en sort par { $answer }.
 miss-defended = Après la réponse { $answer }, le mat n’arrive plus à temps.
 miss-too-slow = De là, impossible de remplir la branche à temps.
@@ -86,16 +86,16 @@ bad-clock = { $text } n’est ni un compteur des cinquante coups, ni le mot plac
 cell-used-twice = La case { $cell } est utilisée deux fois.
 king-count =
     { $kings ->
-        [0] Les { side-plural } n’ont pas de roi, mais il en faut un.
-       *[other] Les { side-plural } ont { $kings } rois, mais il en faut un seul.
+        [0] Les { $side } n’ont pas de roi, mais il en faut un.
+       *[other] Les { $side } ont { $kings } rois, mais il en faut un seul.
     }
 unpromoted-pawn = Le pion en { $cell } est sur sa rangée de promotion.
 bad-double-step = La pièce en { $cell } est marquée d’un +, mais seul un pion sur une case de départ a droit au double pas.
-waiting-side-in-check = Les { side-plural } sont en échec, mais ce n’est pas à eux de jouer.
+waiting-side-in-check = Les { $side } sont en échec, mais ce n’est pas à eux de jouer.
 placing-pawns = Pendant le placement, les dix pions sont sur leur case de départ, avec leur double pas.
 placing-off-rank = Pendant le placement, les pièces sont sur leur première rangée, et celle en { $cell } n’y est pas.
-placing-twice = Pendant le placement, les { side-plural } n’ont qu’{ a-piece }.
-placing-turn = On place à tour de rôle, les Blancs d’abord : ce ne peut donc pas être aux { side-plural } de jouer.
+placing-twice = Pendant le placement, les { $side } n’ont qu’{ a-piece }.
+placing-turn = On place à tour de rôle, les Blancs d’abord : ce ne peut donc pas être aux { $side } de jouer.
 rule-wrong-table = La règle maison { $rule } ne convient pas à une table de { $players }.
 rules-clash = Les règles maison { $rule } et { $other } sont incompatibles.
 bad-finishers = { $text } n’est pas une liste de places de cette table, citées une fois chacune.

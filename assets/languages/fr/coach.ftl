@@ -11,7 +11,7 @@ look-at-piece = Regardez votre { piece } en { $cell }.
 look-at-hand = Regardez votre { piece }.
 look-at-marble = Regardez la bille allumée, en { $hole }.
 review-stopped = Le bilan n’a pas pu continuer.
-editor-army-is-short = Il manque des billes à un camp, donc la règle Avance s’applique : une couleur gagne quand toutes ses billes sont arrivées.
+editor-army-is-short = Il manque des billes à un camp, donc la règle « Handicap » s’applique : une couleur gagne quand toutes ses billes sont arrivées.
 editor-tap-board-to = Touchez le plateau pour y poser la pièce choisie. Faites glisser une pièce pour la déplacer.
 editor-tap-man-to = Touchez une pièce pour la retirer, ou faites-la glisser hors du plateau.
 editor-tap-pawn-on = Touchez un pion sur une case de départ. Avec un anneau orange, il n’a pas de double pas.
@@ -69,7 +69,7 @@ puzzles-by-theme = Par thème
 annotation-start = Le début
 annotation-comment = Commentaire
 annotation-promote = Promouvoir
-annotation-delete-from-here = Effacer dès ce coup
+annotation-delete-from-here = Effacer depuis ici
 annotation-brilliant = Brillant
 annotation-good = Bon
 annotation-interesting = Intéressant
@@ -77,20 +77,25 @@ annotation-dubious = Douteux
 annotation-mistake = Erreur
 annotation-blunder = Gaffe
 lines-there-is-no = Il n’y a aucun coup à jouer.
-moves-from-tables = Tous les coups pour { $name }, d’après les tables
-scores-deepening = Scores pour { $name } · profondeur { $depth }…
-scores-final = Scores pour { $name } · profondeur { $depth }
+moves-from-tables = Tous les coups pour { the-name }, d’après les tables
+scores-deepening = Scores pour { the-name } · profondeur { $depth }…
+scores-final = Scores pour { the-name } · profondeur { $depth }
 play-whole-line = { $first } : { $verdict }. Jouer la ligne
 play-line-start = Jouer { $first }
 play-line-until = Jouer de { $first } à { $last }
 study-moves = Coups
 study-engine = Moteur
 graph-who-was-ahead = Qui menait
-is-ahead = { $player } mène
+is-ahead =
+    { $player ->
+        [Blancs] Avantage blanc
+        [Noirs] Avantage noir
+       *[other] { $player } mène
+    }
 review-there-is-no = Il n’y a pas encore de partie à revoir.
 review-this-is-variation = Ceci est une variante. Parcourez-la avec les flèches.
 review-end-of-game = La fin de la partie
-move-in-review = { $round }. { $player } a joué { $mv }
+move-in-review = { $round }. { player-has } joué { $mv }
 better-was = Il valait mieux jouer { $mv }.
 review-show-why = Voir pourquoi
 review-try-again-from-here = Rejouer d’ici
@@ -125,7 +130,7 @@ ask-mate =
 finish-in = Arrivée en { moves-counted }
 ask-finish = Remplissez la branche du haut en { moves-counted }.
 longest-chain = La plus longue chaîne
-ask-chain = Trouvez, pour { $colour }, la chaîne qui compte le plus de sauts.
+ask-chain = { $colour } joue. Trouvez la chaîne qui compte le plus de sauts.
 save-the-game = Sauvez la partie
 ask-draw = Trait aux { colour-plural }. Un seul coup sauve la nulle.
 win-material = Gagnez du matériel
@@ -143,7 +148,12 @@ puzzle-praise =
 puzzle-rated = Classé { $rating }
 second-chance = Une seconde chance
 from-your-game = Tiré d’une de vos parties
-ask-better = À { $colour } de jouer. Ici, vous aviez joué { $played }. Trouvez mieux.
+ask-better =
+    { $colour ->
+        [Blancs] Trait aux Blancs. Ici, vous aviez joué { $played }. Trouvez mieux.
+        [Noirs] Trait aux Noirs. Ici, vous aviez joué { $played }. Trouvez mieux.
+       *[other] À { $colour } de jouer. Ici, vous aviez joué { $played }. Trouvez mieux.
+    }
 that-is-better = Oui, c’est mieux.
 grade =
     { $grade ->
@@ -160,20 +170,20 @@ why-climbs-ladder =
        *[other] Ce coup grimpe une échelle : { $hops } sauts, et { $gain } pas vers l’arrivée.
     }
 why-blocks-chain = Ce coup bloque la chaîne du joueur suivant, qui tombe de { $before } pas à { $after }.
-why-brings-straggler = Ce coup fait avancer une retardataire.
+why-brings-straggler = Ce coup fait avancer une bille à la traîne.
 why-builds-ladder = Ce coup bâtit une échelle, prête pour une chaîne de { $gain } pas.
 why-comes-home = Ce coup mène une bille à l’arrivée.
-why-goes-deeper = Ce coup va plus au fond de la branche d’arrivée, et fait de la place derrière.
+why-goes-deeper = Ce coup avance vers le fond de la branche d’arrivée et libère de la place derrière.
 why-advances = Ce coup gagne { $gain } pas vers l’arrivée.
 why-mates =
     { $moves ->
         [1] C’est échec et mat.
        *[other] Ce coup force le mat en { $moves }.
     }
-why-promotes = Ce coup change le pion en { piece }.
+why-promotes = Ce coup promeut le pion en { piece }.
 why-wins = Ce coup gagne { the-piece }.
 why-takes = Ce coup prend { the-piece }, même si la case est défendue.
-why-escapes-check = Ce coup pare l’échec à votre roi.
+why-escapes-check = Ce coup pare l’échec.
 why-forks = Ce coup attaque à la fois { the-piece } et { the-other-piece }.
 why-checks = Ce coup fait échec.
 why-rescues = Ce coup met votre { piece } à l’abri.
@@ -189,8 +199,8 @@ flaw-allows-mate =
        *[other] Ce coup permet { $reply }, et un mat en { $moves }.
     }
 flaw-allows-finish = Ce coup permet { $reply }, et une arrivée en { moves-counted }.
-flaw-misses-mate = Ce coup manque un mat en { $moves }.
-flaw-misses-finish = Ce coup manque une arrivée en { moves-counted }.
+flaw-misses-mate = Ce coup laisse échapper un mat en { $moves }.
+flaw-misses-finish = Ce coup laisse échapper une arrivée en { moves-counted }.
 flaw-loses-piece = Ce coup permet { $reply }, qui gagne { a-piece }.
 flaw-allows-promotion = Ce coup permet { $reply }, et un pion file à la promotion.
 flaw-allows-chain = Ce coup permet { $reply }, une chaîne de { $gain } pas.

@@ -20,21 +20,21 @@ lesson-checkers-chain-1-otherwise = Choisissez la bille allumée, puis le trou l
 lesson-checkers-chain-1-done = Il suffit d’indiquer le bout de la chaîne. La bille trouve son chemin.
 
 lesson-checkers-stopping-midway = S’arrêter en route
-lesson-checkers-stopping-midway-1-task = Une chaîne peut s’arrêter après chaque saut. Celle-ci redescend à la fin : arrêtez-vous au plus haut.
+lesson-checkers-stopping-midway-1-task = Une chaîne peut s’arrêter après n’importe quel saut. Celle-ci redescend à la fin : arrêtez-vous au plus haut.
 lesson-checkers-stopping-midway-1-wrong-1 = Un saut de trop : le dernier redescend.
 lesson-checkers-stopping-midway-1-wrong-2 = Le saut suivant monte encore.
 lesson-checkers-stopping-midway-1-otherwise = Choisissez la bille allumée, puis le trou lumineux le plus haut.
 lesson-checkers-stopping-midway-1-done = La plus longue chaîne n’est pas toujours la meilleure.
 
 lesson-checkers-winning-past-a-parked-marble = Gagner malgré une intruse
-lesson-checkers-winning-past-a-parked-marble-1-task = Vous gagnez quand votre branche d’arrivée est pleine, même si une bille bleue y est garée. Remplissez le dernier trou.
+lesson-checkers-winning-past-a-parked-marble-1-task = Vous gagnez quand votre branche d’arrivée est pleine, même si une bille bleue y est restée. Remplissez le dernier trou.
 lesson-checkers-winning-past-a-parked-marble-1-otherwise = Il reste un trou vide dans la branche. Faites entrer la bille qui est dehors.
 lesson-checkers-winning-past-a-parked-marble-1-done = Rouge gagne. Personne ne peut vous bloquer en restant chez soi.
 
 lesson-checkers-build-a-ladder = Bâtir une échelle
 lesson-checkers-build-a-ladder-1-task = Des billes espacées d’un trou forment une échelle. Un barreau n’est pas aligné : déplacez-le d’un pas, dans le trou allumé.
 lesson-checkers-build-a-ladder-1-otherwise = Pour son deuxième saut, la bille du bas a besoin d’un barreau dans le trou allumé.
-lesson-checkers-build-a-ladder-1-done = À lui seul, ce pas n’a rien gagné. Voyez maintenant ce qu’il rapporte.
+lesson-checkers-build-a-ladder-1-done = À lui seul, ce pas ne vous a pas fait avancer. Voyez maintenant ce qu’il rapporte.
 lesson-checkers-build-a-ladder-2-task = Grimpez l’échelle avec la bille du bas.
 lesson-checkers-build-a-ladder-2-otherwise = La bille du bas peut faire trois sauts.
 lesson-checkers-build-a-ladder-2-done = Six pas en un seul coup, et l’échelle reste en place pour la bille suivante.
@@ -62,12 +62,12 @@ lesson-checkers-fill-from-the-tip-1-otherwise = Deux sauts mènent la bille allu
 lesson-checkers-fill-from-the-tip-1-done = Une pointe laissée vide coûte plusieurs coups à la fin.
 
 lesson-checkers-long-hops = Règle maison : sauts longs
-lesson-checkers-long-hops-1-task = Dans certaines familles, un saut peut franchir des trous vides. Sautez la bille bleue, et posez-vous derrière elle à la même distance qu’au départ.
+lesson-checkers-long-hops-1-task = Dans certaines familles, un saut peut franchir des trous vides. Sautez la bille bleue, et posez-vous aussi loin derrière elle que vous étiez devant.
 lesson-checkers-long-hops-1-otherwise = C’était un pas. La bille bleue est à deux trous : posez-vous donc deux trous derrière elle.
 lesson-checkers-long-hops-1-done = Tous les autres trous du trajet doivent être vides.
 lesson-checkers-long-hops-2-task = Sauts longs et courts se mêlent dans une même chaîne. Utilisez les trois billes bleues.
 lesson-checkers-long-hops-2-otherwise = Continuez : un saut long, un court, puis encore un long.
-lesson-checkers-long-hops-2-done = Dix pas en un seul coup. Pour jouer ainsi, ouvrez Règles maison dans une nouvelle partie.
+lesson-checkers-long-hops-2-done = Dix pas en un seul coup. Pour jouer ainsi, ouvrez « Règles maison » dans une nouvelle partie.
 
 lesson-checkers-teams = Règle maison : équipes
 lesson-checkers-teams-1-task = En équipe, Rouge et Bleu ne gagnent qu’ensemble. Faites un pas vers le trou allumé qui allonge la chaîne de votre partenaire.
@@ -85,7 +85,7 @@ lesson-chess-directions-and-the-king-1-otherwise = Juste au-dessus de la case 19
 lesson-chess-directions-and-the-king-1-done = Le roi se déplace d’une case, dans l’une des six directions.
 lesson-chess-directions-and-the-king-2-task = Les quatre autres sont les diagonales. Il n’y a ni gauche ni droite. Déplacez le roi en diagonale.
 lesson-chess-directions-and-the-king-2-otherwise = C’était la verticale. Depuis la case 19, les diagonales mènent en 13, 14, 24 et 25.
-lesson-chess-directions-and-the-king-2-done = Contrairement aux échecs, les cases en diagonale se touchent par un côté.
+lesson-chess-directions-and-the-king-2-done = Contrairement aux échecs classiques, les cases en diagonale se touchent par un côté.
 
 lesson-chess-the-rook = La tour
 lesson-chess-the-rook-1-task = La tour glisse vers le haut ou vers le bas, et c’est tout. Prenez le cavalier.
@@ -93,7 +93,7 @@ lesson-chess-the-rook-1-otherwise = Faites monter la tour jusqu’au cavalier en
 lesson-chess-the-rook-1-done = Pour prendre une pièce adverse, on va sur sa case.
 lesson-chess-the-rook-2-task = Une tour ne quitte jamais sa colonne : le fou à côté d’elle ne risque rien. Prenez ce que vous pouvez.
 lesson-chess-the-rook-2-otherwise = Seul le cavalier en 21 est sur la colonne de la tour.
-lesson-chess-the-rook-2-done = Avec son unique colonne, la tour est bien plus faible qu’aux échecs.
+lesson-chess-the-rook-2-done = Avec son unique colonne, la tour est bien plus faible qu’aux échecs classiques.
 
 lesson-chess-the-bishop = Le fou
 lesson-chess-the-bishop-1-task = Le fou glisse sur les quatre diagonales. Prenez la tour.
@@ -109,7 +109,7 @@ lesson-chess-the-queen-1-otherwise = La tour en 30 est à deux cases, sur la dia
 lesson-chess-the-queen-1-done = À la fois tour et fou, c’est votre pièce la plus forte.
 
 lesson-chess-the-knight = Le cavalier
-lesson-chess-the-knight-1-task = Le cavalier fait deux cases dans un sens, puis une autre en tournant un peu, par-dessus tous les obstacles. Prenez le fou.
+lesson-chess-the-knight-1-task = Le cavalier fait deux cases en ligne droite, puis une autre en tournant un peu, par-dessus tous les obstacles. Prenez le fou.
 lesson-chess-the-knight-1-otherwise = Deux cases vers le haut et une vers la droite mènent le cavalier en 27.
 lesson-chess-the-knight-1-done = Depuis le centre, il atteint douze cases, même par-dessus les creux de l’étoile.
 
@@ -132,13 +132,13 @@ lesson-chess-dead-pawns-1-done = Les autres pièces circulent librement sur les 
 
 lesson-chess-promotion = La promotion
 lesson-chess-promotion-1-task = Un pion qui atteint le bout de sa colonne devient une autre pièce. Faites-en une dame.
-lesson-chess-promotion-1-otherwise = Jouez le pion en 21, et choisissez la dame.
+lesson-chess-promotion-1-otherwise = Avancez le pion jusqu’en 21, et choisissez la dame.
 lesson-chess-promotion-1-done = La colonne du milieu est le plus court chemin pour y arriver.
 lesson-chess-promotion-2-task = La dame n’est pas toujours le meilleur choix. Promouvez le pion et faites échec et mat.
 lesson-chess-promotion-2-done = Seul un cavalier franchit le creux pour atteindre le roi.
 
 lesson-chess-placing-your-pieces = Placer ses pièces
-lesson-chess-placing-your-pieces-1-task = Une partie commence par le placement, à tour de rôle. Vous avez les Noirs. Le cavalier blanc va sauter en 24 et faire échec sur la case 21 : placez votre roi avec soin.
+lesson-chess-placing-your-pieces-1-task = Une partie commence par le placement, à tour de rôle. Vous avez les Noirs. Le cavalier blanc va sauter en 24 et attaquer la case 21 : placez votre roi avec soin.
 lesson-chess-placing-your-pieces-1-wrong-1 = Le cavalier saute en 24, et vos propres pièces ne laissent aucune issue au roi : mat dès le premier coup.
 lesson-chess-placing-your-pieces-1-wrong-2 = Il ne reste que la case 21 pour votre roi, et le cavalier l’y mate aussitôt.
 lesson-chess-placing-your-pieces-1-done = Avant de placer votre roi, voyez où le cavalier adverse peut le mettre en échec.
@@ -172,7 +172,7 @@ lesson-chess-the-fork-2-otherwise = Un pion attaque les deux cases en diagonale 
 lesson-chess-the-fork-2-done = Une seule des deux peut s’échapper.
 
 lesson-chess-the-pin = Le clouage
-lesson-chess-the-pin-1-task = Le cavalier est entre votre tour et son roi, et n’a donc pas le droit de bouger : il est cloué. Attaquez-le avec votre pion.
+lesson-chess-the-pin-1-task = Placé entre son roi et votre tour, le cavalier n’a pas le droit de bouger : il est cloué. Attaquez-le avec votre pion.
 lesson-chess-the-pin-1-otherwise = Depuis la case 25, le pion attaque le cavalier.
 lesson-chess-the-pin-1-done = Le cavalier ne peut pas fuir, et un pion va le prendre.
 lesson-chess-the-pin-2-task = Une pièce clouée ne défend rien. Le cavalier semble défendre la tour. Prenez la tour avec votre fou.

@@ -10,10 +10,10 @@ friend-short = Vérifié : { $player } a fini à { moves-counted } du but.
 friend-gave-up = Vérifié : { $player } n’a pas gagné.
 own-moves = Ce sont vos propres coups.
 day-table-full = Le tableau de ce jour est complet.
-your-last-game-is = Votre dernière partie est mise de côté dans Parties.
+your-last-game-is = Votre dernière partie est mise de côté dans « Parties ».
 game-damaged = Cette partie est endommagée.
 that-games-moves-stay = Les coups de cette partie restent cachés jusqu’à la fin de votre premier essai.
-no-par = Impossible de calculer le par du jour.
+no-par = Impossible de calculer la cible du jour.
 damaged-lesson = Cette leçon est endommagée.
 you-have-solved-all = Vous les avez tous résolus.
 making-room = Création d’un salon…
@@ -35,7 +35,7 @@ import-left-out =
 server-unreachable = Le serveur est injoignable.
 server-unknown = La réponse, de statut { $status }, n’est pas celle d’un serveur connu de cette version de Starboard.
 room-that-nobody-had = Un salon où personne n’avait joué depuis longtemps a expiré.
-game-with-friend-has = Une partie entre amis s’est terminée ; vous la trouverez dans Parties.
+game-with-friend-has = Une partie entre amis s’est terminée ; vous la trouverez dans « Parties ».
 your-move-taken-back = Votre coup a été annulé.
 player-says = { $player } : { $phrase }
 that-must-wait-until = Il faut attendre que le serveur soit joignable.
@@ -61,8 +61,8 @@ import-updated =
         [one] { $updated } partie mise à jour.
        *[other] { $updated } parties mises à jour.
     }
-import-not-stored = L’import n’a pas pu enregistrer { $lost } de ses parties et jours. Gardez son fichier : ces données disparaîtront à la fermeture de Starboard.
-this-game-was-played = Cette partie a continué dans un autre onglet. Le plateau la montre maintenant telle qu’elle y est.
+import-not-stored = L’import n’a pas pu enregistrer certaines parties ou journées ({ $lost } en tout). Gardez le fichier : ces données disparaîtront à la fermeture de Starboard.
+this-game-was-played = Cette partie a continué dans un autre onglet. La voici dans son état actuel.
 saves-not-opened = Impossible d’ouvrir vos sauvegardes.
 saves-left-alone = Elles restent telles quelles. Vous pouvez jouer, mais rien n’est sauvegardé.
 saves-not-listed = Impossible de dresser la liste des sauvegardes.

@@ -31,7 +31,7 @@ rank-of = { $rank } sur { $players }
 everybody-your-rank = Votre rang
 everybody-winners = Gagnants
 everybody-server-replays-each = Le serveur rejoue chaque résultat. Cela prouve le score, mais pas que c’était un premier essai.
-chart-par = par
+chart-par = cible
 chart-you = vous
 everybody-won =
     { $players ->
@@ -53,7 +53,7 @@ history-streak = Série
 history-played = Joués
 history-won = Gagnés
 history-best = Record
-history-moves-to-win = Coups pour gagner : plus c’est court, mieux c’est. La ligne marque le par. Une défaite montre les coups qui ont manqué.
+history-moves-to-win = Nombre de coups pour gagner : plus c’est court, mieux c’est. La ligne marque la cible. Une défaite indique combien de coups il manquait.
 history-in-words = Les deux dernières semaines. { $days }
 daily-everybody = Tout le monde
 daily-days-table = Tableau du jour
@@ -65,7 +65,7 @@ back = Retour
 done = Terminé
 daily-day-before = Jour précédent
 daily-day-after = Jour suivant
-daily-you-are-red = Vous jouez Rouge. Gagnez en aussi peu de coups que possible. Seul le premier essai compte : on n’y annule aucun coup, et abandonner, c’est perdre.
+daily-you-are-red = Vous avez les billes rouges. Gagnez en un minimum de coups. Seul le premier essai compte : impossible d’annuler un coup, et abandonner, c’est perdre.
 daily-your-first-try = Votre premier essai vous attend là où vous l’avez laissé.
 daily-continue = Continuer
 daily-this-day-has = Ce jour n’a pas encore commencé ici.
@@ -73,11 +73,11 @@ daily-play = Jouer
 daily-this-day-is = Ce jour est passé : un essai sert d’entraînement et ne compte pas.
 daily-your-first-try-is = Votre premier essai est terminé. Les suivants servent d’entraînement et ne comptent pas.
 daily-practise = S’entraîner
-standings-par = Par
+standings-par = Cible
 standings-watch = Voir
 watch-player = Voir la partie : { $name }
-standings-par-is-shortest = Le par est la victoire la plus courte trouvée par l’ordinateur.
-standings-working-out-days-par = Calcul du par du jour…
+standings-par-is-shortest = La cible est la victoire la plus rapide trouvée par l’ordinateur.
+standings-working-out-days-par = Calcul de la cible du jour…
 standings-all-moves-stay = Tous les coups restent cachés jusqu’à la fin de votre propre essai.
 solitaire-result = Votre record est de { $best } coups. Le minimum prouvé est de { $least }.
 ending-this-was-practice = C’était un entraînement : il ne compte pas.
@@ -108,7 +108,12 @@ versus = { $one } contre { $other }
 list-unfinished = Inachevée
 list-won = Gagnée
 list-lost = Perdue
-player-won = { $player } a gagné
+player-won =
+    { $player ->
+        [Blancs] Gain des Blancs
+        [Noirs] Gain des Noirs
+       *[other] { $player } a gagné
+    }
 list-drawn = Nulle
 games-your-games = Vos parties
 games-list = Liste
@@ -150,7 +155,7 @@ short-today = Aujourd’hui : à { moves-counted } du but
 home-new-one-tomorrow = Une autre demain
 home-your-try-is = Votre essai est en cours
 home-keep-it-going = Continuez la série
-same-for-everybody = { $day } : la même pour tous
+same-for-everybody = { $day } : même défi pour tous
 streak-of =
     { $days ->
         [one] Série de { $days } jour
@@ -187,12 +192,12 @@ rules-plain-game = Jeu classique
 marbles-for = { $marbles } billes pour { $colour }
 hints-stay-on = Indices permanents pour { $colour }
 ladder-ladder = L’échelle
-rung-is-match = { $rung } est à votre niveau.
+rung-is-match = Votre niveau : { $rung }.
 rung-of = Échelon { $number } sur { $rungs }.
 about-ladder = Chaque échelon bat le précédent environ trois fois sur quatre.
 rung-rated = { $rung }, classé { $rating }
 your-match = À votre niveau
-new-game-cross-empty-board = Traversez le plateau vide en aussi peu de coups que possible.
+new-game-cross-empty-board = Traversez le plateau vide en un minimum de coups.
 new-game-against-computer-you = Contre l’ordinateur, c’est vous qui commencez : les places vont donc tourner.
 new-game-invite = Inviter
 new-game-start = Commencer
@@ -217,13 +222,13 @@ about-clocks =
 seats-who-plays = Qui joue
 seats-one-player-for = Un joueur par équipe
 seats-with-computer = Avec l’ordinateur
-seats-friends-on-one-device = Amis sur un appareil
+seats-friends-on-one-device = Entre amis, ici
 change-colour = { $colour } : changer de couleur
 played-by-holder = Même joueur que { $colour }
 seats-choose-colour = Choisissez une couleur
 seats-if-another-player = Si un autre joueur l’a déjà, vous échangez.
 seats-names = Noms
-name-for-colour = Nom de { $colour }
+name-for-colour = Nom { of-colour }
 seats-some-of-those = Certaines de ces lettres ne peuvent pas s’afficher. Le nom est conservé, et le jeu affiche la couleur.
 colour-is-home = { $colour } est à l’arrivée.
 finishes-in-place =
@@ -253,13 +258,28 @@ ask-only-export-can = Seul un export permet de retrouver une partie supprimée e
 ask-delete = Supprimer
 ask-keep = Garder
 ask-it-will-count = Cela comptera comme une défaite pour ce jour.
-will-win = { $player } gagnera la partie.
+will-win =
+    { $player ->
+        [Blancs] Les Blancs gagneront la partie.
+        [Noirs] Les Noirs gagneront la partie.
+       *[other] { $player } gagnera la partie.
+    }
 ask-it-is-loss = C’est une défaite, et l’ordinateur prendra la place.
 resign-as = { $player } : abandonner ?
 ask-play-on = Continuer
-offers-draw = { $player } propose la nulle
+offers-draw =
+    { $player ->
+        [Blancs] Les Blancs proposent la nulle
+        [Noirs] Les Noirs proposent la nulle
+       *[other] { $player } propose la nulle
+    }
 ask-do-you-accept = Acceptez-vous ?
-asks-takeback = { $player } demande à reprendre son coup
+asks-takeback =
+    { $player ->
+        [Blancs] Les Blancs demandent à reprendre leur coup
+        [Noirs] Les Noirs demandent à reprendre leur coup
+       *[other] { $player } demande à reprendre son coup
+    }
 does-player-accept = { $player }, acceptez-vous ?
 ask-accept = Accepter
 ask-decline = Refuser
@@ -279,9 +299,9 @@ lobby-entering = Connexion…
 lobby-free = Libre
 is-away = hors ligne
 lobby-sit-here = S’asseoir
-sit-as = Prendre la place de { $colour }
+sit-as = Prendre la place { of-colour }
 lobby-stand-up = Se lever
-stand-from = Quitter la place de { $colour }
+stand-from = Quitter la place { of-colour }
 settings-full-screen = Plein écran
 settings-table = Table
 settings-flat-board = Plateau en 2D
@@ -311,17 +331,17 @@ settings-auto = Auto
 about-quality = Elle baisse quand l’affichage ralentit. Actuellement : { $now }.
 settings-online = En ligne
 settings-servers-address = Adresse d’un serveur
-settings-it-is-optional = Facultatif, il ajoute les salons en direct et le palmarès du jour.
+settings-it-is-optional = Un serveur est facultatif : il ajoute les salons en direct et le palmarès du jour.
 settings-send-daily-results = Envoyer les résultats du jour
-share-whoever-opens-code = Qui ouvre le code reçoit la partie telle qu’elle est. Pour jouer par messages, renvoyez-en un après chaque coup.
+share-whoever-opens-code = Quiconque ouvre le code reçoit la partie telle qu’elle est. Pour jouer par messages, renvoyez-en un après chaque coup.
 share-copy-code = Copier le code
-share-whoever-opens-link = Qui ouvre le lien reçoit la partie telle qu’elle est. Pour jouer par messages, renvoyez-en un après chaque coup.
+share-whoever-opens-link = Quiconque ouvre le lien reçoit la partie telle qu’elle est. Pour jouer par messages, renvoyez-en un après chaque coup.
 share-send-link = Envoyer le lien
 share-copy-link = Copier le lien
 share-copy-record = Copier la notation
 share-save-record-as-file = Enregistrer la notation
 share-moves-as-on-screen = Coups comme à l’écran
-share-add-reviews-grades = Ajouter les notes du bilan
+share-add-reviews-grades = Avec les verdicts du bilan
 share-this-position = Cette position
 share-copy-position = Copier la position
 share-diagram-as-svg = Diagramme SVG

@@ -8,19 +8,24 @@ finish-short = à { moves-counted } du but
 finish-gave-up = abandon
 you-elsewhere = Vous, sur un autre appareil
 a-friend = Un ami
-won-over-par = Victoire en { moves-counted }, { $over } au-dessus du par.
-won-under-par = Victoire en { moves-counted }, { $under } sous le par !
-won-at-par = Victoire en { moves-counted }, pile dans le par !
+won-over-par = Victoire en { moves-counted }, { $over } de plus que la cible.
+won-under-par = Victoire en { moves-counted }, { $under } de moins que la cible !
+won-at-par = Victoire en { moves-counted }, en plein dans la cible !
 won-in = Victoire en { moves-counted }.
 lost-short = Défaite, à { moves-counted } du but.
 gave-up = Abandon.
-par-is = Le par est de { $par }.
+par-is = La cible est de { $par } coups.
 you-win = Vous avez gagné !
-player-wins = { $player } gagne
+player-wins =
+    { $player ->
+        [Blancs] Les Blancs gagnent
+        [Noirs] Les Noirs gagnent
+       *[other] { $player } gagne
+    }
 partners-win = { $players } gagnent
 a-draw = Partie nulle
 share-the-win = { $players } se partagent la victoire
-stayed-away = { $player } n’a pas repris la partie.
+stayed-away = { player-has } quitté la partie.
 ending-in-record = Sa notation indique cette fin : « { $word } ».
 side-was-home = Toute l’équipe est arrivée au coup { $round }.
 places-were-settled = Toutes les places ont été décidées au coup { $round }.
@@ -30,15 +35,20 @@ squatted = Après { moves-counted }, { $player } avait encore une bille dans sa 
 limit-fewest-away = Après { moves-counted } chacun, la victoire va à qui a le moins de billes encore en route.
 limit-most-home = Après { moves-counted } chacun, la victoire va à qui a le plus de billes arrivées.
 checkmate-on = Échec et mat au coup { $round }.
-stalemate-of = Pat : { $player } n’a aucun coup possible.
+stalemate-of =
+    { $player ->
+        [Blancs] Pat : les Blancs n’ont aucun coup légal.
+        [Noirs] Pat : les Noirs n’ont aucun coup légal.
+       *[other] Pat : { $player } n’a aucun coup légal.
+    }
 by-repetition = La même position s’est présentée trois fois.
 by-fifty-moves = Cinquante coups chacun ont été joués sans prise ni coup de pion.
 by-bare-kings = Seuls les rois peuvent encore bouger.
-by-agreement = Les deux joueurs se sont mis d’accord.
-resigned = { $player } a abandonné.
+by-agreement = Nulle par accord mutuel.
+resigned = { player-has } abandonné.
 ended-fewest-away = La partie a été écourtée. Parmi ceux encore en course, la victoire va à qui a le moins de billes en route.
 ended-most-home = La partie a été écourtée. Parmi ceux encore en course, la victoire va à qui a le plus de billes arrivées.
-ran-out-of-time = { $player } a dépassé son temps.
+ran-out-of-time = { player-has } perdu au temps.
 time-ran-out = Le temps est écoulé.
 ordinal =
     { $place ->
@@ -47,7 +57,7 @@ ordinal =
     }
 house-rule =
     { $rule ->
-        [head-start] Avance
+        [head-start] Handicap
         [places] Podium
         [two-teams] Deux équipes
         [three-teams] Trois équipes
@@ -58,13 +68,13 @@ house-rule =
     }
 about-house-rule =
     { $rule ->
-        [head-start] Pour laisser sa chance à un enfant, ou pour une partie courte : moins de billes, qu’il suffit de mener à l’arrivée.
+        [head-start] Pour laisser sa chance à un enfant, ou pour une partie courte : moins de billes à mener à l’arrivée.
         [places] Une fois le gagnant arrivé, les autres continuent pour la deuxième et la troisième place.
         [two-teams] Un joueur sur deux est votre partenaire. Une équipe gagne quand toutes ses couleurs sont arrivées.
         [three-teams] Les joueurs face à face sont partenaires. Une équipe gagne quand ses deux couleurs sont arrivées.
         [long-hops] Un saut peut franchir des trous vides jusqu’à une bille, et retombe aussi loin derrière elle.
         [fifteen] Quinze billes chacun, dans des branches qui ont une rangée de plus.
-        [no-resting] Une bille peut traverser les autres branches, mais ne s’arrêter que dans les deux siennes.
+        [no-resting] Une bille peut traverser les autres branches, mais ne s’arrête que dans celles de départ et d’arrivée.
        *[active-dead-pawns] Un pion dans une aile continue de jouer, alors que la règle de Polgár le fige.
     }
 colour-is-done = Terminé
@@ -85,7 +95,7 @@ army-needs-ten =
 checkers-tagline = La course de billes, de 1 à 6 joueurs
 chess-tagline = Les échecs de Polgár sur 37 cases
 checkers-aim = Menez vite vos billes à la branche opposée, bordée de votre couleur.
-checkers-means = Touchez une bille, puis un trou allumé. Sautez les autres pour aller plus vite.
+checkers-means = Touchez une bille, puis un trou allumé. Sautez par-dessus les autres billes pour aller plus vite.
 chess-aim = Matez le roi adverse.
 chess-means = Touchez une de vos pièces pour allumer les cases où elle peut aller, puis touchez-en une.
 about-dead-pawn = Pion mort : il ne peut ni bouger, ni prendre, ni faire échec. Il bloque toujours le passage et peut être pris.
@@ -126,8 +136,8 @@ rating-first = Votre premier classement est de { $points }.
 rating-stays = Votre classement reste à { $points }.
 rating-up = Votre classement monte de { $gain } et passe à { $points }.
 rating-down = Votre classement baisse de { $loss } et passe à { $points }.
-match-still = L’adversaire à votre niveau reste { $rung }.
-match-now = L’adversaire à votre niveau est désormais { $rung }.
+match-still = Votre niveau ne change pas : { $rung }.
+match-now = Votre nouveau niveau : { $rung }.
 phrase-hello = Bonjour !
 phrase-good-luck = Bonne chance !
 phrase-well-played = Bien joué !
@@ -139,7 +149,7 @@ phrase-bye = À bientôt !
 cut-off = Connexion perdue
 reconnecting = Reconnexion au serveur…
 waiting-for-players = En attente de joueurs
-away-too-long = Son absence dure depuis trop longtemps
+away-too-long = Son absence a trop duré
 minutes-to-return =
     { $minutes ->
         [one] Hors ligne · { $minutes } minute pour revenir
@@ -151,15 +161,35 @@ you-asked-takeback = Vous demandez à reprendre votre coup
 watching = Vous regardez
 move-taken-back = Le coup est repris.
 offer-declined = Votre proposition est refusée.
-computer-stands-in = L’ordinateur remplace { $player } jusqu’à son retour.
-is-back = { $player } est de retour.
+computer-stands-in =
+    { $player ->
+        [Blancs] L’ordinateur remplace les Blancs jusqu’à leur retour.
+        [Noirs] L’ordinateur remplace les Noirs jusqu’à leur retour.
+       *[other] L’ordinateur remplace { $player } jusqu’à son retour.
+    }
+is-back =
+    { $player ->
+        [Blancs] Les Blancs sont de retour.
+        [Noirs] Les Noirs sont de retour.
+       *[other] { $player } est de retour.
+    }
 computer-takes-over = { $player } a abandonné, et l’ordinateur prend sa place.
-wants-rematch = { $player } propose une revanche.
+wants-rematch =
+    { $player ->
+        [Blancs] Les Blancs proposent une revanche.
+        [Noirs] Les Noirs proposent une revanche.
+       *[other] { $player } propose une revanche.
+    }
 wants-places = { $player } propose de continuer pour le podium.
 a-room = Un salon
 server-silent = Son serveur n’a pas répondu
 your-room = Votre salon
-room-with = Avec { $players }
+room-with =
+    { $players ->
+        [Blancs] Avec les Blancs
+        [Noirs] Avec les Noirs
+       *[other] Avec { $players }
+    }
 asked = Demandé…
 rematch = Revanche
 accept-rematch = Accepter la revanche
@@ -180,9 +210,24 @@ place-a-piece = Placez une pièce
 your-move-as = À vous, avec { $colour }
 your-move = À vous de jouer
 to-move-colour = À { $player } de jouer { $colour }
-is-thinking = { $player } réfléchit…
-to-place = À { $player } de placer
-to-move = À { $player } de jouer
+is-thinking =
+    { $player ->
+        [Blancs] Les Blancs réfléchissent…
+        [Noirs] Les Noirs réfléchissent…
+       *[other] { $player } réfléchit…
+    }
+to-place =
+    { $player ->
+        [Blancs] Aux Blancs de placer
+        [Noirs] Aux Noirs de placer
+       *[other] À { $player } de placer
+    }
+to-move =
+    { $player ->
+        [Blancs] Aux Blancs de jouer
+        [Noirs] Aux Noirs de jouer
+       *[other] À { $player } de jouer
+    }
 near-move-limit =
     { $left ->
         [1] Coup { $round } : le dernier avant la limite
