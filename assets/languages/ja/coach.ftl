@@ -3,7 +3,7 @@ analysis-stopped = 解析を続けられませんでした。
 over-already = この局面では、もう対局が終わっています。
 only-pawn-on-one = 2マス進めるのは、自分の側の初期位置にいるポーンだけです。
 
-step-of = その{ $step }（全{ $steps }問）
+step-of = { $steps }問中{ $step }問目
 nth-lesson = レッスン{ $lesson }/{ $lessons }
 there-is-better = もっといい手があります。
 
@@ -52,7 +52,7 @@ learn-position-editor = 局面エディター
 learn-set-up-then = 駒を並べて、対局・解析・共有
 
 puzzles-puzzles-could-not = パズルを読み込めませんでした。最初の1回だけ通信が必要で、その後はオフラインでも遊べます。
-puzzles-try-again = 再試行
+puzzles-try-again = 再挑戦
 puzzles-fetching-puzzles = パズルを読み込み中…
 puzzles-solved-new-one-tomorrow = クリア済み。次はまた明日
 puzzles-next-for-you = おすすめの1問
@@ -122,7 +122,7 @@ mate-in = { $moves }手でメイト
 ask-mate =
     { $moves ->
         [1] { $colour }の番です。チェックメイトしましょう。
-       *[other] { $colour }の番です。どう受けられても{ $moves }手でメイトしましょう。
+       *[other] { $colour }の番です。相手がどう受けても、{ $moves }手でメイトしましょう。
     }
 finish-in = { $moves }手でゴール
 ask-finish = { $moves }手で上の陣地を埋めましょう。
@@ -131,7 +131,7 @@ ask-chain = { $colour }がいちばん多くジャンプできる手を見つけ
 save-the-game = ピンチをしのぐ
 ask-draw = { $colour }の番です。引き分けにできる手は1つだけです。
 win-material = 駒得をねらう
-ask-tactic = { $colour }の番です。駒を得する手を見つけましょう。
+ask-tactic = { $colour }の番です。駒得できる手を見つけましょう。
 puzzle-of-the-day = 今日のパズル
 puzzle-praise =
     { $theme ->
@@ -170,32 +170,32 @@ why-goes-deeper = ゴールの奥へ進み、後ろの駒に場所を空けま�
 why-advances = ゴールに{ $gain }歩近づきます。
 why-mates =
     { $moves ->
-        [1] チェックメイトです。
+        [1] この手でチェックメイトです。
        *[other] { $moves }手でメイトできます。
     }
 why-promotes = { piece }に昇格します。
-why-wins = { piece }を取って得をします。
-why-takes = { piece }を取ります。ただし、そのマスは守られています。
-why-escapes-check = キングをチェックから救います。
+why-wins = { piece }を取って駒得できます。
+why-takes = { piece }を取れます。ただし、そのマスは守られています。
+why-escapes-check = チェックを防げます。
 why-forks = { piece }と{ other-piece }を同時にねらいます。
 why-checks = チェックをかけます。
 why-rescues = ねらわれている{ piece }を逃がします。
 why-attacks = { piece }をねらいます。
-why-frees = { piece }のねらえるマスが、{ $before }から{ $after }に増えます。
+why-frees = { piece }のねらえる場所が、{ $before }マスから{ $after }マスに増えます。
 flaw-allows-mate =
     { $moves ->
         [1] { $reply }でメイトされます。
        *[other] { $reply }から{ $moves }手でメイトされます。
     }
-flaw-allows-finish = { $reply }から{ $moves }手でゴールされます。
+flaw-allows-finish = { $reply }から{ $moves }手で、相手にゴールされてしまいます。
 flaw-misses-mate = { $moves }手でのメイトを見逃しています。
 flaw-misses-finish = { $moves }手でのゴールを見逃しています。
 flaw-loses-piece = { $reply }と指されて、{ piece }を失います。
 flaw-allows-promotion = { $reply }と指されて、ポーンに突破されます。
-flaw-allows-chain = { $reply }の連続ジャンプで、{ $gain }歩進まれます。
+flaw-allows-chain = { $reply }の連続ジャンプで、相手に{ $gain }歩進まれてしまいます。
 flaw-goes-back = 後戻りしています。
 flaw-falls-short = この手で進むのは{ $gain }歩ですが、{ $best }歩進める手がありました。
-flaw-spoils-ladder = 次に進めるのは{ $gain }歩ですが、{ $best }歩進む準備ができるところでした。
+flaw-spoils-ladder = この手では、次に{ $gain }歩しか進めません。{ $best }歩進める形も作れました。
 flaw-allows-reply = { $reply }という強い手で返されます。
 
 variation = 変化

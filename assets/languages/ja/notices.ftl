@@ -18,7 +18,7 @@ that-games-moves-stay = その対局の手順は、初回の挑戦が終わる�
 no-par = この日のパーを計算できませんでした。
 
 damaged-lesson = そのレッスンのデータは壊れています。
-you-have-solved-all = それはもう全問クリアしています。
+you-have-solved-all = もう全問クリアしています。
 
 making-room = ルームを作成中…
 no-room-made = ルームを作れませんでした。

@@ -1,7 +1,7 @@
 queued-move-cannot-be = 予約した手は、今は指せません。
 
 draw-declined = コンピューターは形勢に自信があり、引き分けを断りました。
-draw-too-early = コンピューターは断りました。少なくとも{ $moves }手までは続けます。
+draw-too-early = コンピューターは引き分けを断りました。{ $moves }手までは続けます。
 computer-silent = コンピューターが応答できませんでした。
 
 you-are-looking-back = 前の局面を見ています。駒を動かすには、対局に戻ってください。
@@ -11,7 +11,7 @@ finish-short = あと{ $moves }手
 finish-gave-up = 投了
 you-elsewhere = あなた（別の端末）
 a-friend = 友だち
-won-over-par = { $moves }手で勝ちました。パーとの差は{ $over }手です。
+won-over-par = { $moves }手で勝ちました。パーより{ $over }手多い記録です。
 won-under-par = { $moves }手で勝ちました。パーより{ $under }手も少ない記録です！
 won-at-par = { $moves }手で勝ちました。ぴったりパーです！
 won-in = { $moves }手で勝ちました。
@@ -23,7 +23,7 @@ you-win = あなたの勝ち！
 player-wins = { $player }の勝ち
 partners-win = { $players }の勝ち
 a-draw = 引き分け
-share-the-win = { $players }が同点で勝ち
+share-the-win = { $players }が同点で1位
 stayed-away = { $player }が戻りませんでした。
 ending-in-record = 棋譜では、終わり方は「{ $word }」となっています。
 side-was-home = { $round }手目で、チーム全員がゴールしました。
@@ -54,19 +54,19 @@ house-rule =
         [three-teams] 3チーム戦
         [long-hops] ロングジャンプ
         [fifteen] 駒15個
-        [no-resting] 寄り道禁止
+        [no-resting] 通過のみ可
        *[active-dead-pawns] 動けるデッドポーン
     }
 about-house-rule =
     { $rule ->
-        [head-start] 駒を減らし、その駒だけゴールさせれば勝ちです。子どもへのハンデや、短い対局にどうぞ。
+        [head-start] 少ない駒で始め、それがすべてゴールすれば勝ちです。子どもへのハンデや、短い対局にどうぞ。
         [places] 1位がゴールした後も続けて、2位や3位を決めます。
         [two-teams] 1つおきの席が味方です。チームの全色がゴールすれば勝ちです。
         [three-teams] 向かいの席が味方です。チームの2色がゴールすれば勝ちです。
         [long-hops] 空いた穴の先にある駒も飛び越えて、同じ距離だけ先に着地できます。
         [fifteen] 陣地を1段広げて、15個ずつの駒で遊びます。
         [no-resting] ほかの陣地は通れますが、止まれる陣地は自分のスタートとゴールだけです。
-       *[active-dead-pawns] ポルガーのルールでは動けなくなる、翼に入ったポーンも動けます。
+       *[active-dead-pawns] 翼に入ったポーンも動けます（ポルガーのルールでは動けません）。
     }
 colour-is-done = 完了
 side-of = { $player }のチーム
@@ -76,7 +76,7 @@ daily-opponent = デイリー
 you = あなた
 army-needs-fifteen = { $colour }の駒は{ $marbles }個ですが、15個必要です。
 army-needs-ten = { $colour }の駒は{ $marbles }個です。1から10個にしてください。
-checkers-tagline = 1人から6人で、ゴールへ競走
+checkers-tagline = 1人から6人で遊ぶ、駒のレース
 chess-tagline = ポルガー考案、37マスのチェス
 checkers-aim = 自分の色で囲まれた向かいの陣地へ、いち早く駒を運びましょう。
 checkers-means = 駒をタップしてから、光る穴をタップします。ほかの駒を飛び越えると速く進めます。
@@ -143,7 +143,7 @@ computer-stands-in = { $player }が戻るまで、コンピューターが代わ
 is-back = { $player }が戻りました。
 computer-takes-over = { $player }が投了したので、コンピューターが引き継ぎます。
 wants-rematch = { $player }が再戦を希望しています。
-wants-places = { $player }が、続けて順位を決めることを希望しています。
+wants-places = { $player }が順位決定戦を希望しています。
 a-room = ルーム
 server-silent = サーバーから応答がありません
 your-room = あなたのルーム
