@@ -94,27 +94,111 @@ the-side =
     }
 the-colour =
     { $colour ->
+        [Rojo] el rojo
+        [Blanco] el blanco
+        [Verde] el verde
+        [Azul] el azul
+        [Amarillo] el amarillo
+        [Violeta] el violeta
         [Blancas] las blancas
         [Negras] las negras
        *[other] { $colour }
     }
+the-colour-capital =
+    { $colour ->
+        [Rojo] El rojo
+        [Blanco] El blanco
+        [Verde] El verde
+        [Azul] El azul
+        [Amarillo] El amarillo
+        [Violeta] El violeta
+        [Blancas] Las blancas
+        [Negras] Las negras
+       *[other] { $colour }
+    }
+of-colour =
+    { $colour ->
+        [Rojo] del rojo
+        [Blanco] del blanco
+        [Verde] del verde
+        [Azul] del azul
+        [Amarillo] del amarillo
+        [Violeta] del violeta
+        [Blancas] de las blancas
+        [Negras] de las negras
+       *[other] de { $colour }
+    }
 the-name =
     { $name ->
+        [Rojo] el rojo
+        [Blanco] el blanco
+        [Verde] el verde
+        [Azul] el azul
+        [Amarillo] el amarillo
+        [Violeta] el violeta
         [Blancas] las blancas
         [Negras] las negras
        *[other] { $name }
     }
+the-name-capital =
+    { $name ->
+        [Rojo] El rojo
+        [Blanco] El blanco
+        [Verde] El verde
+        [Azul] El azul
+        [Amarillo] El amarillo
+        [Violeta] El violeta
+        [Blancas] Las blancas
+        [Negras] Las negras
+       *[other] { $name }
+    }
+of-name =
+    { $name ->
+        [Rojo] del rojo
+        [Blanco] del blanco
+        [Verde] del verde
+        [Azul] del azul
+        [Amarillo] del amarillo
+        [Violeta] del violeta
+        [Blancas] de las blancas
+        [Negras] de las negras
+       *[other] de { $name }
+    }
 the-player =
     { $player ->
+        [Rojo] el rojo
+        [Blanco] el blanco
+        [Verde] el verde
+        [Azul] el azul
+        [Amarillo] el amarillo
+        [Violeta] el violeta
         [Blancas] las blancas
         [Negras] las negras
        *[other] { $player }
     }
 the-player-capital =
     { $player ->
+        [Rojo] El rojo
+        [Blanco] El blanco
+        [Verde] El verde
+        [Azul] El azul
+        [Amarillo] El amarillo
+        [Violeta] El violeta
         [Blancas] Las blancas
         [Negras] Las negras
        *[other] { $player }
+    }
+of-player =
+    { $player ->
+        [Rojo] del rojo
+        [Blanco] del blanco
+        [Verde] del verde
+        [Azul] del azul
+        [Amarillo] del amarillo
+        [Violeta] del violeta
+        [Blancas] de las blancas
+        [Negras] de las negras
+       *[other] de { $player }
     }
 player-plural-n =
     { $player ->
@@ -126,13 +210,13 @@ player-has-played =
     { $player ->
         [Blancas] Las blancas jugaron
         [Negras] Las negras jugaron
-       *[other] { $player } jugó
+       *[other] { the-player-capital } jugó
     }
 colour-plays =
     { $colour ->
         [Blancas] Juegan las blancas
         [Negras] Juegan las negras
-       *[other] Juega { $colour }
+       *[other] Juega { the-colour }
     }
 gain-steps =
     { $gain ->

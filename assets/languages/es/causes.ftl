@@ -41,7 +41,7 @@ no-help-in-check = Esa pieza no puede librar a tu rey del jaque.
 move-of-other-game = Esa no es una jugada de { $game }.
 move-ambiguous = Más de { a-piece } puede ir ahí. Indica cuál: las jugadas son { $moves }.
 out-of-reach = No hay { no-piece } que pueda ir a la casilla { $to }.
-no-resting-there = El hoyo { $to } está en una punta ajena: se puede cruzar, pero no parar en ella.
+no-resting-there = El hoyo { $to } está en una punta ajena: puedes cruzarla, pero no parar en ella.
 not-possible-now = Eso no se puede hacer ahora.
 no-draw-offers = En las damas chinas no se puede acordar un empate.
 people-still-playing = Todavía hay gente jugando.
@@ -57,7 +57,7 @@ no-time-to-undo = A un reloj no le queda tiempo suficiente para devolver el incr
 offer-stands = Hay una propuesta sin responder.
 no-undo-in-room = En una sala, las jugadas solo se deshacen de común acuerdo, y no hay ayuda hasta el final.
 seat-taken = Ese asiento está ocupado.
-not-begun = La partida empieza cuando se ocupen todos los asientos.
+not-begun = La partida empezará cuando se ocupen todos los asientos.
 declined-already = Ya te dijeron que no en esta posición.
 miss-not-asked = La jugada es válida, pero no es lo que se pide.
 miss-stalemate = Rey ahogado: no hay jugada legal ni jaque, así que solo son tablas.
@@ -83,8 +83,8 @@ bad-clock = { $text } no es ni el contador de las cincuenta jugadas ni la palabr
 cell-used-twice = La casilla { $cell } aparece dos veces.
 king-count =
     { $kings ->
-        [one] Hay 1 rey de { the-side }, y debe haber exactamente uno.
-       *[other] Hay { $kings } reyes de { the-side }, pero debe haber exactamente uno.
+        [one] Aquí { the-side } tienen 1 rey, y deben tener exactamente uno.
+       *[other] Aquí { the-side } tienen { $kings } reyes, pero deben tener exactamente uno.
     }
 unpromoted-pawn = El peón de la casilla { $cell } está en su fila de coronación.
 bad-double-step = La pieza de la casilla { $cell } lleva un +, pero solo un peón en una casilla inicial tiene paso doble.

@@ -23,7 +23,15 @@ editor-tap-pawn-on = Toca un peón en una casilla inicial. Con la cinta naranja 
 editor-play-against = Jugar contra
 analyse = Analizar
 editor-play = Jugar
-brush-piece = { piece-title } de { the-colour }
+brush-piece =
+    { piece-title } { COLOUR($colour) ->
+        [white] blanc
+       *[black] negr
+    }{ $piece ->
+        [queen] a
+        [rook] a
+       *[other] o
+    }
 brush-marble =
     Canica { COLOUR($colour) ->
         [red] roja
@@ -90,7 +98,7 @@ annotation-mistake = Error
 annotation-blunder = Error grave
 
 lines-there-is-no = No hay ninguna jugada posible.
-moves-from-tables = Todas las jugadas de { the-name }, según las tablas de finales
+moves-from-tables = Todas las jugadas { of-name }, según las tablas de finales
 scores-deepening = Evaluación para { the-name } · prof. { $depth }…
 scores-final = Evaluación para { the-name } · prof. { $depth }
 play-whole-line = { $first }: { $verdict }. Jugar la línea
@@ -101,7 +109,7 @@ study-moves = Jugadas
 study-engine = Motor
 
 graph-who-was-ahead = Quién iba ganando
-is-ahead = Ventaja de { the-player }
+is-ahead = Ventaja { of-player }
 
 review-there-is-no = Aún no hay ninguna partida que revisar.
 review-this-is-variation = Esto es una variante. Recórrela con las flechas.
@@ -143,7 +151,7 @@ ask-mate =
 finish-in = Termina en { $moves }
 ask-finish = Llena la punta de arriba en { count-moves }.
 longest-chain = La cadena más larga
-ask-chain = Encuentra la cadena con más saltos que tiene { $colour }.
+ask-chain = Encuentra la cadena con más saltos que puede hacer { the-colour }.
 save-the-game = Salva la partida
 ask-draw = { colour-plays }. Solo una jugada consigue tablas.
 win-material = Gana material
@@ -152,7 +160,7 @@ puzzle-of-the-day = Problema del día
 puzzle-praise =
     { $theme ->
         [fork] Resuelto: una pieza ataca a dos, y solo una puede escapar.
-        [pin] Resuelto: la pieza que cubre a su rey está indefensa.
+        [pin] Resuelto: la pieza que cubre a su rey está clavada y no puede huir.
         [promotion] Resuelto: el peón corona.
         [draw] Resuelto: todas las demás jugadas pierden.
         [detour] Resuelto: el camino que más avanza incluye un salto hacia atrás.

@@ -4,18 +4,18 @@ lesson-checkers-step-1-otherwise = Una canica puede ir en cualquier dirección, 
 lesson-checkers-step-1-done = Eso es un paso: un hoyo, en cualquiera de las seis direcciones.
 
 lesson-checkers-hop = El salto
-lesson-checkers-hop-1-task = Una canica puede saltar a su vecina y caer en el hoyo vacío que hay justo detrás. Salta con la canica iluminada.
+lesson-checkers-hop-1-task = Una canica puede saltar por encima de su vecina y caer en el hoyo vacío que hay justo detrás. Salta con la canica iluminada.
 lesson-checkers-hop-1-wrong-1 = Es un salto, pero hacia atrás. Usa la canica de abajo.
 lesson-checkers-hop-1-otherwise = Eso fue un paso. Un salto pasa por encima de la otra canica.
 lesson-checkers-hop-1-done = Un salto avanza el doble que un paso.
-lesson-checkers-hop-2-task = Sirve cualquier color. Salta la canica azul.
+lesson-checkers-hop-2-task = Sirve cualquier color. Salta por encima de la canica azul.
 lesson-checkers-hop-2-otherwise = Eso fue un paso. Cae en el hoyo que hay justo detrás de la canica azul.
 lesson-checkers-hop-2-done = La azul se queda donde está: nunca se captura nada.
 
 lesson-checkers-chain = La cadena
-lesson-checkers-chain-1-task = Tras un salto puedes dar otro, y cambiar de dirección. Con la canica iluminada, salta las tres en una sola jugada.
-lesson-checkers-chain-1-wrong-1 = Ese es un salto de los tres. Toca el hoyo brillante más lejano.
-lesson-checkers-chain-1-wrong-2 = Esos son dos saltos de los tres. Toca el hoyo brillante más lejano.
+lesson-checkers-chain-1-task = Tras un salto puedes dar otro y cambiar de dirección. Con la canica iluminada, salta sobre las otras tres en una sola jugada.
+lesson-checkers-chain-1-wrong-1 = Diste solo uno de los tres saltos. Toca el hoyo brillante más lejano.
+lesson-checkers-chain-1-wrong-2 = Diste dos de los tres saltos. Toca el hoyo brillante más lejano.
 lesson-checkers-chain-1-otherwise = Elige la canica iluminada y luego el hoyo brillante más lejano.
 lesson-checkers-chain-1-done = Tú solo marcas el final de la cadena. La canica encuentra el camino.
 
@@ -44,8 +44,8 @@ lesson-checkers-borrow-rungs-1-task = La escalera del azul también te sirve a t
 lesson-checkers-borrow-rungs-1-done = Tus rivales construyen la mitad de tus escaleras.
 
 lesson-checkers-look-before-you-land = Mira dónde caes
-lesson-checkers-look-before-you-land-1-task = En uno de los hoyos iluminados, tu canica le serviría de peldaño al azul. Da un paso al otro.
-lesson-checkers-look-before-you-land-1-wrong-1 = Ahora la canica azul de arriba salta a su vecina y luego a la tuya: dos saltos en vez de uno.
+lesson-checkers-look-before-you-land-1-task = En uno de los hoyos iluminados, tu canica le serviría de peldaño al azul. Muévela un paso, al otro hoyo.
+lesson-checkers-look-before-you-land-1-wrong-1 = Ahora la canica azul de arriba salta sobre su vecina y luego sobre la tuya: dos saltos en vez de uno.
 lesson-checkers-look-before-you-land-1-otherwise = Avanza un paso, a uno de los hoyos iluminados.
 lesson-checkers-look-before-you-land-1-done = Antes de mover, mira qué camino le abres al siguiente jugador.
 
@@ -55,19 +55,19 @@ lesson-checkers-bring-the-stragglers-1-wrong-1 = Es la canica correcta, pero pue
 lesson-checkers-bring-the-stragglers-1-otherwise = La última es la de más abajo. Si se queda sola, no tendrá nada que saltar e irá paso a paso.
 lesson-checkers-bring-the-stragglers-1-done = Mantén juntas a las últimas, para que se salten unas a otras.
 
-lesson-checkers-fill-from-the-tip = Llena desde el vértice
+lesson-checkers-fill-from-the-tip = Llena desde el fondo
 lesson-checkers-fill-from-the-tip-1-task = Entra hasta el fondo de la meta, para que las demás canicas tengan espacio en la entrada. Lleva la canica iluminada al vértice.
 lesson-checkers-fill-from-the-tip-1-wrong-1 = Ya está en la meta, pero con un salto más llega al vértice.
 lesson-checkers-fill-from-the-tip-1-otherwise = Dos saltos llevan la canica iluminada al hoyo más alto de todos.
 lesson-checkers-fill-from-the-tip-1-done = Dejar el vértice vacío cuesta varias jugadas al final.
 
 lesson-checkers-long-hops = Regla casera: saltos largos
-lesson-checkers-long-hops-1-task = En algunas familias, un salto puede cruzar hoyos vacíos. Salta la canica azul y cae al otro lado, a la misma distancia de ella.
+lesson-checkers-long-hops-1-task = En algunas familias, un salto puede cruzar hoyos vacíos. Salta sobre la canica azul y cae al otro lado, a la misma distancia de ella.
 lesson-checkers-long-hops-1-otherwise = Eso fue un paso. La azul está a dos hoyos, así que cae dos hoyos detrás de ella.
 lesson-checkers-long-hops-1-done = Todos los demás hoyos del camino deben estar vacíos.
 lesson-checkers-long-hops-2-task = Una cadena puede mezclar saltos largos y cortos. Usa las tres canicas azules.
 lesson-checkers-long-hops-2-otherwise = Sigue: un salto largo, uno corto y otro largo.
-lesson-checkers-long-hops-2-done = Diez pasos en una jugada. Actívala en Reglas caseras al crear una partida.
+lesson-checkers-long-hops-2-done = Diez pasos en una jugada. Activa esta regla en «Reglas caseras» al crear una partida.
 
 lesson-checkers-teams = Regla casera: equipos
 lesson-checkers-teams-1-task = Por equipos, el rojo y el azul solo ganan juntos. Da un paso al hoyo iluminado que le dé a tu compañero una cadena más larga.
@@ -80,7 +80,7 @@ lesson-checkers-teams-2-otherwise = Sube una fila la canica iluminada.
 lesson-checkers-teams-2-done = El azul aún puede salir saltando. Las canicas del color que termina quedan como peldaños para los demás.
 
 lesson-chess-directions-and-the-king = Las direcciones y el rey
-lesson-chess-directions-and-the-king-1-task = Cada casilla toca otras seis. Dos están justo arriba y abajo: esa es la vertical. Toca tu rey y luego la casilla de arriba.
+lesson-chess-directions-and-the-king-1-task = Una casilla toca otras seis. Dos están justo arriba y abajo: esa es la vertical. Toca tu rey y luego la casilla de arriba.
 lesson-chess-directions-and-the-king-1-otherwise = Justo encima de la 19 está la 20.
 lesson-chess-directions-and-the-king-1-done = El rey se mueve una casilla, en cualquiera de las seis direcciones.
 lesson-chess-directions-and-the-king-2-task = Las otras cuatro son las diagonales. No hay izquierda ni derecha. Mueve el rey en diagonal.
@@ -117,11 +117,11 @@ lesson-chess-pawns-and-limping-pawns = Peones y peones cojos
 lesson-chess-pawns-and-limping-pawns-1-task = El peón sube una casilla, o dos en su primera jugada. Avanza dos.
 lesson-chess-pawns-and-limping-pawns-1-otherwise = Desde su casilla inicial, este peón puede ir directo a la 20.
 lesson-chess-pawns-and-limping-pawns-1-done = No hay captura al paso.
-lesson-chess-pawns-and-limping-pawns-2-task = El peón captura una casilla hacia arriba en diagonal. Captura la torre.
+lesson-chess-pawns-and-limping-pawns-2-task = El peón captura en diagonal, una casilla hacia arriba. Captura la torre.
 lesson-chess-pawns-and-limping-pawns-2-otherwise = La torre de la casilla 18 está un paso más arriba que el peón, en diagonal.
 lesson-chess-pawns-and-limping-pawns-2-done = Tras capturar, el peón queda cojo y lleva una cinta naranja.
 lesson-chess-pawns-and-limping-pawns-3-task = Está en una casilla inicial, pero un peón cojo no tiene paso doble. Hazlo avanzar.
-lesson-chess-pawns-and-limping-pawns-3-otherwise = Mueve el peón de la cinta.
+lesson-chess-pawns-and-limping-pawns-3-otherwise = Mueve el peón que lleva la cinta.
 lesson-chess-pawns-and-limping-pawns-3-done = A partir de ahora, de casilla en casilla.
 
 lesson-chess-dead-pawns = Peones muertos
@@ -138,7 +138,7 @@ lesson-chess-promotion-2-task = La dama no siempre es lo mejor. Corona y da jaqu
 lesson-chess-promotion-2-done = Solo el caballo salta el hueco y alcanza al rey.
 
 lesson-chess-placing-your-pieces = Coloca tus piezas
-lesson-chess-placing-your-pieces-1-task = La partida empieza colocando las piezas por turnos. Llevas las negras. El caballo blanco saltará a la 24 y dará jaque en la 21, así que coloca tu rey con cuidado.
+lesson-chess-placing-your-pieces-1-task = La partida empieza colocando las piezas por turnos. Llevas las negras. El caballo blanco saltará a la 24, desde donde daría jaque a un rey en la 21, así que coloca tu rey con cuidado.
 lesson-chess-placing-your-pieces-1-wrong-1 = El caballo salta a la 24 y tus propias piezas dejan al rey sin salida: mate en la primera jugada.
 lesson-chess-placing-your-pieces-1-wrong-2 = Así a tu rey solo le queda la 21, donde el caballo le da mate enseguida.
 lesson-chess-placing-your-pieces-1-done = Antes de colocar tu rey, mira dónde puede darle jaque el caballo rival.
@@ -152,14 +152,14 @@ lesson-chess-mating-a-lone-king-1-task = Un rey en una esquina solo tiene dos ca
 lesson-chess-mating-a-lone-king-1-done = Tu rey le quita una casilla y la dama hace el resto.
 lesson-chess-mating-a-lone-king-2-task = En este tablero basta cualquier pieza para dar mate. Aparta tu rey del camino de la torre.
 lesson-chess-mating-a-lone-king-2-done = La torre da jaque y el rey vigila la salida.
-lesson-chess-mating-a-lone-king-3-task = Hasta un solo caballo puede. Da mate en una.
+lesson-chess-mating-a-lone-king-3-task = Basta incluso un caballo. Da mate en una.
 lesson-chess-mating-a-lone-king-3-done = Basta una sola pieza, así que sigue jugando.
 
 lesson-chess-what-the-pieces-are-worth = El valor de las piezas
 lesson-chess-what-the-pieces-are-worth-1-task = El peón vale 1; la torre, solo 2; el alfil y el caballo, unos 3½; y la dama, 8. Captura la pieza que valga más.
 lesson-chess-what-the-pieces-are-worth-1-wrong-1 = La torre nunca sale de su columna, por eso es la pieza más débil.
 lesson-chess-what-the-pieces-are-worth-1-done = El caballo vale más que la torre.
-lesson-chess-what-the-pieces-are-worth-2-task = Antes de capturar, mira si pueden capturarte a ti. Captura la pieza que no está defendida.
+lesson-chess-what-the-pieces-are-worth-2-task = Antes de capturar, mira si el rival puede recapturar. Llévate la pieza que no está defendida.
 lesson-chess-what-the-pieces-are-worth-2-wrong-1 = El rey recaptura, y una dama vale cuatro torres.
 lesson-chess-what-the-pieces-are-worth-2-done = Mejor un peón gratis que una torre a cambio de la dama.
 

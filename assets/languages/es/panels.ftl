@@ -21,7 +21,7 @@ button-play-on = Seguir
 button-takeback = Deshacer
 button-claim-win = Reclamar victoria
 button-play-for-them = Poner suplente
-button-say = Decir
+button-say = Chat
 results = Resultados
 button-end-game = Terminar
 
@@ -68,7 +68,7 @@ back = Atrás
 done = Listo
 daily-day-before = Día anterior
 daily-day-after = Día siguiente
-daily-you-are-red = Juegas con el rojo. Gana con el menor número de jugadas. Solo cuenta el primer intento: no se puede deshacer, y rendirse es perder.
+daily-you-are-red = Juegas con el rojo. Gana en el menor número posible de jugadas. Solo cuenta el primer intento: no se puede deshacer, y rendirse es perder.
 daily-your-first-try = Tu primer intento te espera donde lo dejaste.
 daily-continue = Continuar
 daily-this-day-has = Aquí este día aún no ha empezado.
@@ -187,7 +187,7 @@ settings = Ajustes
 language-of-system = Sistema
 language-not-fetched = No se pudo descargar ese idioma. Hay que conectarse una vez; luego funciona sin conexión.
 language-fetching = Descargando el idioma…
-about-translations = Las traducciones las escribió un modelo de lenguaje y no han sido revisadas por hablantes nativos.
+about-translations = Las traducciones son de un modelo de lenguaje y no las ha revisado ningún hablante nativo.
 
 menu-back-to-game = Volver a la partida
 menu-view-from-above = Ver desde arriba
@@ -206,8 +206,8 @@ move-list-moves-will-appear-here = Aquí aparecerán las jugadas
 
 rules-none-plain-game = Ninguna: el juego clásico
 rules-plain-game = Juego clásico
-marbles-for = { $marbles } canicas para { $colour }
-hints-stay-on = Pistas siempre activas para { $colour }
+marbles-for = { $marbles } canicas para { the-colour }
+hints-stay-on = Siempre hay pistas para { the-colour }
 
 ladder-ladder = La escalera
 rung-is-match = Tu rival ideal es { $rung }.
@@ -216,7 +216,7 @@ about-ladder = Cada peldaño le gana al anterior unas tres de cada cuatro veces.
 rung-rated = { $rung }, { $rating } puntos
 your-match = Tu rival ideal
 
-new-game-cross-empty-board = Cruza el tablero vacío con el menor número de jugadas.
+new-game-cross-empty-board = Cruza el tablero vacío en el menor número posible de jugadas.
 new-game-against-computer-you = Contra la máquina empiezas tú, así que los asientos girarán.
 new-game-invite = Invitar
 new-game-start = Empezar
@@ -242,24 +242,24 @@ about-clocks =
 seats-who-plays = Quién juega
 seats-one-player-for = Un jugador por equipo
 seats-with-computer = Con la máquina
-seats-friends-on-one-device = Amigos en un dispositivo
+seats-friends-on-one-device = Amigos en persona
 change-colour = { $colour }: cambiar de color
 played-by-holder = Lo lleva quien juegue con { the-colour }
 seats-choose-colour = Elige un color
-seats-if-another-player = Si lo tiene otro jugador, se intercambian.
+seats-if-another-player = Si ya lo tiene otro jugador, se queda con el tuyo.
 seats-names = Nombres
-name-for-colour = Nombre de { the-colour }
+name-for-colour = Nombre { of-colour }
 seats-some-of-those = Algunas de esas letras no se pueden mostrar. El nombre se guarda, y en la mesa aparece el color.
 
-colour-is-home = { $colour } llegó a la meta.
+colour-is-home = { the-colour-capital } llegó a la meta.
 finishes-in-place =
     { $place ->
-        [1] { $name } termina en primer lugar.
-        [2] { $name } termina en segundo lugar.
-        [3] { $name } termina en tercer lugar.
-       *[other] { $name } termina en { $place }.º lugar.
+        [1] { the-name-capital } termina en primer lugar.
+        [2] { the-name-capital } termina en segundo lugar.
+        [3] { the-name-capital } termina en tercer lugar.
+       *[other] { the-name-capital } termina en { $place }.º lugar.
     }
-must-pass = { $name } no puede mover y pasa.
+must-pass = { the-name-capital } no puede mover y pasa.
 notices-some-of-your-play = Parte de lo que jugaste no se pudo guardar y se perderá al cerrar Starboard. Expórtalo para conservarlo, o borra partidas terminadas para liberar espacio.
 ok = Aceptar
 typing = { $typed }   (Enter para jugarla)
@@ -296,7 +296,11 @@ ask-play-on = Seguir
 offers-draw = { the-player-capital } ofrece{ player-plural-n } tablas
 ask-do-you-accept = ¿Aceptas?
 asks-takeback = { the-player-capital } pide{ player-plural-n } deshacer su jugada
-does-player-accept = { $player }, ¿aceptas?
+does-player-accept =
+    { COLOUR($player) ->
+        [none] { $player }, ¿aceptas?
+       *[other] ¿Acepta{ player-plural-n } { the-player }?
+    }
 ask-accept = Aceptar
 ask-decline = Rechazar
 ask-discard-this-position = ¿Descartar esta posición?
@@ -319,7 +323,7 @@ is-away = ausente
 lobby-sit-here = Sentarse
 sit-as = Sentarse a jugar con { the-colour }
 lobby-stand-up = Levantarse
-stand-from = Dejar el asiento de { the-colour }
+stand-from = Dejar el asiento { of-colour }
 
 settings-full-screen = Pantalla completa
 settings-table = Mesa

@@ -26,20 +26,20 @@ par-is = El par es { $par }.
 you-win = ¡Ganaste!
 player-wins = Gana{ player-plural-n } { the-player }
 partners-win = Ganan { $players }
-a-draw = Empate
+a-draw = Tablas
 share-the-win = { $players } comparten la victoria
 stayed-away =
     { $player ->
         [Blancas] Las blancas no volvieron.
         [Negras] Las negras no volvieron.
-       *[other] { $player } no volvió.
+       *[other] { the-player-capital } no volvió.
     }
 ending-in-record = Según su registro, el final fue «{ $word }».
 side-was-home = Todo el equipo llegó a la meta en la jugada { $round }.
 places-were-settled = Todos los puestos quedaron decididos en la jugada { $round }.
 race-was-finished = La carrera terminó en la jugada { $round }.
 point-was-filled = La meta se llenó en la jugada { $round }.
-squatted = Tras { $moves } jugadas, { $player } aún tenía una canica en su punta de salida.
+squatted = Tras { $moves } jugadas, { the-player } aún tenía una canica en su punta de salida.
 limit-fewest-away = Tras { $moves } jugadas cada uno, gana quien tiene menos canicas fuera de la meta.
 limit-most-home = Tras { $moves } jugadas cada uno, gana quien tiene más canicas en la meta.
 checkmate-on = Jaque mate en la jugada { $round }.
@@ -47,16 +47,16 @@ stalemate-of = Rey ahogado: { the-player } no tiene{ player-plural-n } ninguna j
 by-repetition = La misma posición se dio tres veces.
 by-fifty-moves = Pasaron cincuenta jugadas por bando sin capturar ni mover un peón.
 by-bare-kings = Ya solo pueden moverse los reyes.
-by-agreement = Lo acordaron los dos jugadores.
+by-agreement = Por acuerdo de los dos jugadores.
 resigned =
     { $player ->
         [Blancas] Las blancas se rindieron.
         [Negras] Las negras se rindieron.
-       *[other] { $player } se rindió.
+       *[other] { the-player-capital } se rindió.
     }
 ended-fewest-away = La partida se terminó antes de tiempo. Entre quienes seguían en carrera, va delante quien tiene menos canicas fuera de la meta.
 ended-most-home = La partida se terminó antes de tiempo. Entre quienes seguían en carrera, va delante quien tiene más canicas en la meta.
-ran-out-of-time = Se agotó el tiempo de { the-player }.
+ran-out-of-time = Se agotó el tiempo { of-player }.
 time-ran-out = Se agotó el tiempo.
 ordinal = { $place }.º
 
@@ -75,31 +75,31 @@ about-house-rule =
     { $rule ->
         [head-start] Para dar ventaja a los más pequeños o jugar una partida corta: menos canicas, y basta con llevarlas a la meta.
         [places] Cuando llega el ganador, los demás siguen jugando por el segundo y el tercer puesto.
-        [two-teams] Los asientos alternos son compañeros. Un equipo gana cuando todos sus colores llegan a la meta.
-        [three-teams] Los asientos opuestos son compañeros. Un equipo gana cuando sus dos colores llegan a la meta.
+        [two-teams] Los compañeros se sientan alternados. Un equipo gana cuando todos sus colores llegan a la meta.
+        [three-teams] Los compañeros se sientan frente a frente. Un equipo gana cuando sus dos colores llegan a la meta.
         [long-hops] Un salto puede cruzar hoyos vacíos hasta una canica, y cae a la misma distancia al otro lado.
         [fifteen] Quince canicas cada uno, en puntas con una fila más.
         [no-resting] Una canica puede cruzar las demás puntas, pero solo parar en las dos suyas.
        *[active-dead-pawns] Un peón en un ala sigue jugando, cuando la regla de Polgár lo dejaría inmóvil.
     }
 colour-is-done = Listo
-side-of = Equipo de { $player }
+side-of = Equipo { of-player }
 with-partners = { $player }, con { $partners }
 
 daily-opponent = Rival
 you = Tú
 army-needs-fifteen =
     { $marbles ->
-        [one] { $colour } tiene 1 canica, pero necesita quince.
-       *[other] { $colour } tiene { $marbles } canicas, pero necesita quince.
+        [one] { the-colour-capital } tiene 1 canica, pero necesita quince.
+       *[other] { the-colour-capital } tiene { $marbles } canicas, pero necesita quince.
     }
-army-needs-ten = { $colour } tiene { $marbles } canicas, pero necesita de una a diez.
+army-needs-ten = { the-colour-capital } tiene { $marbles } canicas, pero necesita de una a diez.
 checkers-tagline = Carrera de canicas, de 1 a 6 jugadores
 chess-tagline = El ajedrez de Polgár en 37 casillas
 checkers-aim = Lleva tus canicas a la meta: la punta opuesta, con el borde de tu color.
-checkers-means = Toca una y luego un hoyo iluminado. Salta otras para ir más rápido.
+checkers-means = Toca una y luego un hoyo iluminado. Salta sobre otras para ir más rápido.
 chess-aim = Da jaque mate al rey rival.
-chess-means = Toca una de tus piezas para iluminar las casillas a las que puede ir, y luego toca una.
+chess-means = Toca una de tus piezas para iluminar las casillas a las que puede ir, y luego elige una.
 about-dead-pawn = Peón muerto: no puede moverse, capturar ni dar jaque. Sigue bloqueando y se puede capturar.
 about-limping-pawn = Peón cojo: como ya capturó, nunca podrá avanzar dos casillas de una vez.
 about-dead-cell = Casilla de peón muerto: el peón que captura aquí no vuelve a moverse. Las demás piezas la usan libremente.
@@ -116,9 +116,9 @@ piece-title =
        *[pawn] Peón
     }
 
-character-seldom-hops = Rara vez ve un salto y deja canicas atrás
+character-seldom-hops = Deja canicas atrás y rara vez ve un salto
 character-misses-chains = No ve cadenas largas ni saltos hacia atrás
-character-leaves-pieces = Se deja capturar piezas, sobre todo por los caballos
+character-leaves-pieces = Deja piezas colgadas, sobre todo ante los caballos
 character-beginner = Tiene despistes de principiante
 character-minds-pieces = Cuida sus piezas, pero no siempre
 character-plain = Aprovecha lo que salta a la vista
@@ -167,9 +167,9 @@ move-taken-back = Se deshizo la jugada.
 offer-declined = Rechazaron tu propuesta.
 computer-stands-in = La máquina juega por { the-player } hasta que vuelva{ player-plural-n }.
 is-back = { the-player-capital } está{ player-plural-n } de vuelta.
-computer-takes-over = { $player } se rindió y la máquina ocupa su lugar.
+computer-takes-over = { the-player-capital } se rindió y la máquina ocupa su lugar.
 wants-rematch = { the-player-capital } quiere{ player-plural-n } la revancha.
-wants-places = { $player } quiere seguir jugando por los puestos.
+wants-places = { the-player-capital } quiere seguir jugando por los puestos.
 a-room = Una sala
 server-silent = Su servidor no responde
 your-room = Tu sala
@@ -192,11 +192,11 @@ at-move = jugada { $round }
 an-exercise = Un ejercicio
 exercise-words-are-below = El enunciado está entre los controles
 place-a-piece = Coloca una pieza
-your-move-as = Te toca, con { the-colour }
+your-move-as = Te toca con { the-colour }
 your-move = Te toca
-to-move-colour = { $player } juega con { the-colour }
+to-move-colour = { $player }: mueve { the-colour }
 is-thinking = { the-player-capital } piensa{ player-plural-n }…
-to-place = { the-player-capital } coloca{ player-plural-n }
+to-place = Coloca{ player-plural-n } { the-player }
 to-move = Juega{ player-plural-n } { the-player }
 near-move-limit =
     { $left ->
