@@ -37,7 +37,7 @@ side =
 level =
     { $level ->
         [easy] Новичок
-        [normal] Любитель
+        [normal] Ученик
         [sharp] Знаток
        *[master] Мастер
     }
@@ -78,14 +78,14 @@ piece-genitive =
         [knight] коня
        *[pawn] пешки
     }
-your-piece-accusative =
+own-piece-accusative =
     { $piece ->
-        [king] вашего короля
-        [queen] вашего ферзя
-        [rook] вашу ладью
-        [bishop] вашего слона
-        [knight] вашего коня
-       *[pawn] вашу пешку
+        [king] своего короля
+        [queen] своего ферзя
+        [rook] свою ладью
+        [bishop] своего слона
+        [knight] своего коня
+       *[pawn] свою пешку
     }
 colour-genitive =
     { COLOUR($colour) ->

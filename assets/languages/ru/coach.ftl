@@ -7,13 +7,13 @@ there-is-better = Есть ход получше.
 thinking = Идёт расчёт…
 no-hint = Подсказки не нашлось.
 hint-play = Сыграйте { $mv }.
-look-at-piece = Взгляните на { your-piece-accusative } на поле { $cell }.
-look-at-hand = Взгляните на { your-piece-accusative }.
+look-at-piece = Взгляните на { own-piece-accusative } на поле { $cell }.
+look-at-hand = Взгляните на { own-piece-accusative }.
 look-at-marble = Взгляните на подсвеченный шарик в лунке { $hole }.
 review-stopped = Не удалось продолжить разбор.
 editor-army-is-short = У кого-то не хватает шариков, поэтому включена «Фора»: цвет побеждает, когда все его шарики дома.
-editor-tap-board-to = Нажмите на доску, чтобы поставить выбранную фигуру. Фигуры можно перетаскивать.
-editor-tap-man-to = Чтобы убрать фигуру, нажмите на неё или утащите с доски.
+editor-tap-board-to = Нажмите на доску, чтобы поставить фигуру или шарик. Их можно перетаскивать.
+editor-tap-man-to = Нажмите на фигуру или шарик, чтобы убрать, или перетащите за край доски.
 editor-tap-pawn-on = Нажмите на пешку на начальном поле. С оранжевой повязкой у неё нет двойного хода.
 editor-play-against = Соперник
 analyse = Анализ
@@ -52,9 +52,9 @@ solitaire-aim =
        *[other] { $least } ходов
     }
 learn-position-editor = Редактор позиций
-learn-set-up-then = Для игры, анализа или для друга
+learn-set-up-then = Для игры, анализа или отправки
 puzzles-puzzles-could-not = Не удалось загрузить задачи. Сеть нужна один раз, потом они работают без неё.
-puzzles-try-again = Повторить
+puzzles-try-again = Ещё раз
 puzzles-fetching-puzzles = Загружаем задачи…
 puzzles-solved-new-one-tomorrow = Решена. Завтра будет новая
 puzzles-next-for-you = Задача для вас
@@ -75,7 +75,7 @@ annotation-delete-from-here = Удалить отсюда
 annotation-brilliant = Блестящий
 annotation-good = Хороший
 annotation-interesting = Интересный
-annotation-dubious = Спорный
+annotation-dubious = Сомнительный
 annotation-mistake = Ошибка
 annotation-blunder = Зевок
 lines-there-is-no = Ходов нет.
@@ -88,7 +88,11 @@ play-line-until = Разыграть от { $first } до { $last }
 study-moves = Ходы
 study-engine = Движок
 graph-who-was-ahead = У кого был перевес
-is-ahead = { $player } впереди
+is-ahead =
+    { COLOUR($player) ->
+        [none] { $player } впереди
+       *[other] Перевес { player-genitive }
+    }
 review-there-is-no = Разбирать пока нечего.
 review-this-is-variation = Это вариант. Листайте его стрелками.
 review-end-of-game = Конец партии
@@ -127,7 +131,7 @@ ask-mate =
 finish-in = Финиш за { moves-accusative }
 ask-finish = Заполните верхний луч за { moves-accusative }.
 longest-chain = Самая длинная цепочка
-ask-chain = Найдите у { colour-genitive } цепочку, в которой больше всего прыжков.
+ask-chain = Ход { colour-genitive }. Найдите цепочку с наибольшим числом прыжков.
 save-the-game = Спасите партию
 ask-draw = Ход { colour-genitive }. К ничьей ведёт только один ход.
 win-material = Выиграйте материал
@@ -139,7 +143,7 @@ puzzle-praise =
         [pin] Решено: фигура, которая закрывает короля, беспомощна.
         [promotion] Решено: пешка становится фигурой.
         [draw] Решено: любой другой ход проигрывает.
-        [detour] Решено: чтобы уйти дальше всех, нужен прыжок назад.
+        [detour] Решено: чтобы пройти дальше всего вперёд, нужен прыжок назад.
        *[other] Решено.
     }
 puzzle-rated = Рейтинг { $rating }
@@ -172,7 +176,7 @@ why-brings-straggler = Этот ход подтягивает отставший
 why-builds-ladder = Этот ход строит лесенку для цепочки на { gain-steps }.
 why-comes-home = Этот ход приводит шарик домой.
 why-goes-deeper = Шарик уходит вглубь дальнего луча и освобождает место другим.
-why-advances = Шарик становится на { gain-steps } ближе к дому.
+why-advances = Шарик приближается к дому на { gain-steps }.
 why-mates =
     { $moves ->
         [1] Это мат.
@@ -180,11 +184,16 @@ why-mates =
     }
 why-promotes = Пешка превращается в { piece-accusative }.
 why-wins = Этот ход выигрывает { piece-accusative }.
-why-takes = Этот ход забирает { piece-accusative }, хотя поле защищено.
+why-takes =
+    Этот ход забирает { piece-accusative }, хотя { $piece ->
+        [rook] она и защищена
+        [pawn] она и защищена
+       *[other] он и защищён
+    }.
 why-escapes-check = Этот ход спасает короля от шаха.
 why-forks = Это нападение сразу на { piece-accusative } и { other-piece-accusative }.
 why-checks = Это шах.
-why-rescues = Этот ход уводит { your-piece-accusative } из-под удара.
+why-rescues = Этот ход уводит { piece-accusative } из-под удара.
 why-attacks = Это нападение на { piece-accusative }.
 why-frees =
     Теперь у { piece-genitive } под прицелом { $after ->
@@ -202,7 +211,7 @@ flaw-misses-mate = Упущен мат в { moves-accusative }.
 flaw-misses-finish = Упущен финиш за { moves-accusative }.
 flaw-loses-piece = В ответ возможно { $reply } с выигрышем { piece-genitive }.
 flaw-allows-promotion = В ответ возможно { $reply }, и пешка проходит.
-flaw-allows-chain = В ответ возможно { $reply } — цепочка на { gain-steps }.
+flaw-allows-chain = В ответ возможна цепочка { $reply } на { gain-steps }.
 flaw-goes-back = Шарик идёт назад.
 flaw-falls-short = Этот ход даёт { gain-steps }, а другой дал бы { $best }.
 flaw-spoils-ladder = Следующий ход даст { gain-steps }, а можно было подготовить ход на { $best }.
@@ -212,7 +221,7 @@ study = Анализ
 looking-back = Просмотр ходов
 at-move-of = ход { $round } из { $rounds }
 placement-wins = Выигрыш
-placement-holds = Надёжно { $score }
+placement-holds = Держится { $score }
 placement-loses = Проигрыш
 move-mates = Даёт мат в { $moves }
 move-is-mated = Получает мат в { $moves }

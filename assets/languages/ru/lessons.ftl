@@ -1,6 +1,6 @@
 lesson-checkers-step = Шаг
-lesson-checkers-step-1-task = Красные спешат в верхний луч. Нажмите на красный шарик, чтобы увидеть его ходы, а затем на лунку поближе к верху.
-lesson-checkers-step-1-otherwise = Шагать можно в любую сторону, но эта лунка не ближе к верху.
+lesson-checkers-step-1-task = Красные спешат в верхний луч. Нажмите на красный шарик, чтобы увидеть его ходы, а затем на лунку повыше.
+lesson-checkers-step-1-otherwise = Шагать можно в любую сторону, но так к верхнему лучу не приблизиться.
 lesson-checkers-step-1-done = Это шаг: на одну лунку в любом из шести направлений.
 
 lesson-checkers-hop = Прыжок
@@ -13,7 +13,7 @@ lesson-checkers-hop-2-otherwise = Это был шаг. Прыгните в лу
 lesson-checkers-hop-2-done = Синий остался на месте: шарики с доски не снимают.
 
 lesson-checkers-chain = Цепочка
-lesson-checkers-chain-1-task = После прыжка можно прыгнуть снова, в том числе с поворотом. Перепрыгните подсвеченным шариком через все три за один ход.
+lesson-checkers-chain-1-task = После прыжка можно прыгнуть снова, даже с поворотом. За один ход перепрыгните подсвеченным шариком через три остальных.
 lesson-checkers-chain-1-wrong-1 = Это один прыжок из трёх. Нажмите на самую дальнюю светящуюся лунку.
 lesson-checkers-chain-1-wrong-2 = Это два прыжка из трёх. Нажмите на самую дальнюю светящуюся лунку.
 lesson-checkers-chain-1-otherwise = Выберите подсвеченный шарик, а затем самую дальнюю светящуюся лунку.
@@ -32,14 +32,14 @@ lesson-checkers-winning-past-a-parked-marble-1-otherwise = В луче ещё е
 lesson-checkers-winning-past-a-parked-marble-1-done = Красные победили. Отсиживаться на старте сопернику бесполезно.
 
 lesson-checkers-build-a-ladder = Стройте лесенку
-lesson-checkers-build-a-ladder-1-task = Шарики, стоящие через одну лунку, образуют лесенку. Одна ступенька не на месте: шагните ею в подсвеченную лунку.
+lesson-checkers-build-a-ladder-1-task = Шарики, стоящие через одну лунку, образуют лесенку. Одна ступенька не на месте: передвиньте её в подсвеченную лунку.
 lesson-checkers-build-a-ladder-1-otherwise = Для второго прыжка нижнему шарику нужна ступенька в подсвеченной лунке.
 lesson-checkers-build-a-ladder-1-done = Сам по себе этот шаг ничего не дал. А теперь смотрите, зачем он был нужен.
 lesson-checkers-build-a-ladder-2-task = Поднимитесь по лесенке нижним шариком.
 lesson-checkers-build-a-ladder-2-otherwise = Нижний шарик может прыгнуть три раза.
 lesson-checkers-build-a-ladder-2-done = Шесть шагов за один ход, а лесенка пригодится и следующему шарику.
 
-lesson-checkers-borrow-rungs = Прыгайте по чужим
+lesson-checkers-borrow-rungs = Чужие ступеньки
 lesson-checkers-borrow-rungs-1-task = Лесенка синих годится и вам. Найдите свою самую длинную цепочку.
 lesson-checkers-borrow-rungs-1-done = Половину лесенок для вас строят соперники.
 
@@ -51,29 +51,29 @@ lesson-checkers-look-before-you-land-1-done = Перед ходом посмот
 
 lesson-checkers-bring-the-stragglers = Подтягивайте отставших
 lesson-checkers-bring-the-stragglers-1-task = Гонку завершает не первый ваш шарик, а последний. Продвиньте его как можно дальше.
-lesson-checkers-bring-the-stragglers-1-wrong-1 = Шарик тот самый, но он может прыгнуть.
-lesson-checkers-bring-the-stragglers-1-otherwise = Последний — самый нижний шарик. Если его бросить, прыгать будет не через что, и он пойдёт пешком.
+lesson-checkers-bring-the-stragglers-1-wrong-1 = Шарик выбран верно, но он может прыгнуть.
+lesson-checkers-bring-the-stragglers-1-otherwise = Отстаёт самый нижний шарик. Если его бросить, прыгать будет не через что, и он пойдёт пешком.
 lesson-checkers-bring-the-stragglers-1-done = Держите последние шарики вместе, чтобы они прыгали друг через друга.
 
 lesson-checkers-fill-from-the-tip = Заполняйте с вершины
 lesson-checkers-fill-from-the-tip-1-task = Уходите вглубь дальнего луча, чтобы остальным шарикам осталось место у входа. Доведите подсвеченный шарик до вершины.
 lesson-checkers-fill-from-the-tip-1-wrong-1 = Он дома, но до вершины ещё один прыжок.
 lesson-checkers-fill-from-the-tip-1-otherwise = Два прыжка приведут подсвеченный шарик в самую верхнюю лунку.
-lesson-checkers-fill-from-the-tip-1-done = Пустая вершина в конце обойдётся в несколько лишних ходов.
+lesson-checkers-fill-from-the-tip-1-done = Если оставить вершину пустой, в конце придётся потратить несколько лишних ходов.
 
 lesson-checkers-long-hops = Особое правило: длинные прыжки
-lesson-checkers-long-hops-1-task = В некоторых семьях прыгают и над пустыми лунками. Перепрыгните через синий шарик и встаньте так же далеко за ним, как стояли перед ним.
+lesson-checkers-long-hops-1-task = В некоторых семьях разрешают прыгать и над пустыми лунками. Перепрыгните через синий шарик и встаньте так же далеко за ним, как стояли перед ним.
 lesson-checkers-long-hops-1-otherwise = Это был шаг. До синего шарика два шага, значит, встать нужно в двух шагах за ним.
 lesson-checkers-long-hops-1-done = Все остальные лунки на пути должны быть пусты.
 lesson-checkers-long-hops-2-task = В одной цепочке можно сочетать длинные и короткие прыжки. Используйте все три синих шарика.
-lesson-checkers-long-hops-2-otherwise = Смелее: длинный прыжок, короткий и снова длинный.
-lesson-checkers-long-hops-2-done = Десять шагов за один ход. Это включается в «Особых правилах» новой партии.
+lesson-checkers-long-hops-2-otherwise = Продолжайте: длинный прыжок, короткий и снова длинный.
+lesson-checkers-long-hops-2-done = Десять шагов за один ход. Такие прыжки можно включить в «Особых правилах» новой партии.
 
 lesson-checkers-teams = Особое правило: команды
 lesson-checkers-teams-1-task = В команде красные и синие побеждают только вместе. Шагните в ту подсвеченную лунку, которая удлинит цепочку партнёра.
 lesson-checkers-teams-1-wrong-1 = Здесь синим через вас не прыгнуть. Попробуйте другую подсвеченную лунку.
 lesson-checkers-teams-1-otherwise = Шагните вперёд, в одну из подсвеченных лунок.
-lesson-checkers-teams-1-done = Чего не дали бы сопернику, то дарите партнёру.
+lesson-checkers-teams-1-done = Сопернику ступеньку не подставляют, а партнёру — пожалуйста.
 lesson-checkers-teams-2-task = Шарик партнёра не помогает заполнить ваш луч. Уведите подсвеченный шарик вглубь и оставьте синему выход.
 lesson-checkers-teams-2-wrong-1 = Теперь синий заперт, и финишировать не можете ни вы, ни партнёр.
 lesson-checkers-teams-2-otherwise = Шагните подсвеченным шариком на ряд выше.
@@ -93,7 +93,7 @@ lesson-chess-the-rook-1-otherwise = Ведите ладью вверх до са
 lesson-chess-the-rook-1-done = Чтобы взять фигуру соперника, встаньте на её поле.
 lesson-chess-the-rook-2-task = Ладья не сходит со своей вертикали, так что слону рядом ничто не грозит. Возьмите то, что можно.
 lesson-chess-the-rook-2-otherwise = На вертикали ладьи стоит только конь на поле 21.
-lesson-chess-the-rook-2-done = С одной-единственной вертикалью ладья куда слабее, чем в обычных шахматах.
+lesson-chess-the-rook-2-done = У ладьи всего одна вертикаль, поэтому она куда слабее, чем в обычных шахматах.
 
 lesson-chess-the-bishop = Слон
 lesson-chess-the-bishop-1-task = Слон ходит по четырём диагоналям. Возьмите ладью.
@@ -106,7 +106,7 @@ lesson-chess-the-bishop-2-done = Ещё шаг по диагонали — и о
 lesson-chess-the-queen = Ферзь
 lesson-chess-the-queen-1-task = Ферзь ходит во всех шести направлениях. Возьмите ладью.
 lesson-chess-the-queen-1-otherwise = Ладья на 30 — в двух полях по диагонали вправо вниз.
-lesson-chess-the-queen-1-done = Это ладья и слон вместе, ваша самая сильная фигура.
+lesson-chess-the-queen-1-done = Ферзь ходит и как ладья, и как слон. Это ваша самая сильная фигура.
 
 lesson-chess-the-knight = Конь
 lesson-chess-the-knight-1-task = Конь прыгает через что угодно: на два поля прямо и ещё на одно с небольшим поворотом. Возьмите слона.
@@ -156,7 +156,7 @@ lesson-chess-mating-a-lone-king-3-task = Справится даже один к
 lesson-chess-mating-a-lone-king-3-done = Одной фигуры достаточно, так что играйте до конца.
 
 lesson-chess-what-the-pieces-are-worth = Ценность фигур
-lesson-chess-what-the-pieces-are-worth-1-task = Пешка стоит 1, ладья — всего 2, слон или конь — около 3½, а ферзь — 8. Возьмите более ценную фигуру.
+lesson-chess-what-the-pieces-are-worth-1-task = Пешка стоит 1 очко, ладья — всего 2, слон или конь — около 3½, а ферзь — 8. Возьмите более ценную фигуру.
 lesson-chess-what-the-pieces-are-worth-1-wrong-1 = Ладья не сходит со своей вертикали, поэтому она самая слабая фигура.
 lesson-chess-what-the-pieces-are-worth-1-done = Конь ценнее ладьи.
 lesson-chess-what-the-pieces-are-worth-2-task = Прежде чем бить, проверьте, не побьют ли в ответ. Возьмите то, что не защищено.
@@ -179,8 +179,8 @@ lesson-chess-the-pin-2-task = Связанная фигура ничего не 
 lesson-chess-the-pin-2-wrong-1 = Так вы выигрываете коня, но в задании нужна ладья.
 lesson-chess-the-pin-2-done = Конь не может побить в ответ: его король оказался бы под шахом.
 
-lesson-chess-getting-a-pawn-through = Прорыв пешки
-lesson-chess-getting-a-pawn-through-1-task = Ладья преградила пешке путь. Но превратиться можно и со взятием. Проведите пешку в ферзи.
+lesson-chess-getting-a-pawn-through = Путь в ферзи
+lesson-chess-getting-a-pawn-through-1-task = Ладья преградила путь. Но пешка превращается и при взятии. Проведите её в ферзи.
 lesson-chess-getting-a-pawn-through-1-otherwise = Возьмите коня в последнем ряду и выберите ферзя.
 lesson-chess-getting-a-pawn-through-1-done = Одним ходом вы и коня взяли, и ферзя получили.
 

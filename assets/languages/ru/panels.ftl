@@ -35,7 +35,11 @@ chart-par = эталон
 chart-you = вы
 everybody-won = { count-players } — победа за { moves-accusative }
 everybody-short = { count-players } — не хватило { moves-genitive }
-everybody-gave-up = { count-players } — сдача
+everybody-gave-up =
+    { count-players } { $players ->
+        [one] сдался
+       *[other] сдались
+    }
 everybody-in-words = Все игроки: { $results }
 history-streak = Серия
 history-played = Партии
@@ -79,7 +83,7 @@ ending-see-board = К доске
 home = На главную
 ending-see-results = К итогам
 ending-match-me = Мой уровень
-marbles-home = { $home } дома
+marbles-home = дома: { $home }
 game-rating = { $game }: рейтинг
 rating = Рейтинг
 curve-games = Партии
@@ -105,7 +109,7 @@ games-results = Итоги
 games-transfer = Перенос
 import-working = Обработка: осталось { $waiting }…
 games-bring-in = Добавить
-games-record-link-friends = Запись партии, ссылку, результат друга в «Дебюте дня» или файл сохранений. Ваши данные не пропадут. Файл можно просто перетащить на стол.
+games-record-link-friends = Подойдёт запись партии, ссылка, результат друга в «Дебюте дня» или файл сохранений. Ваши данные не пропадут. Файл можно просто перетащить на стол.
 games-paste = Вставить
 games-choose-file = Выбрать файл
 games-change-device = Смена устройства
@@ -142,7 +146,7 @@ short-today = Сегодня не хватило { moves-genitive }
 home-new-one-tomorrow = Завтра будет новый
 home-your-try-is = Попытка начата
 home-keep-it-going = Продолжите серию
-same-for-everybody = { $day }: один для всех
+same-for-everybody = { $day }: одно задание на всех
 streak-of =
     { $days ->
         [one] { $days } день
@@ -214,13 +218,13 @@ seats-one-player-for = Один игрок на команду
 seats-with-computer = С компьютером
 seats-friends-on-one-device = Друзья на одном устройстве
 change-colour = { $colour }: сменить цвет
-played-by-holder = Играет тот же, кто за { colour-genitive }
+played-by-holder = Играет тот же, кто и за { colour-genitive }
 seats-choose-colour = Выберите цвет
 seats-if-another-player = Если он занят, вы поменяетесь.
 seats-names = Имена
 name-for-colour = { $colour }: имя
 seats-some-of-those = Некоторые буквы не получится показать. Имя сохранится, но за столом будет виден цвет.
-colour-is-home = { $colour } дома.
+colour-is-home = { $colour } уже дома.
 finishes-in-place =
     { COLOUR($name) ->
         [none] { $name } занимает { $place }-е место.
@@ -264,7 +268,7 @@ resign-as =
         [none] { $player }, сдаётесь?
        *[other] Сдаться за { player-genitive }?
     }
-ask-play-on = Продолжить
+ask-play-on = Играть
 offers-draw =
     { COLOUR($player) ->
         [none] { $player } предлагает ничью
@@ -282,7 +286,7 @@ ask-decline = Отклонить
 ask-discard-this-position = Сбросить эту позицию?
 ask-it-is-kept = Она сохранится, только если сыграть с неё или поделиться ею.
 ask-discard = Сбросить
-ask-keep-editing = Продолжить
+ask-keep-editing = Оставить
 invitation-send-invitation = Отправить приглашение
 qr-code = QR-код ссылки { $link }
 invitation-this-address-opens = Этот адрес работает только на этом компьютере. Чтобы друг зашёл со своего устройства, откройте доступ к серверу в вашей сети.

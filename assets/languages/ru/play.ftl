@@ -1,11 +1,11 @@
 queued-move-cannot-be = Заготовленный ход теперь невозможен.
-draw-declined = Компьютер отказывается от ничьей: его позиция ему нравится.
-draw-too-early = Компьютер отказывается: он играет не меньше { moves-genitive }.
+draw-declined = Компьютер отказывается от ничьей: он доволен своей позицией.
+draw-too-early = Компьютер отказывается: сначала нужно сыграть хотя бы { moves-accusative }.
 computer-silent = Компьютер не смог ответить.
 you-are-looking-back = Вы смотрите прошлые ходы. Чтобы сделать ход, вернитесь к игре.
 finish-won = { moves-accusative }
 finish-short = не хватило { moves-genitive }
-finish-gave-up = сдача
+finish-gave-up = партия сдана
 you-elsewhere = Вы на другом устройстве
 a-friend = Друг
 won-over-par = Победа за { moves-accusative }, на { $over } больше эталона.
@@ -19,9 +19,9 @@ you-win = Вы победили!
 player-wins =
     { COLOUR($player) ->
         [none] { $player } побеждает
-       *[other] { $player } побеждают
+       *[other] { $player } победили
     }
-partners-win = { $players } побеждают
+partners-win = { $players } победили
 a-draw = Ничья
 share-the-win = { $players } делят победу
 stayed-away = { $player } слишком долго не в сети.
@@ -62,8 +62,8 @@ house-rule =
     }
 about-house-rule =
     { $rule ->
-        [head-start] Чтобы уравнять шансы с ребёнком или сыграть быстрее: шариков меньше, и их достаточно довести до дома.
-        [places] Когда победитель дома, остальные играют за второе и третье места.
+        [head-start] Для игры на равных с ребёнком или короткой партии: шариков меньше, и достаточно привести их домой.
+        [places] После финиша победителя остальные играют за второе и третье места.
         [two-teams] Партнёры сидят через одного. Команда побеждает, когда все её цвета дома.
         [three-teams] Партнёры сидят напротив. Команда побеждает, когда оба её цвета дома.
         [long-hops] Через шарик можно прыгнуть издалека, над пустыми лунками, и встать так же далеко за ним.
@@ -71,7 +71,7 @@ about-house-rule =
         [no-resting] Через чужие лучи можно проходить, но останавливаться — только в двух своих.
        *[active-dead-pawns] Пешка на крыле играет дальше, а не замирает, как по правилам Полгара.
     }
-colour-is-done = Готово
+colour-is-done = Финиш
 side-of = { $player } и команда
 with-partners = { $player } (в команде: { $partners })
 daily-opponent = Соперник дня
@@ -81,7 +81,7 @@ army-needs-ten = У { colour-genitive } { count-marbles }, а нужно от о
 checkers-tagline = Гонка шариков, от 1 до 6 игроков
 chess-tagline = Шахматы Полгара на 37 полях
 checkers-aim = Переведите свои шарики в луч напротив, обведённый вашим цветом.
-checkers-means = Нажмите на шарик, затем на светящуюся лунку. Прыгайте через другие: так быстрее.
+checkers-means = Нажмите на шарик, затем на светящуюся лунку. Прыжками через шарики — быстрее.
 chess-aim = Поставьте мат королю соперника.
 chess-means = Нажмите на свою фигуру, а затем на одно из подсвеченных полей.
 about-dead-pawn = Мёртвая пешка: не ходит, не бьёт и не шахует. Но загораживает путь, и её можно взять.
@@ -109,7 +109,7 @@ character-sometimes-looks = Иногда считает наперёд
 character-looks = Всегда считает наперёд
 character-looks-further = Считает наперёд, порой далеко
 character-hasty = Мыслит как Мастер, но торопится
-character-strongest = Сильнейшая игра Starboard
+character-strongest = Играет в полную силу
 not-yet-rated = Несколько партий покажут ваше место на лестнице.
 rating-rough = После { games-genitive } ваш рейтинг — примерно { $points }.
 rating-settled = После { games-genitive } ваш рейтинг — { $points }.
@@ -140,7 +140,7 @@ minutes-to-return =
     }
 game-will-wait = Не в сети · партия подождёт
 you-offered-draw = Вы предложили ничью
-you-asked-takeback = Вы попросили взять ход назад
+you-asked-takeback = Вы попросили отменить свой ход
 watching = Вы зритель
 move-taken-back = Ход отменён.
 offer-declined = Ваше предложение отклонено.
