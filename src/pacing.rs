@@ -12,6 +12,7 @@ use std::{
 };
 
 use bevy::{
+    asset::AssetEventSystems,
     ecs::message::MessageCursor,
     platform::time::Instant,
     prelude::*,
@@ -22,7 +23,7 @@ use bevy::{
     window::{RequestRedraw, WindowEvent},
     winit::{EventLoopProxy, EventLoopProxyWrapper, UpdateMode, WinitSettings, WinitUserEvent},
 };
-use bevy_egui::{EguiInput, EguiPreUpdateSet, egui};
+use bevy_egui::{EguiInput, EguiPostUpdateSet, EguiPreUpdateSet, egui};
 
 pub(crate) fn plugin(app: &mut App) {
     let compiling = Compiling::default();
@@ -40,6 +41,8 @@ pub(crate) fn plugin(app: &mut App) {
                 .after(EguiPreUpdateSet::ProcessInput)
                 .before(EguiPreUpdateSet::BeginPass),
         )
+        // Or a letter that is new to egui's atlas is missing from the frame that first shows it.
+        .configure_sets(PostUpdate, EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems))
         .add_systems(First, silence_alarm)
         .add_systems(Last, linger.in_set(PacingSystems));
     if let Some(render_app) = app.get_sub_app_mut(RenderApp) {

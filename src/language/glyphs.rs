@@ -51,8 +51,10 @@ impl State {
 }
 
 impl Typeface {
+    /// One for titles does not count, as it would not do for other text.
     fn has(&self, letter: char) -> bool {
-        matches!(&self.state, State::Loaded(_, font) if font.glyph_id(letter).0 != 0)
+        !self.is_for_titles()
+            && matches!(&self.state, State::Loaded(_, font) if font.glyph_id(letter).0 != 0)
     }
 
     fn may_bring(&self, letter: char) -> bool {

@@ -153,7 +153,9 @@ impl Canvas<'_, '_> {
         }
         show(&context, area.interactable(false), frame, size, |ui| {
             if panel.is_some() {
-                ui.set_min_size(vec2(ui.available_width(), TOUCH + 6.0));
+                let list = ui.data(|data| data.get_temp::<f32>(Id::new(SHORT_LIST))).unwrap_or(0.0);
+                let height = (list - frame.total_margin().sum().y).max(TOUCH + 6.0);
+                ui.set_min_size(vec2(ui.available_width(), height));
             }
             ui.add(egui::Label::new(text).wrap());
         });
@@ -231,4 +233,12 @@ fn to_points(rect: Rect, context: &egui::Context) -> egui::Rect {
 fn to_pixels(rect: egui::Rect, context: &egui::Context) -> Rect {
     let rect = rect * context.zoom_factor();
     Rect { min: Vec2::new(rect.left(), rect.top()), max: Vec2::new(rect.right(), rect.bottom()) }
+}
+
+const SHORT_LIST: &str = "short list";
+
+/// Has a caption hide the whole of a list of this `height` if it would leave only a sliver.
+pub(super) fn lie_under_caption(ui: &Ui, height: f32) {
+    let hidden = if height < 2.2 * TOUCH { height } else { 0.0 };
+    ui.data_mut(|data| data.insert_temp(Id::new(SHORT_LIST), hidden));
 }

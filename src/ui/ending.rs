@@ -162,9 +162,11 @@ fn show_ranking(ui: &mut egui::Ui, game: &Game, ranking: &[Rank]) {
             let home = say!(marbles_home, home);
             widgets::speak(ui, &response, labelled(&place, Joint::Comma.join([&names, &home])));
             let row = response.rect.shrink2(vec2(theme::GAP, 0.0));
-            widgets::write(ui, row, Align2::LEFT_CENTER, ui.rich(place).color(theme::BRASS));
-            widgets::write(ui, row, Align2::RIGHT_CENTER, ui.rich(home).small().weak());
-            let mut room = row.with_min_x(row.left() + 34.0).with_max_x(row.right() - 56.0);
+            let (place, home) = (ui.rich(place).color(theme::BRASS), ui.rich(home).small().weak());
+            let place = widgets::write(ui, row, Align2::LEFT_CENTER, place);
+            let home = widgets::write(ui, row, Align2::RIGHT_CENTER, home);
+            let left = (place.right() + 4.0).max(row.left() + 34.0);
+            let mut room = row.with_min_x(left).with_max_x(home.left() - 4.0);
             for seat in side.iter() {
                 marbles::paint(
                     ui.painter(),

@@ -10,7 +10,7 @@ use starboard_engine::{Kind, Mover};
 
 use super::{
     Layer, actions,
-    canvas::{Canvas, Height},
+    canvas::{self, Canvas, Height},
     icons::Icon,
     move_list::MoveList,
     players,
@@ -66,6 +66,7 @@ fn draw_panel(
             players::show(ui, &active, &portraits);
         }
         let (list_height, mut read) = (room(ui), *reading);
+        canvas::lie_under_caption(ui, list_height);
         if is_first_game && list_height >= TOUCH {
             offer_lessons(ui, kind, list_height, &mut commands);
         } else if let Some(intent) =

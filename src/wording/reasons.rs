@@ -29,6 +29,7 @@ fn why(why: Why) -> Text {
         Why::Wins(piece) => say!(why_wins, piece),
         Why::Takes(piece) => say!(why_takes, piece),
         Why::EscapesCheck => say!(why_escapes_check),
+        Why::Forks(piece, other) if piece == other => say!(why_forks_two_of_a_kind),
         Why::Forks(piece, other) => say!(why_forks, piece, other),
         Why::Checks => say!(why_checks),
         Why::Rescues(piece) => say!(why_rescues, piece),

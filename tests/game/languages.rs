@@ -40,12 +40,13 @@ impl Driver {
         self.frames(3);
     }
 
-    /// The letters of `text` that egui has no glyph for.
+    /// The letters of `text` that none of egui's typefaces for text has.
     fn undrawable(&mut self, text: &str) -> BTreeSet<char> {
         let world = self.app.world_mut();
         let mut context = world.query::<&mut bevy_egui::EguiContext>().single_mut(world).unwrap();
         let installed = context.get_mut().fonts(|fonts| fonts.definitions().clone());
         let fonts: Vec<_> = (installed.families[&FontFamily::Proportional].iter())
+            .filter(|name| !name.starts_with("titles"))
             .map(|name| FontRef::try_from_slice(&installed.font_data[name].font).unwrap())
             .collect();
         let is_drawn = |letter| fonts.iter().any(|font| font.glyph_id(letter).0 != 0);

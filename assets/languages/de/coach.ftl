@@ -93,6 +93,7 @@ move-in-review = { $round }. { $player } spielte { $mv }
 better-was = Besser war { $mv }.
 review-show-why = Warum?
 review-try-again-from-here = Ab hier neu versuchen
+review-try-again = Noch einmal
 review-next-mistake = Nächster Fehler
 judged-so-far =
     { $all ->
@@ -197,6 +198,7 @@ why-wins = Das gewinnt { the-piece-accusative }.
 why-takes = Der Zug schlägt { the-piece-accusative }, auch wenn das Feld gedeckt ist.
 why-escapes-check = Der Zug wehrt das Schach ab.
 why-forks = Der Zug greift { the-piece-accusative } und { other-piece } zugleich an.
+why-forks-two-of-a-kind = Der Zug greift zwei Figuren zugleich an.
 why-checks = Der Zug gibt Schach.
 why-rescues = Das bringt { your-piece-accusative } in Sicherheit.
 why-attacks = Der Zug greift { the-piece-accusative } an.

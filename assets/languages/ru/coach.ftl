@@ -100,6 +100,7 @@ move-in-review = { $round }. { $player }: { $mv }
 better-was = Лучше было { $mv }.
 review-show-why = Почему?
 review-try-again-from-here = Переиграть отсюда
+review-try-again = Ещё раз
 review-next-mistake = Следующая ошибка
 judged-so-far = Оценено ходов: { $done } из { $all }
 review-go-on = Продолжить
@@ -192,6 +193,7 @@ why-takes =
     }.
 why-escapes-check = Этот ход спасает короля от шаха.
 why-forks = Это нападение сразу на { piece-accusative } и { other-piece-accusative }.
+why-forks-two-of-a-kind = Это двойной удар.
 why-checks = Это шах.
 why-rescues = Этот ход уводит { piece-accusative } из-под удара.
 why-attacks = Это нападение на { piece-accusative }.

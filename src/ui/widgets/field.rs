@@ -1,10 +1,12 @@
 //! Typing a line of text.
 
-use bevy_egui::egui::{self, Align2, RichText, StrokeKind, Ui, WidgetInfo, WidgetType, vec2};
+use bevy_egui::egui::{
+    self, Align2, RichText, StrokeKind, TextStyle, Ui, WidgetInfo, WidgetType, vec2,
+};
 
 use super::{
     keys::{Tone, key},
-    words::{Wording, write},
+    words::{Wording, shrunk_to_fit, write},
 };
 use crate::{
     language::ToText,
@@ -24,6 +26,8 @@ pub(in crate::ui) fn text_field(
     let size = vec2(ui.available_width(), TOUCH);
     // Letters that no typeface has are kept all the same.
     let (is_masked, name, label) = (!ui.can_draw(text), label.to_text(), &ui.word(label));
+    let font = shrunk_to_fit(ui, label, TextStyle::Body.resolve(ui.style()), size.x - 26.0);
+    let hint = RichText::new(label).font(font);
     if let Some(form) = page_form {
         if let Some(entered) = (form.take)(id.value()) {
             *text = entered.chars().filter(|c| !c.is_control()).take(limit).collect();
@@ -31,7 +35,7 @@ pub(in crate::ui) fn text_field(
         let (response, _) = key(ui, name, Tone::Choice(false), size);
         response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, label));
         let shown = match () {
-            () if text.is_empty() => RichText::new(label).weak(),
+            () if text.is_empty() => hint.weak(),
             () if is_masked => RichText::new("•".repeat(text.chars().count())),
             () => RichText::new(&*text),
         };
@@ -43,7 +47,7 @@ pub(in crate::ui) fn text_field(
         }
     } else {
         let frame = egui::Frame::new().fill(WELL).stroke((1.0, RAISED)).corner_radius(ROUNDING);
-        let field = egui::TextEdit::singleline(text).hint_text(label).char_limit(limit);
+        let field = egui::TextEdit::singleline(text).hint_text(hint).char_limit(limit);
         let field = field.frame(frame.inner_margin(egui::Margin::symmetric(11, 0)));
         let response = ui.add_sized(size, field.vertical_align(egui::Align::Center));
         ui.ctx().accesskit_node_builder(response.id, |node| node.set_label(&**label));

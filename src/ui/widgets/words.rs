@@ -78,15 +78,17 @@ pub(in crate::ui) fn ornament(ui: &mut Ui) {
     Icon::Star.paint(ui.painter(), centre, 15.0, BRASS);
 }
 
-/// Draws one line of `text` inside `rect`, cut short if it must be.
-pub(in crate::ui) fn write(ui: &Ui, rect: Rect, align: Align2, text: RichText) {
+/// Draws one line of `text` inside `rect`, cut short if it must be, and says where it lies.
+pub(in crate::ui) fn write(ui: &Ui, rect: Rect, align: Align2, text: RichText) -> Rect {
     let galley = WidgetText::from(text).into_galley(
         ui,
         Some(TextWrapMode::Truncate),
         rect.width(),
         TextStyle::Body,
     );
-    ui.painter().galley(align.align_size_within_rect(galley.size(), rect).min, galley, TEXT);
+    let taken = align.align_size_within_rect(galley.size(), rect);
+    ui.painter().galley(taken.min, galley, TEXT);
+    taken
 }
 
 /// `font`, made up to a third smaller so that `text` is no wider than `width` on one line.

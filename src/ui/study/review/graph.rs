@@ -48,12 +48,6 @@ pub(super) fn show(ui: &mut Ui, review: &Review, index: usize) -> Option<usize> 
             painter.line(line, Stroke::new(1.6, colour(seat)));
         }
     }
-    for turn in review.turning_points() {
-        let seat = if is_duel { Seat::FIRST } else { game.positions()[turn].turn() };
-        painter
-            .extend(point(seat, turn).map(|at| egui::Shape::circle_filled(at, 4.0, theme::LOSS)));
-    }
-    painter.vline(x(index), response.rect.y_range(), Stroke::new(1.5, theme::BRASS));
     if is_duel {
         for (seat, corner) in Seat::all(2).zip([egui::Align2::LEFT_TOP, egui::Align2::LEFT_BOTTOM])
         {
@@ -66,6 +60,12 @@ pub(super) fn show(ui: &mut Ui, review: &Review, index: usize) -> Option<usize> 
             painter.galley(place.min, words, theme::MUTED);
         }
     }
+    for turn in review.turning_points() {
+        let seat = if is_duel { Seat::FIRST } else { game.positions()[turn].turn() };
+        painter
+            .extend(point(seat, turn).map(|at| egui::Shape::circle_filled(at, 4.0, theme::LOSS)));
+    }
+    painter.vline(x(index), response.rect.y_range(), Stroke::new(1.5, theme::BRASS));
     response
         .interact_pointer_pos()
         .map(|at| ((at.x - plot.left()) / step).round().max(0.0) as usize)

@@ -134,7 +134,7 @@ fn offer_ways(
         }
         if offer(
             again,
-            say!(puzzles_try_again),
+            say!(review_try_again),
             say!(review_try_again_from_here),
             Tone::Plain,
             active.outcome().is_none(),
