@@ -31,8 +31,11 @@ test("the worker gives lines on the study board, and a diagram is saved", async 
   await player.open('[Setup "KNBQR/RQBNK"] 12-14 {A start} 26-24 1-0');
   await expect(player.controls).toContainText("A start");
   await player.choose("Engine");
-  await player.controls.getByRole("button", { name: /Play the line$/ }).nth(2).press("Enter");
-  await expect(player.status).toContainText("Variation");
+  // A line may give way to a deeper one just as it is pressed.
+  await expect(async () => {
+    await player.controls.getByRole("button", { name: /Play the line$/ }).nth(2).press("Enter");
+    await expect(player.status).toContainText("Variation", { timeout: 5000 });
+  }).toPass();
   const download = page.waitForEvent("download");
   await player.choose("Moves", "Share", "Diagram as PNG");
   expect(fs.readFileSync(await (await download).path(), "latin1").slice(1, 4)).toBe("PNG");

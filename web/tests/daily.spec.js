@@ -18,7 +18,7 @@ test("links are checked, the first try outlasts a reload and midnight, and the s
   }, date);
   await page.goto(site.url + resultLink("Eve", 15));
   await player.ready();
-  await expect(player.status).toContainText(`it claims a win in 15, but its moves give a win in ${SCORE}`);
+  await expect(player.status).toContainText("Its moves do not give the result that it claims");
   await player.choose("OK");
 
   await page.evaluate((hash) => (location.hash = hash), resultLink("<i>Ann</i>", SCORE));
@@ -42,7 +42,7 @@ test("links are checked, the first try outlasts a reload and midnight, and the s
   await player.choose("Share result");
   await expect(player.status).toContainText("Copied");
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(
-    `Starboard Daily Opening ${date}\nWon in ${SCORE} moves, level with par!\n${site.url}${resultLink("Zoë", SCORE)}`,
+    `Starboard Daily Opening, 25 December 2026\nWon in ${SCORE} moves, level with par!\n${site.url}${resultLink("Zoë", SCORE)}`,
   );
   await expect(player.controls).toContainText("Watch <i>Ann</i>");
 
