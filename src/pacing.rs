@@ -43,7 +43,7 @@ pub(crate) fn plugin(app: &mut App) {
         )
         // Or a letter that is new to egui's atlas is missing from the frame that first shows it.
         .configure_sets(PostUpdate, EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems))
-        .add_systems(First, silence_alarm)
+        .add_systems(First, forget_waits)
         .add_systems(Last, linger.in_set(PacingSystems));
     if let Some(render_app) = app.get_sub_app_mut(RenderApp) {
         render_app
@@ -83,6 +83,7 @@ pub(crate) fn run_frame() {
 #[derive(Resource, Default)]
 pub(crate) struct Pacing {
     alarm: Option<Instant>,
+    is_awaiting_news: bool,
     quiet_frames: u32,
     frames_since_sleep: u32,
     frames_since_compiling: u32,
@@ -93,6 +94,11 @@ impl Pacing {
     pub(crate) fn wake_within(&mut self, delay: Duration) {
         let wanted = Instant::now() + delay.min(LONG_SLEEP);
         self.alarm = Some(self.alarm.map_or(wanted, |alarm| alarm.min(wanted)));
+    }
+
+    /// Says that the window is unfinished until something calls [`wake`]. Say so on every frame.
+    pub(crate) const fn await_news(&mut self) {
+        self.is_awaiting_news = true;
     }
 
     /// How long the platform's timer may let the game sleep.
@@ -112,7 +118,7 @@ impl Pacing {
 
     /// Whether the window shows everything that there is to show.
     pub(crate) const fn is_settled(&self) -> bool {
-        self.quiet_frames >= LINGER_FRAMES
+        self.quiet_frames >= LINGER_FRAMES && !self.is_awaiting_news
     }
 }
 
@@ -150,7 +156,8 @@ fn linger(
     }
 }
 
-fn silence_alarm(mut pacing: ResMut<Pacing>) {
+fn forget_waits(mut pacing: ResMut<Pacing>) {
+    pacing.is_awaiting_news = false;
     pacing.alarm.take_if(|alarm| *alarm <= Instant::now());
 }
 

@@ -4,6 +4,9 @@ use glam::Vec2;
 
 use crate::{Mesh, Texture};
 
+/// The width of the texture that a board's lines are drawn for. A smaller one is a quick sketch.
+pub const FULL_SIZE: u32 = 1024;
+
 /// A board, ready to be put on the table.
 pub struct Board {
     /// Its shape.

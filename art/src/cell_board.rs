@@ -3,7 +3,7 @@
 use glam::{Vec2, Vec3, Vec4};
 
 use crate::{
-    Board, ROW, Stock, Texture,
+    Board, FULL_SIZE, ROW, Stock, Texture,
     outline::{fold_sixfold, heading, points, rounded_line, rounded_polygon, smoothstep},
     slab::{drape, slab},
     wood::{inlaid, stringing},
@@ -61,11 +61,15 @@ const PROUD: f32 = 0.035;
 const NOTCH: f32 = 2.9;
 pub(crate) const REACH: f32 = 4.5;
 const CELL_CORNER: f32 = 0.577_35;
-pub(crate) const TEXTURE_SIZE: u32 = 1024;
-pub(crate) const TEXEL: f32 = 2.0 * REACH / TEXTURE_SIZE as f32;
+pub(crate) const TEXEL: f32 = 2.0 * REACH / FULL_SIZE as f32;
 
 /// A board of `tiles`, whose tips must lie due east and west, and every 60° from there.
 pub fn build(tiles: &[Tile], stock: &Stock) -> Board {
+    build_sized(tiles, stock, FULL_SIZE)
+}
+
+/// The same, with a texture of this `size`.
+pub fn build_sized(tiles: &[Tile], stock: &Stock, size: u32) -> Board {
     let corner = |index: usize| {
         let (radius, rounding) =
             if index.is_multiple_of(2) { (NOTCH * 3_f32.sqrt(), 1.35) } else { (NOTCH, 0.35) };
@@ -90,7 +94,7 @@ pub fn build(tiles: &[Tile], stock: &Stock) -> Board {
     }
     drape(&mut mesh, REACH);
 
-    let texture = Texture::paint(TEXTURE_SIZE, |uv| surface(uv * REACH, tiles, stock));
+    let texture = Texture::paint(size, |uv| surface(uv * REACH, tiles, stock));
     Board { mesh, texture, outline: points(&outline), thickness: THICKNESS }
 }
 

@@ -13,12 +13,12 @@ use crate::{
 
 pub(crate) const INK: Vec3 = Vec3::new(0.09, 0.08, 0.07);
 
-/// The Star Checkers board.
-pub fn holes(markings: Markings, stock: &Stock) -> Board {
-    use marble_board::{REACH, TEXEL, TEXTURE_SIZE};
+/// The Star Checkers board, with a texture of this `size`.
+pub fn holes(markings: Markings, stock: &Stock, size: u32) -> Board {
+    use marble_board::{REACH, TEXEL};
     let paper = stock.field.main().max(stock.tiles[0].main());
     let boldness = if markings.has_rings { 1.0 } else { 0.6 };
-    let texture = Texture::paint(TEXTURE_SIZE, |uv| {
+    let texture = Texture::paint(size, |uv| {
         let point = uv * REACH;
         let folded = fold_sixfold(point, Vec2::Y);
         let (to_point, stain) = markings.nearest_point(point, folded);
@@ -33,11 +33,11 @@ pub fn holes(markings: Markings, stock: &Stock) -> Board {
     sheet(texture, REACH, points(&marble_board::outline()))
 }
 
-/// The Starchess board.
-pub fn cells(tiles: &[Tile], stock: &Stock) -> Board {
-    use cell_board::{REACH, TEXEL, TEXTURE_SIZE};
+/// The Starchess board, with a texture of this `size`.
+pub fn cells(tiles: &[Tile], stock: &Stock, size: u32) -> Board {
+    use cell_board::{REACH, TEXEL};
     const BORDER: f32 = 0.04;
-    let texture = Texture::paint(TEXTURE_SIZE, |uv| {
+    let texture = Texture::paint(size, |uv| {
         let point = uv * REACH;
         let near = tiles.iter().filter(|tile| (tile.place.x - point.x).abs() < 0.7);
         let near = near.map(|tile| (tile.distance_to_edge(point), tile));

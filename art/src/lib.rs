@@ -25,7 +25,7 @@ pub mod symbols;
 mod texture;
 mod wood;
 
-pub use board::Board;
+pub use board::{Board, FULL_SIZE};
 pub use mesh::Mesh;
 pub use outline::ROW;
 pub use texture::Texture;

@@ -3,7 +3,7 @@
 use glam::{Vec2, Vec3, Vec3Swizzles, Vec4};
 
 use crate::{
-    Board, ROW, Stock, Texture,
+    Board, FULL_SIZE, ROW, Stock, Texture,
     outline::{
         Knot, circle, fold_sixfold, heading, points, rounded_line, rounded_polygon,
         signed_distance, smoothstep,
@@ -25,8 +25,7 @@ const THICKNESS: f32 = 0.8;
 pub(crate) const REACH: f32 = 8.55;
 const ROUNDING: f32 = 1.5;
 const BORDER: f32 = 0.5;
-pub(crate) const TEXTURE_SIZE: u32 = 1024;
-pub(crate) const TEXEL: f32 = 2.0 * REACH / TEXTURE_SIZE as f32;
+pub(crate) const TEXEL: f32 = 2.0 * REACH / FULL_SIZE as f32;
 
 /// What is drawn on a board, whatever it is made of.
 #[derive(Clone, Copy)]
@@ -42,11 +41,11 @@ pub struct Markings<'a> {
 /// A board with a dimple at each of `holes`, and each point stained in a colour (sRGB), given
 /// with the place of its tip. The tips must lie due north and south, and every 60° from there.
 pub fn build(holes: &[Vec2], stains: &[(Vec2, Vec3)], stock: &Stock) -> Board {
-    build_marked(holes, Markings { stains, depth: 4, has_rings: false }, stock)
+    build_marked(holes, Markings { stains, depth: 4, has_rings: false }, stock, FULL_SIZE)
 }
 
-/// The same, with any `markings`.
-pub fn build_marked(holes: &[Vec2], markings: Markings, stock: &Stock) -> Board {
+/// The same, with any `markings`, and a texture of this `size`.
+pub fn build_marked(holes: &[Vec2], markings: Markings, stock: &Stock, size: u32) -> Board {
     let outline = outline();
     let edge = [
         [-0.15, -THICKNESS, 0.0],
@@ -72,7 +71,7 @@ pub fn build_marked(holes: &[Vec2], markings: Markings, stock: &Stock) -> Board 
     }
     drape(&mut mesh, REACH);
 
-    let texture = Texture::paint(TEXTURE_SIZE, |uv| surface(uv * REACH, markings, stock));
+    let texture = Texture::paint(size, |uv| surface(uv * REACH, markings, stock));
     Board { mesh, texture, outline: points(&outline), thickness: THICKNESS }
 }
 

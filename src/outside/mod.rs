@@ -8,7 +8,8 @@ use std::{path::PathBuf, sync::Arc, time::Duration};
 use bevy::prelude::*;
 pub(crate) use network::{NamedServer, Network, NetworkLink, News};
 pub(crate) use services::{
-    Abilities, Engine, EngineLink, Extras, OpenStore, PageForm, Storage, Store,
+    Abilities, Engine, EngineLink, Extra, Extras, OpenStore, PageForm, Painter, PainterLink,
+    Storage, Store,
 };
 use starboard_engine::{Game, daily::Date};
 

@@ -57,7 +57,9 @@ pub(crate) struct Engine(pub(crate) Box<dyn EngineLink>);
 /// The files of `assets` that a page fetches only when they are wanted. Asking for one by its
 /// path begins that, and the game is woken when it has come or, as `None`, failed to.
 #[derive(Resource, Deref)]
-pub(crate) struct Extras(pub(crate) fn(&str) -> Poll<Option<Cow<'static, [u8]>>>);
+pub(crate) struct Extras(pub(crate) fn(&str) -> Extra);
+
+pub(crate) type Extra = Poll<Option<Cow<'static, [u8]>>>;
 
 /// What only some platforms can do.
 #[derive(Resource)]
@@ -79,3 +81,12 @@ pub(crate) struct PageForm {
     /// What was entered for the field with this id, once.
     pub(crate) take: fn(u64) -> Option<String>,
 }
+
+/// Paints a board's picture without holding up the frames.
+pub(crate) trait PainterLink: Send + Sync {
+    /// Begins on `order` in place of any other, unless it has. Gives its pixels once, when done.
+    fn take(&mut self, order: &str) -> Option<Vec<u8>>;
+}
+
+#[derive(Resource, Deref, DerefMut)]
+pub(crate) struct Painter(pub(crate) Box<dyn PainterLink>);

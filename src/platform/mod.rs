@@ -1,5 +1,5 @@
 //! Everything that depends on where the game runs: starting up, storage, files and the clipboard,
-//! the date, and somewhere for the computer to think.
+//! the date, and somewhere for the computer to think and for boards to be painted.
 
 #[cfg(target_arch = "wasm32")]
 mod browser;
@@ -15,7 +15,7 @@ use desktop as here;
 pub(crate) use here::run;
 
 use crate::language::Conventions;
-use crate::outside::{Engine, Extras, NamedServer, Network, PlatformInfo, Storage};
+use crate::outside::{Engine, Extras, NamedServer, Network, Painter, PlatformInfo, Storage};
 
 /// The services that the game needs even without a window.
 pub(crate) fn plugin(app: &mut App) {
@@ -25,5 +25,6 @@ pub(crate) fn plugin(app: &mut App) {
         .insert_resource(Extras(here::extra))
         .init_resource::<NamedServer>()
         .insert_resource(Network(Box::<here::NetworkLink>::default()))
+        .insert_resource(Painter(Box::<here::PainterLink>::default()))
         .insert_resource(Engine(Box::<here::EngineLink>::default()));
 }

@@ -2,28 +2,21 @@
 
 use std::collections::HashMap;
 
-use bevy::prelude::*;
-use starboard_art::{
-    self as art,
-    cell_board::{self, Engraving, Tile},
-    diagram, felt,
-    marble_board::{self, Markings},
-    shadows,
-};
-use starboard_engine::{
-    Colour, Game, HouseRule, Kind,
-    checkers::{Hole, Point},
-    chess::{Cell, DEAD_PAWN_CELLS, MUMMIES},
-    lineup::Spot,
-};
+use bevy::{prelude::*, window::RequestRedraw};
+use starboard_art::{self as art, felt, shadows};
 
-use super::{Layout, Showing, Themes, plan, themes::Theme, workshop::Workshop};
+use super::{Layout, Showing, Themes, design::Design, themes::Theme, workshop::Workshop};
 use crate::{
-    palette::{SeatColour, hex},
+    outside::Painter,
+    pacing::Pacing,
+    palette::hex,
     play::{ActiveMatch, Change},
     render::{Cloth, Coat, Material, Polish, Skin},
     settings::Settings,
 };
+
+/// A sixteenth of the work of the full picture.
+const SKETCH_SIZE: u32 = art::FULL_SIZE / 4;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Layout>()
@@ -31,9 +24,11 @@ pub(super) fn plugin(app: &mut App) {
         .insert_resource(ClearColor(Color::BLACK))
         .add_systems(
             Update,
-            (lay_board, lay_out)
+            (
+                (lay_board, lay_out).chain().run_if(is_another_game.or_eager(is_another_theme)),
+                finish_picture,
+            )
                 .chain()
-                .run_if(is_another_game.or_eager(is_another_theme))
                 .in_set(Showing::Board),
         );
 }
@@ -59,27 +54,10 @@ struct Cupboard {
     boards: HashMap<Design, Woodwork>,
 }
 
-/// What tells one board from another of the same wood.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-struct Design {
-    kind: Kind,
-    stains: [Colour; 6],
-    has_large_points: bool,
-}
-
-impl Design {
-    fn of(game: &Game) -> Self {
-        let has_large_points = game.start().rules().has(HouseRule::Fifteen);
-        Self { kind: game.kind(), stains: game.colours(), has_large_points }
-    }
-
-    fn is_plain(self) -> bool {
-        self.stains == Colour::ALL && !self.has_large_points
-    }
-}
-
 struct Woodwork {
     board: (Mesh3d, Skin),
+    /// Its picture, for as long as that is only a sketch.
+    sketch: Option<Handle<Image>>,
     cloth: Option<(Mesh3d, Skin)>,
     outline: Vec<Vec2>,
     thickness: f32,
@@ -104,7 +82,7 @@ fn lay_board(
     let design = Design::of(active.game());
     cupboard.boards.retain(|&other, _| other == design || other.is_plain() || design.is_plain());
     let wood = cupboard.boards.entry(design).or_insert_with(|| {
-        Woodwork::new(build(design, theme, is_flat), theme, is_flat, &mut workshop)
+        Woodwork::new(design.build(theme, is_flat, SKETCH_SIZE), theme, is_flat, &mut workshop)
     });
     for entity in &old {
         commands.entity(entity).despawn();
@@ -122,6 +100,24 @@ fn lay_out(active: Res<ActiveMatch>, cupboard: Res<Cupboard>, mut layout: ResMut
     }
 }
 
+fn finish_picture(
+    (active, mut cupboard): (Res<ActiveMatch>, ResMut<Cupboard>),
+    (mut painter, mut pacing): (ResMut<Painter>, ResMut<Pacing>),
+    mut workshop: Workshop,
+    mut redraws: MessageWriter<RequestRedraw>,
+) {
+    let (design, Cupboard { theme, is_flat, boards }) = (Design::of(active.game()), &mut *cupboard);
+    let Some(wood) = boards.get_mut(&design) else { return };
+    let Some(sketch) = &wood.sketch else { return };
+    let Some(bytes) = painter.take(&design.order(theme, *is_flat)) else {
+        return pacing.await_news();
+    };
+    let texture = art::Texture { size: art::FULL_SIZE, pixels: bytes.as_chunks().0.into() };
+    workshop.repaint(&wood.board.1, sketch, texture);
+    wood.sketch = None;
+    redraws.write(RequestRedraw);
+}
+
 impl Woodwork {
     fn new(board: art::Board, theme: &Theme, is_flat: bool, shop: &mut Workshop) -> Self {
         /// How many times the weave repeats across the board's radius.
@@ -130,12 +126,13 @@ impl Woodwork {
         let (mesh, picture) = (shop.mesh(mesh), shop.picture(texture));
         if is_flat {
             let board = (mesh, shop.decal(Srgba::WHITE, &picture, Coat::Diagram));
-            return Self { board, cloth: None, outline, thickness };
+            return Self { board, sketch: Some(picture), cloth: None, outline, thickness };
         }
         let reaches = || outline.iter().map(|point| point.length());
         let (narrowest, radius) =
             (reaches().fold(f32::MAX, f32::min), reaches().fold(0.0, f32::max));
-        let polish = Polish { grain: Some(picture), ..shop.polish(Srgba::WHITE, 0.03, radius) };
+        let polish =
+            Polish { grain: Some(picture.clone()), ..shop.polish(Srgba::WHITE, 0.03, radius) };
         let shadow = shadows::board(&outline, thickness);
         let cloth = Cloth {
             colour: hex(theme.cloth).into(),
@@ -146,45 +143,10 @@ impl Woodwork {
         let ground = felt::mesh(radius, narrowest * 0.92);
         Self {
             board: (mesh, shop.skin(Material::Polish(polish))),
+            sketch: Some(picture),
             cloth: Some((shop.mesh(ground), shop.skin(Material::Cloth(cloth)))),
             outline,
             thickness,
         }
     }
-}
-
-fn build(design: Design, theme: &Theme, is_flat: bool) -> art::Board {
-    match design.kind {
-        Kind::Checkers => {
-            let holes: Vec<_> = Hole::all().map(Spot::Hole).map(plan).collect();
-            let stain = |point: Point| {
-                let colour = SeatColour::of_marbles(design.stains[point.index()]).colour;
-                (plan(Spot::Hole(point.tip())), colour.to_vec3())
-            };
-            let depth = if design.has_large_points { 5 } else { 4 };
-            let markings =
-                Markings { stains: &Point::ALL.map(stain), depth, has_rings: theme.has_rings };
-            match is_flat {
-                true => diagram::holes(markings, &theme.stock),
-                false => marble_board::build_marked(&holes, markings, &theme.stock),
-            }
-        }
-        Kind::Chess => {
-            let build = if is_flat { diagram::cells } else { cell_board::build };
-            build(&Cell::all().map(tile).collect::<Vec<_>>(), &theme.stock)
-        }
-    }
-}
-
-pub(super) fn tile(cell: Cell) -> Tile {
-    let engraving = [(MUMMIES, Engraving::Wrapping), (DEAD_PAWN_CELLS, Engraving::Cross)]
-        .into_iter()
-        .find_map(|(cells, engraving)| cells.contains(cell).then_some(engraving));
-
-    Tile { place: plan(Spot::Cell(cell)), shade: shade(cell), engraving }
-}
-
-/// Neighbours differ in height by one or two half cells, and so always in shade.
-pub(super) const fn shade(cell: Cell) -> usize {
-    [1, 0, 2][cell.height().rem_euclid(3) as usize]
 }

@@ -11,7 +11,7 @@ use starboard_engine::{
 };
 
 use super::{
-    Layout, Mentioned, Reading, Showing, Themes, board::tile, camera::Facing, themes::Theme,
+    Layout, Mentioned, Reading, Showing, Themes, camera::Facing, design::tile, themes::Theme,
     viewpoint::Viewpoint, workshop::Workshop,
 };
 use crate::{

@@ -7,7 +7,7 @@ use starboard_engine::{
     lineup::{Figure, Spot},
 };
 
-use super::{Layout, board::shade, wardrobe::symbol};
+use super::{Layout, design::shade, wardrobe::symbol};
 use crate::{language::TEXT_FONT, palette::SeatColour, play::ActiveMatch};
 
 /// The men as they stand, seen from the nearest seat, with a mark for who is to move.

@@ -5,8 +5,7 @@ use serde::Deserialize;
 use starboard_art::Stock;
 
 pub(super) fn plugin(app: &mut App) {
-    let read = |source| ron::from_str(source).expect("the tests open every theme");
-    app.insert_resource(Themes(SOURCES.map(read)));
+    app.init_resource::<Themes>();
 }
 
 const SOURCES: [&str; 4] = [
@@ -28,6 +27,12 @@ pub(crate) struct Theme {
 
 #[derive(Resource, Deref)]
 pub(crate) struct Themes([Theme; SOURCES.len()]);
+
+impl Default for Themes {
+    fn default() -> Self {
+        Self(SOURCES.map(|source| ron::from_str(source).expect("the tests open every theme")))
+    }
+}
 
 impl Themes {
     /// The theme of that name, or else the first.

@@ -48,6 +48,13 @@ impl Workshop<'_> {
         self.images.add(convert::image(texture))
     }
 
+    /// Replaces the `picture` that `skin` shows.
+    pub(super) fn repaint(&mut self, skin: &Skin, picture: &Handle<Image>, texture: art::Texture) {
+        _ = self.images.insert(picture, convert::image(texture));
+        // A material keeps its old pictures until it changes itself.
+        _ = self.materials.get_mut(&skin.0).as_deref_mut();
+    }
+
     pub(super) fn mask(&mut self, texture: art::Texture) -> Handle<Image> {
         self.images.add(convert::mask(texture))
     }

@@ -10,6 +10,7 @@ import { setDepth } from "./history.js";
 import { formatDate, formatNumber, setLanguage } from "./language.js";
 import { leaveRecord } from "./links.js";
 import * as page from "./page.js";
+import { takePainting } from "./painter.js";
 import { takeStorageRisk } from "./risk.js";
 import { EngineLink } from "./engine-link.js";
 
@@ -40,6 +41,7 @@ export class Host {
   setFullScreen = setFullScreen;
   showControls = showControls;
   takeExtra = takeExtra;
+  takePainting = takePainting;
   takeStorageRisk = takeStorageRisk;
 
   /** @returns {number[]} */

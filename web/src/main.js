@@ -14,6 +14,7 @@ import { fetchLanguageEarly } from "./language.js";
 import { takeLink } from "./links.js";
 import { Network } from "./network.js";
 import { canvas, moveField, moveForm } from "./page.js";
+import { paintWith } from "./painter.js";
 
 /** @param {number} share */
 function showProgress(share) {
@@ -88,6 +89,7 @@ async function start() {
   try {
     const url = new URL("game_bg.wasm", import.meta.url);
     const [module] = await Promise.all([downloadWasm(url, Number(document.body.dataset.gameBytes), showProgress), archive.open()]);
+    paintWith(module);
     await init({ module_or_path: module });
   } catch (error) {
     console.warn(error);

@@ -63,6 +63,7 @@ test("nothing is drawn while the computer thinks, and the audio device is let go
     // The computer's answer is held back until the test lets it through.
     const { postMessage } = Worker.prototype;
     Worker.prototype.postMessage = function (request) {
+      if (!request.lines) return postMessage.call(this, request);
       globalThis.letThink = () => postMessage.call(this, request);
     };
   });

@@ -57,6 +57,8 @@ test("the same seed and node budget give the same move and count as on desktop",
 
 test("a worker that dies is restarted, and the page carries on meanwhile", async ({ player, page }) => {
   await player.open(AGAINST_EASY);
+  await player.settled();
+  await expect.poll(() => page.workers().length).toBe(1);
   const [first] = page.workers();
   await first.evaluate(() => setTimeout(() => close()));
   await expect.poll(() => page.workers().length).toBe(0);
@@ -72,4 +74,37 @@ test("a worker that dies is restarted, and the page carries on meanwhile", async
   await player.type("6-19");
   await expect(player.position).toHaveText(/ 1 4$/);
   expect(page.workers()).not.toContain(second);
+});
+
+test("a worker's painting replaces the board's sketch, and the page paints it when the worker cannot start", async ({ player, page, site }) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await page.addInitScript(() => {
+    navigator.serviceWorker.register = async () => {};
+    const { postMessage } = Worker.prototype;
+    Worker.prototype.postMessage = function (request) {
+      if (request.order && sessionStorage.isPainterHeld) globalThis.letPaint = () => postMessage.call(this, request);
+      else postMessage.call(this, request);
+      this.addEventListener("message", () => (globalThis.hasAnswered = true));
+    };
+  });
+  await player.open("4-15");
+  // Or the quality would drop at a moment of its own choosing.
+  await player.choose("Menu", "Settings", "Medium");
+  await player.settled();
+
+  await page.evaluate(() => (sessionStorage.isPainterHeld = "yes"));
+  await player.reload();
+  const sketch = await page.screenshot();
+  await expect(page.locator("#table")).toHaveAttribute("aria-busy", "true");
+  await page.evaluate(() => (globalThis.letPaint(), sessionStorage.clear()));
+  await player.settled();
+  const painting = await page.screenshot();
+  expect(await page.evaluate(() => globalThis.hasAnswered)).toBe(true);
+  expect(painting.equals(sketch)).toBe(false);
+
+  site.broken = /painter-worker/;
+  await player.reload();
+  await player.settled();
+  expect(await page.evaluate(() => globalThis.hasAnswered)).toBeUndefined();
+  expect((await page.screenshot()).equals(painting)).toBe(true);
 });

@@ -8,6 +8,7 @@ export function unreadable(file: string): void;
 export function leftFullScreen(): void;
 export function goBack(): void;
 export function pinch(growth: number): void;
+export function paint(order: string): Uint8Array;
 export function wake(): void;
 export function runFrame(): void;
 export function visibilityChanged(): void;

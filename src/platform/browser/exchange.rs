@@ -1,6 +1,6 @@
 //! Handing the clipboard, files, sounds and timers to the page, and hearing about the platform.
 
-use std::{borrow::Cow, cell::RefCell, task::Poll};
+use std::{cell::RefCell, task::Poll};
 
 use bevy::{platform::time::Instant, prelude::*};
 use starboard_art::sound::{self, SAMPLE_RATE};
@@ -11,7 +11,7 @@ use super::host;
 use crate::{
     Outgoing, Picture, PlatformInfo,
     online::Session,
-    outside::{Abilities, Sound},
+    outside::{Abilities, Extra, Sound},
     pacing::{self, Pacing},
     platform::sight::Sight,
     settings::Settings,
@@ -60,7 +60,7 @@ fn look_around(mut platform: ResMut<PlatformInfo>) {
     platform.prefers_stillness = host::prefers_stillness();
 }
 
-pub(crate) fn extra(path: &str) -> Poll<Option<Cow<'static, [u8]>>> {
+pub(crate) fn extra(path: &str) -> Extra {
     host::take_extra(path)
         .map_or(Poll::Pending, |bytes| Poll::Ready((!bytes.is_empty()).then(|| bytes.into())))
 }

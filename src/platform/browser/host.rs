@@ -82,6 +82,10 @@ extern "C" {
     #[wasm_bindgen(js_name = takeExtra)]
     pub(super) fn take_extra(path: &str) -> Option<Vec<u8>>;
 
+    /// The pixels for this order, once the painter's worker has made them.
+    #[wasm_bindgen(js_name = takePainting)]
+    pub(super) fn take_painting(order: &str) -> Option<Vec<u8>>;
+
     #[wasm_bindgen(js_name = isContextLost)]
     pub(super) fn is_context_lost() -> bool;
 
@@ -144,6 +148,9 @@ extern "C" {
 
 #[wasm_bindgen]
 extern "C" {
+    #[wasm_bindgen(thread_local_v2, js_name = starboardHost)]
+    pub(super) static HOST: Option<JsValue>;
+
     /// Fails where the browser blocks storage.
     #[wasm_bindgen(catch, js_namespace = localStorage, js_name = getItem)]
     pub(super) fn stored(key: &str) -> Result<Option<String>, JsValue>;

@@ -11,6 +11,7 @@ mod inbox;
 mod language;
 mod mirror;
 mod network;
+mod painter;
 mod risk;
 mod store;
 
@@ -21,6 +22,7 @@ pub(super) use engine::EngineWorker as EngineLink;
 pub(super) use exchange::{extra, today};
 pub(super) use language::Intl as Formats;
 pub(super) use network::PageNetwork as NetworkLink;
+pub(super) use painter::PainterWorker as PainterLink;
 pub(super) use store::open as open_store;
 
 use crate::{
@@ -30,6 +32,10 @@ use crate::{
 
 /// Starts the game on the page's canvas. The browser keeps it running after this returns.
 pub(crate) fn run(game: impl Plugin) -> ExitCode {
+    // The painter's worker has no page.
+    if host::HOST.with(Option::is_none) {
+        return ExitCode::SUCCESS;
+    }
     std::panic::set_hook(Box::new(|panic| host::crash("stopped", &panic.to_string())));
     if host::wants_bare_scene() {
         App::new().add_plugins((bevy_plugins, bare_scene)).run();

@@ -53,7 +53,7 @@ pub(super) fn show(
         None => say!(standings_working_out_days_par),
     };
     let about_moves = (!is_revealed).then(|| say!(standings_all_moves_stay));
-    widgets::note(ui, &about_par.then(about_moves));
+    widgets::note(ui, about_par.then(about_moves));
 }
 
 fn show_result(ui: &mut Ui, name: &Text, ink: Color32, finish: Finish, leaves_room: bool) {

@@ -85,7 +85,7 @@ fn show_title(ui: &mut Ui, words: &Words, was_solved: bool) {
         let font =
             widgets::shrunk_to_fit(ui, &title, theme::display_font(21.0), ui.available_width());
         ui.add(egui::Label::new(RichText::new(title).font(font)).wrap());
-        widgets::note(ui, &words.place.clone().dot(was_solved.then(|| say!(was_solved))));
+        widgets::note(ui, words.place.clone().dot(was_solved.then(|| say!(was_solved))));
     });
 }
 

@@ -89,7 +89,7 @@ fn offer(
             let all = library.of(kind).filter(|it| it.theme == theme);
             let left = all.filter(|it| !progress.has_solved(&it.puzzle.exercise.position)).count();
 
-            if widgets::named_button(ui, &theme.to_text().dot(left), theme, Tone::Plain) {
+            if widgets::named_button(ui, theme.to_text().dot(left), theme, Tone::Plain) {
                 picked = Some(Pick::Theme(theme));
             }
         });

@@ -56,7 +56,7 @@ fn draw_annotation(
                     );
                     changes.extend(choose_sign(ui, note.judgement()));
                 }
-                None => _ = widgets::heading(ui, say!(annotation_start)),
+                None => widgets::heading(ui, say!(annotation_start)),
             }
             let limit = LONGEST.max(note.comment.len());
             widgets::text_field(
