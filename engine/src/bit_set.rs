@@ -60,7 +60,16 @@ macro_rules! places {
 
             /// The set of `place` alone.
             pub const fn of(place: $place) -> Self {
-                Self(1 << place.0)
+                // WebAssembly would call a function for a shift across two words.
+                const SINGLES: &[$bits; 256] = &{
+                    let (mut singles, mut index) = ([0; 256], 0);
+                    while index < $count {
+                        singles[index] = 1 << index;
+                        index += 1;
+                    }
+                    singles
+                };
+                Self(if $count > 64 { SINGLES[place.index()] } else { 1 << place.0 })
             }
 
             /// Whether `place` is in the set.

@@ -4,6 +4,8 @@
 //! view's [`Sums`] are the rows of those inputs added up. The value is the weighted squares of the
 //! mover's sums and of the other's, each clipped to between zero and [`ONE`].
 
+use wide::i16x32;
+
 /// The number of sums in a view.
 pub const WIDTH: usize = 32;
 /// The sum at which a neuron is fully on.
@@ -53,12 +55,13 @@ impl Network {
     /// The correction for the player to move, whose view is first. A pawn or a move is `unit`.
     #[inline]
     pub(crate) fn value(&self, views: [&Sums; 2], unit: i32) -> i32 {
-        let weigh = |(&sum, &output): (&i16, &i16)| {
-            let clipped = sum.clamp(0, ONE);
-            i32::from(clipped.wrapping_mul(output)) * i32::from(clipped)
+        // The compiler does not find WebAssembly's dot product by itself.
+        let weigh = |view: usize| {
+            let clipped =
+                i16x32::from_array(*views[view]).max(i16x32::splat(0)).min(i16x32::splat(ONE));
+            (clipped * i16x32::from_array(self.outputs[view])).dot(clipped)
         };
-        let total =
-            |view: usize| views[view].iter().zip(&self.outputs[view]).map(weigh).sum::<i32>();
-        (total(0) + total(1)) / i32::from(ONE) * unit / (i32::from(ONE) * i32::from(OUTPUT_UNIT))
+        (weigh(0) + weigh(1)).reduce_add() / i32::from(ONE) * unit
+            / (i32::from(ONE) * i32::from(OUTPUT_UNIT))
     }
 }

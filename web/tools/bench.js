@@ -1,10 +1,13 @@
 // Usage: node bench.js ENGINE RELEASE
 // Times the same searches in a native starboard-engine and in the worker's WebAssembly, which is in
-// the folder RELEASE. Node runs it with the compiler that Chrome uses.
+// the folder RELEASE and runs in Chromium.
 
+import { chromium } from "@playwright/test";
 import { execFileSync } from "node:child_process";
-import fs from "node:fs";
-import path from "node:path";
+import { once } from "node:events";
+import http from "node:http";
+import sirv from "sirv";
+import { launchOptions } from "./chromium.js";
 
 const RUNS = 3;
 const OPENING = "fen K4,P5+,p9+,k10,N11,P12+,p15+,q16,Q17,P18+,p20+,b21,R22,P23+,p26+,r27,B28,P29+,p33+,n34 w";
@@ -26,12 +29,24 @@ function quickest(answers) {
 }
 
 const [native, release] = process.argv.slice(2);
-// As a data URL it is a module, whatever package its folder is in.
-const glue = fs.readFileSync(path.join(release, "engine.js"), "base64");
-/** @type {typeof import("../types/engine.js") & { initSync(options: { module: Buffer }): { memory: WebAssembly.Memory } }} */
-const { initSync, Engine } = await import(`data:text/javascript;base64,${glue}`);
-const { memory } = initSync({ module: fs.readFileSync(path.join(release, "engine_bg.wasm")) });
-const worker = new Engine();
+const server = http.createServer(sirv(release)).listen(0, "127.0.0.1");
+await once(server, "listening");
+const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
+const browser = await chromium.launch(launchOptions);
+const page = await browser.newPage();
+await page.goto(`http://127.0.0.1:${port}/engine.js`);
+
+/**
+ * @param {string[]} lines
+ * @returns {Promise<{ answers: string[], bytes: number }>} What the page's engine says, and the size of its memory.
+ */
+async function askInPage(lines) {
+  /** @type {typeof import("../types/engine.js")} */
+  const { default: init, Engine } = await import(location.href);
+  const { memory } = /** @type {{ memory: WebAssembly.Memory }} */ (await init());
+  const engine = new Engine();
+  return { answers: lines.flatMap((line) => engine.handle(line)), bytes: memory.buffer.byteLength };
+}
 
 for (const { name, game, players, position } of SEARCHES) {
   const lines = [
@@ -41,12 +56,14 @@ for (const { name, game, players, position } of SEARCHES) {
     ...Array(RUNS).fill("go"),
   ];
   const desktop = quickest(execFileSync(native, { input: lines.join("\n"), encoding: "utf8" }).split("\n"));
-  const browser = quickest(lines.flatMap((line) => worker.handle(line)));
-  const speed = (desktop.millis / browser.millis).toFixed(2);
-  console.log(`${name}: native ${desktop.millis} ms, WebAssembly ${browser.millis} ms, ${speed} of the speed`);
-  if (desktop.result !== browser.result) {
-    console.error(`error: the searches differ:\n${desktop.result}\n${browser.result}`);
+  const { answers, bytes } = await page.evaluate(askInPage, lines);
+  const web = quickest(answers);
+  const speed = (desktop.millis / web.millis).toFixed(2);
+  console.log(`${name}: native ${desktop.millis} ms, WebAssembly ${web.millis} ms in ${Math.ceil(bytes / 2 ** 20)} MB, ${speed} of the speed`);
+  if (desktop.result !== web.result) {
+    console.error(`error: the searches differ:\n${desktop.result}\n${web.result}`);
     process.exitCode = 1;
   }
 }
-console.log(`The worker's memory grew to ${Math.ceil(memory.buffer.byteLength / 2 ** 20)} MB`);
+await browser.close();
+server.close();

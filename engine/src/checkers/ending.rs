@@ -30,7 +30,7 @@ impl Position {
     }
 
     /// How many more marbles `seat` must bring home.
-    #[inline]
+    #[inline(always)]
     pub(super) fn arrivals_needed(&self, seat: Seat) -> usize {
         match self.rules().has(HouseRule::HeadStart) {
             true => self.unfilled(seat).len().min(self.stragglers(seat).len()),

@@ -107,7 +107,7 @@ pub(super) struct Ladders {
 
 impl Ladders {
     /// Where a marble on `from` can stop, after a step or a chain of hops.
-    #[inline]
+    #[inline(always)]
     pub(super) fn destinations(&self, from: Hole) -> Holes {
         (from.neighbours() - self.marbles) | self.landings(from).collect()
     }

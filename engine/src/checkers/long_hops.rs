@@ -49,6 +49,7 @@ pub(super) fn hops(from: Hole, occupied: Holes) -> Holes {
 }
 
 /// The holes where a chain of such hops can stop. The hole that it leaves is empty meanwhile.
+#[inline(never)]
 pub(super) fn landings(from: Hole, occupied: Holes) -> Holes {
     let others = occupied - Holes::of(from);
     let (mut reached, mut waiting) = (Holes::of(from), Holes::of(from));

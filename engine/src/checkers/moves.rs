@@ -47,13 +47,14 @@ pub(super) struct Reach {
 
 impl Reach {
     /// Where the marble on `from` can stop.
-    #[inline]
+    // In a browser a call saves every register, so the searches' innermost steps are all inlined.
+    #[inline(always)]
     pub(super) fn destinations(&self, from: Hole) -> Holes {
         self.crossings(from) - self.barred
     }
 
     /// Where it could, if it might rest anywhere.
-    #[inline]
+    #[inline(always)]
     fn crossings(&self, from: Hole) -> Holes {
         match self.has_long_hops {
             true => (from.neighbours() - self.occupied) | long_hops::landings(from, self.occupied),

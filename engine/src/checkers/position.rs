@@ -204,7 +204,7 @@ impl Position {
     }
 
     /// The marbles after `mv`, with the same player to move again, for planning ahead.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn after_own(&self, mv: Move) -> Self {
         let mut next = *self;
         if let Move::Marble { from, to } = mv {

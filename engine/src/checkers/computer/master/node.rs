@@ -35,7 +35,7 @@ impl Estimate {
         (self.lead + duel.pairs.constant + correction).clamp(-MOST / 2, MOST / 2)
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn after(&self, step: Step, duel: &Duel) -> Self {
         let [mut own, mut theirs] = self.views;
         if let Move::Marble { from, to } = step.mv() {

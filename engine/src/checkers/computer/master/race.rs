@@ -118,6 +118,8 @@ impl<'a> Beam<'a> {
 
     /// Adds the links from `arrangement` that could still finish with `moves_left` after them,
     /// unless there is one that finishes at once.
+    // A browser optimises a function only for its next call, and a whole plan is one call.
+    #[inline(never)]
     fn expand(
         &mut self,
         parent: u16,
