@@ -93,7 +93,8 @@ impl Stance {
         const FOOT_RADIUS: f32 = 0.28;
         let [height, tallest] = [role, Role::King].map(|role| shapes.height(Figure::Piece(role)));
         let tilt = self.lean * (self.pitch - SEEN_FROM);
-        let size = 1.0.lerp(0.68 * (tallest / height).powf(0.55), self.lean);
+        // Short enough to leave a gap below the piece on the next cell up.
+        let size = 1.0.lerp(0.61 * (tallest / height).powf(0.62), self.lean);
         let forward = (height * size * SEEN_FROM.cos() / 2.0).min(0.37);
         // A knight is known by its profile, and looks away from its cell's number.
         let turn = if role == Role::Knight { -0.3 } else { PI };
@@ -104,7 +105,7 @@ impl Stance {
                 forward * self.lean,
             ),
             rotation: Quat::from_rotation_x(-tilt) * Quat::from_rotation_y(turn),
-            scale: Vec3::ONE.with_y(size),
+            scale: Vec3::splat(1.0.lerp(0.93, self.lean)).with_y(size),
         }
     }
 

@@ -15,14 +15,14 @@ pub(super) fn battlements(point: Vec3) -> f32 {
 
 pub(super) fn mitre(point: Vec3) -> f32 {
     let hood = blend(
-        ball(point, [0.0, 0.715, 0.0], 0.118),
-        taper(point, ([0.0, 0.74, 0.0], 0.085), ([0.0, 0.88, 0.0], 0.02)),
+        ball(point, [0.0, 0.72, 0.0], 0.135),
+        taper(point, ([0.0, 0.75, 0.0], 0.1), ([0.0, 0.9, 0.0], 0.02)),
         0.06,
     );
     let from_root = point.xy() - Vec2::new(0.0, 0.735);
     let slant = Vec2::new(0.62, 0.785);
-    let slit = (from_root.perp_dot(slant).abs() - 0.018).max(-from_root.dot(slant));
-    blend(cut(hood, slit, 0.012), ball(point, [0.0, 0.925, 0.0], 0.04), 0.015)
+    let slit = (from_root.perp_dot(slant).abs() - 0.028).max(-from_root.dot(slant));
+    blend(cut(hood, slit, 0.012), ball(point, [0.0, 0.945, 0.0], 0.036), 0.015)
 }
 
 pub(super) fn coronet(point: Vec3) -> f32 {
@@ -39,10 +39,10 @@ pub(super) fn coronet(point: Vec3) -> f32 {
 }
 
 pub(super) fn cross(point: Vec3) -> f32 {
-    let from_middle = (point.xy() - Vec2::new(0.0, 1.145)).abs();
+    let from_middle = (point.xy() - Vec2::new(0.0, 1.11)).abs();
     let arm =
-        |along: f32, across: f32, length: f32| (along - length).max(across - 0.024 - along * 0.2);
+        |along: f32, across: f32, length: f32| (along - length).max(across - 0.024 - along * 0.11);
     let outline =
-        arm(from_middle.x, from_middle.y, 0.115).min(arm(from_middle.y, from_middle.x, 0.125));
+        arm(from_middle.x, from_middle.y, 0.15).min(arm(from_middle.y, from_middle.x, 0.165));
     both(outline, point.z.abs() - 0.032, 0.014)
 }

@@ -55,8 +55,8 @@ pub fn bishop() -> Mesh {
     crowned(
         turned(0.245, &stem(0.075, 0.5)),
         heads::mitre,
-        [-0.16, 0.56, -0.16],
-        [0.16, 0.99, 0.16],
+        [-0.18, 0.55, -0.18],
+        [0.18, 1.02, 0.18],
     )
 }
 
@@ -79,17 +79,17 @@ pub fn queen() -> Mesh {
 
 /// A king, with the arms of its cross along x.
 pub fn king() -> Mesh {
-    let mut body = stem(0.095, 0.67);
+    let mut body = stem(0.095, 0.6);
     body.pop();
     body.extend([
-        [0.105, 0.82, 0.08],
-        [0.18, 0.95, 0.02],
-        [0.1, 0.995, 0.06],
-        [0.05, 1.0, 0.01],
-        [0.055, 1.025, 0.015],
-        [0.0, 1.025, 0.0],
+        [0.105, 0.75, 0.08],
+        [0.17, 0.89, 0.02],
+        [0.095, 0.93, 0.06],
+        [0.045, 0.935, 0.01],
+        [0.05, 0.955, 0.015],
+        [0.0, 0.955, 0.0],
     ]);
-    crowned(turned(0.28, &body), heads::cross, [-0.15, 0.98, -0.07], [0.15, 1.3, 0.07])
+    crowned(turned(0.28, &body), heads::cross, [-0.19, 0.91, -0.07], [0.19, 1.31, 0.07])
 }
 
 /// A tall piece with its head enlarged and its stem shortened, to be known when it is very small.
