@@ -59,6 +59,9 @@ pub(crate) struct PacingSystems;
 /// An intent takes a frame to arrive, a panel one to be measured, and drawing lags by one more.
 const LINGER_FRAMES: u32 = 4;
 
+/// Once its shaders are ready, the first picture waits only for the panels to be measured.
+const LAYOUT_FRAMES: u32 = 2;
+
 /// Bevy takes its time from the renderer, so it reports a sleep up to this many frames late.
 const TIME_LAG_FRAMES: u32 = 2;
 
@@ -108,12 +111,13 @@ impl Pacing {
 
     /// Whether nothing on the table is missing from the window, though it may be moving.
     pub(crate) const fn is_drawn(&self) -> bool {
-        self.frames_since_compiling >= LINGER_FRAMES
+        self.frames_since_compiling >= LAYOUT_FRAMES
     }
 
     /// Whether the latest frames came without a break, so that Bevy's time is the cost of drawing.
     pub(crate) const fn is_hurrying(&self) -> bool {
-        self.frames_since_sleep > TIME_LAG_FRAMES && self.is_drawn()
+        self.frames_since_sleep > TIME_LAG_FRAMES
+            && self.frames_since_compiling >= LAYOUT_FRAMES + TIME_LAG_FRAMES
     }
 
     /// Whether the window shows everything that there is to show.

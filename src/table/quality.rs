@@ -1,6 +1,6 @@
 //! How finely the table is drawn. Unless the player fixes it, it drops when frames are slow.
 
-use bevy::prelude::*;
+use bevy::{prelude::*, render::renderer::RenderAdapterInfo};
 
 use super::Showing;
 use crate::{
@@ -12,6 +12,7 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Detail>()
+        .add_systems(Startup, guess_quality.run_if(resource_exists::<RenderAdapterInfo>))
         .add_systems(Update, judge_frames.in_set(AppSystems::Point))
         .add_systems(Update, apply_quality.in_set(Showing::Dressing));
 }
@@ -34,6 +35,13 @@ impl Detail {
     /// The quality that this machine has shown that it can keep up with.
     pub(crate) const fn quality(&self) -> Quality {
         self.affordable
+    }
+}
+
+/// A browser that draws in software never affords anti-aliasing, and takes seconds to show it.
+fn guess_quality(mut detail: ResMut<Detail>, adapter: Res<RenderAdapterInfo>) {
+    if (adapter.device_type, adapter.backend) == (wgpu::DeviceType::Cpu, wgpu::Backend::Gl) {
+        detail.affordable = Quality::Medium;
     }
 }
 

@@ -50,6 +50,16 @@ export class Host {
     return [now.getFullYear(), now.getMonth() + 1, now.getDate()];
   }
 
+  /** @returns {number} */
+  canvasWidth() {
+    return page.canvas.clientWidth;
+  }
+
+  /** @returns {number} */
+  canvasHeight() {
+    return page.canvas.clientHeight;
+  }
+
   /** @returns {readonly string[]} */
   languages() {
     return navigator.languages;

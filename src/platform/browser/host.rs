@@ -86,6 +86,13 @@ extern "C" {
     #[wasm_bindgen(js_name = takePainting)]
     pub(super) fn take_painting(order: &str) -> Option<Vec<u8>>;
 
+    /// In CSS pixels.
+    #[wasm_bindgen(js_name = canvasWidth)]
+    pub(super) fn canvas_width() -> u32;
+
+    #[wasm_bindgen(js_name = canvasHeight)]
+    pub(super) fn canvas_height() -> u32;
+
     #[wasm_bindgen(js_name = isContextLost)]
     pub(super) fn is_context_lost() -> bool;
 

@@ -80,8 +80,11 @@ fn bevy_plugins(app: &mut App) {
         title: "Starboard".into(),
         canvas: Some("#table".into()),
         fit_canvas_to_parent: true,
-        // It starts small, since an oversized canvas can crash a phone before it is fitted.
-        resolution: WindowResolution::new(320, 320),
+        // Fitting it only afterwards would waste a frame, and an oversized one can crash a phone.
+        resolution: WindowResolution::new(
+            host::canvas_width().max(1),
+            host::canvas_height().max(1),
+        ),
         ..default()
     };
     app.add_plugins((
