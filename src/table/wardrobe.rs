@@ -120,7 +120,7 @@ impl Cut {
             Self::Solid(Figure::Piece(role)) => shop.mesh(shapes.piece(role).clone()),
             Self::Band => shop.primitive(Torus { minor_radius: 0.03, major_radius: 0.115 }),
             Self::Leaning(role) => shop.mesh(leaning(role)),
-            Self::Outline(role) => shop.mesh(leaning(role).shell(0.022)),
+            Self::Outline(role) => shop.mesh(leaning(role).shell(0.034)),
             Self::Flat => shop.square(),
         }
     }

@@ -42,7 +42,7 @@ await page.goto(`http://127.0.0.1:${port}/engine.js`);
  */
 async function askInPage(lines) {
   /** @type {typeof import("../types/engine.js")} */
-  const { default: init, Engine } = await import(location.href);
+  const { default: init, Engine } = await import(globalThis.location.href);
   const { memory } = /** @type {{ memory: WebAssembly.Memory }} */ (await init());
   const engine = new Engine();
   return { answers: lines.flatMap((line) => engine.handle(line)), bytes: memory.buffer.byteLength };
