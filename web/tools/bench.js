@@ -1,6 +1,6 @@
 // Usage: node bench.js ENGINE RELEASE
 // Times the same searches in a native starboard-engine and in the worker's WebAssembly, which is in
-// the folder RELEASE and runs in Chromium.
+// the folder RELEASE and runs in Chromium. It prints the turn with the median ratio.
 
 import { chromium } from "@playwright/test";
 import { execFileSync } from "node:child_process";
@@ -9,7 +9,9 @@ import http from "node:http";
 import sirv from "sirv";
 import { launchOptions } from "./chromium.js";
 
-const RUNS = 3;
+// The two take turns, so that a busy spell of the machine slows both.
+const TURNS = 9;
+const RUNS_PER_TURN = 2;
 const OPENING = "fen K4,P5+,p9+,k10,N11,P12+,p15+,q16,Q17,P18+,p20+,b21,R22,P23+,p26+,r27,B28,P29+,p33+,n34 w";
 const SEARCHES = [
   { name: "Starchess", game: "chess", players: 2, position: OPENING },
@@ -53,13 +55,17 @@ for (const { name, game, players, position } of SEARCHES) {
     `setoption name Game value ${game}`,
     `setoption name Players value ${players}`,
     `position ${position}`,
-    ...Array(RUNS).fill("go"),
+    ...Array(RUNS_PER_TURN).fill("go"),
   ];
-  const desktop = quickest(execFileSync(native, { input: lines.join("\n"), encoding: "utf8" }).split("\n"));
-  const { answers, bytes } = await page.evaluate(askInPage, lines);
-  const web = quickest(answers);
-  const speed = (desktop.millis / web.millis).toFixed(2);
-  console.log(`${name}: native ${desktop.millis} ms, WebAssembly ${web.millis} ms in ${Math.ceil(bytes / 2 ** 20)} MB, ${speed} of the speed`);
+  const turns = [];
+  while (turns.length < TURNS) {
+    const desktop = quickest(execFileSync(native, { input: lines.join("\n"), encoding: "utf8" }).split("\n"));
+    const { answers, bytes } = await page.evaluate(askInPage, lines);
+    const web = quickest(answers);
+    turns.push({ desktop, web, bytes, speed: desktop.millis / web.millis });
+  }
+  const { desktop, web, bytes, speed } = turns.sort((a, b) => a.speed - b.speed)[Math.floor(TURNS / 2)];
+  console.log(`${name}: native ${desktop.millis} ms, WebAssembly ${web.millis} ms in ${Math.ceil(bytes / 2 ** 20)} MB, ${speed.toFixed(2)} of the speed`);
   if (desktop.result !== web.result) {
     console.error(`error: the searches differ:\n${desktop.result}\n${web.result}`);
     process.exitCode = 1;

@@ -70,6 +70,7 @@ fn best_progress(position: &Position) -> i32 {
     position.legal_moves().iter().map(worth).max().unwrap_or(0)
 }
 
+#[inline]
 fn progress(position: &Position, mv: Move) -> i32 {
     let work = &WORK_LEFT[position.size().far_point(position.turn()).index()];
     match mv {

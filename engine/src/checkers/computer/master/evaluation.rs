@@ -1,23 +1,23 @@
 //! How far ahead an army looks without searching, and what each move does to that.
 
+use std::iter::zip;
+
 use super::{
     node::Duel,
     pairs::{self, VIEWS},
 };
 use crate::{
-    HouseRule, Seat,
-    checkers::{Hole, Holes, LARGEST_ARMY, MARBLES, Position, TableSize},
+    Seat,
+    checkers::{Hole, Holes, Position, TableSize},
     network::Network,
 };
 
 /// Rows are a power of two long, so that a masked index needs no other check.
 const ROW: usize = 128;
-/// Fills the places of an army that is short of marbles. Its weights are all zero.
-const NO_MARBLE: u8 = ROW as u8 - 1;
 
 type Matrix = Box<[[i16; ROW]; ROW]>;
 
-/// By hole, as one player of a duel sees it: the weights of a marble there with all the others.
+/// By hole, as one player sees it: the weights of a marble there with all the others.
 pub(super) type Pulls = [i16; ROW];
 
 /// The weights for each kind of play.
@@ -59,9 +59,8 @@ impl Evaluation {
 
     /// The worth of the army of `seat`, taken alone.
     pub(super) fn army(&self, position: &Position, seat: Seat) -> i32 {
-        let army = army::<LARGEST_ARMY>(position, seat);
-        let with_later = |nth: usize| total(&self.friends[usize::from(army[nth])], &army[nth..]);
-        (0..LARGEST_ARMY).map(with_later).sum()
+        let marbles = || army(position, seat);
+        marbles().enumerate().map(|(nth, own)| total(&self.friends[own], marbles().skip(nth))).sum()
     }
 
     /// How far the player to move is ahead of the mean of the others. Having the move is half of one.
@@ -74,19 +73,20 @@ impl Evaluation {
 
     /// What `seat` has from the way that it and a lone opponent stand to each other.
     pub(super) fn encounter(&self, position: &Position, seat: Seat) -> i32 {
-        let Some(theirs) = opponent::<LARGEST_ARMY>(position, seat) else { return 0 };
-        army::<LARGEST_ARMY>(position, seat)
-            .iter()
-            .map(|&own| total(&self.rivals[usize::from(own)], &theirs))
-            .sum()
+        army(position, seat).map(|own| total(&self.rivals[own], opponent(position, seat))).sum()
     }
 
+    /// Adding whole rows is quicker than picking out the few holes that a turn asks about.
     pub(super) fn pulls(&self, position: &Position, seat: Seat) -> Pulls {
-        let [own, theirs] =
-            [0, 1].map(|later| army::<LARGEST_ARMY>(position, seat.after(later, 2)));
-        std::array::from_fn(|hole| {
-            (total(&self.friends[hole], &own) + total(&self.rivals[hole], &theirs)) as i16
-        })
+        let mut pulls: Pulls = [0; ROW];
+        for own in army(position, seat) {
+            zip(&mut pulls, &self.friends[own]).for_each(|(it, &by)| *it = it.wrapping_add(by));
+        }
+        // What a pair of rivals gives to one, it takes from the other.
+        for theirs in opponent(position, seat) {
+            zip(&mut pulls, &self.rivals[theirs]).for_each(|(it, &by)| *it = it.wrapping_sub(by));
+        }
+        pulls
     }
 
     /// Both players' `pulls`, the next mover's first, once a marble has `left` one hole and `entered` another.
@@ -103,7 +103,6 @@ impl Evaluation {
                 pulls[hole].wrapping_add(plus[hole]).wrapping_sub(minus[hole])
             })
         };
-        // What a pair of rivals gives to one, it takes from the other.
         [shifted(theirs, &self.rivals, left, entered), shifted(own, &self.friends, entered, left)]
     }
 
@@ -128,60 +127,40 @@ impl Evaluation {
         &self,
         position: &Position,
         wanted: impl Fn(Hole) -> Holes,
-        visit: impl FnMut(Hole, Hole, i32),
-    ) {
-        // Sums of a fixed length are unrolled, and the plain game should not pay for the longest.
-        match position.rules().has(HouseRule::Fifteen) {
-            true => self.rate_moves_of::<LARGEST_ARMY>(position, wanted, visit),
-            false => self.rate_moves_of::<MARBLES>(position, wanted, visit),
-        }
-    }
-
-    #[inline]
-    fn rate_moves_of<const N: usize>(
-        &self,
-        position: &Position,
-        wanted: impl Fn(Hole) -> Holes,
         mut visit: impl FnMut(Hole, Hole, i32),
     ) {
-        let seat = position.turn();
-        let view = &VIEWS[position.size().start(seat).index()];
-        let (own, theirs) = (army::<N>(position, seat), opponent::<N>(position, seat));
-        let pull = |hole: usize| {
-            let rivalry = theirs.as_ref().map_or(0, |theirs| total(&self.rivals[hole], theirs));
-            total(&self.friends[hole], &own) + rivalry
-        };
-        let reach = position.reach();
+        let (seat, reach) = (position.turn(), position.reach());
+        let (view, pulls) = (view(position, seat), self.pulls(position, seat));
         for from in position.marbles(seat).iter() {
-            let targets = reach.destinations(from) & wanted(from);
-            if targets.is_empty() {
-                continue;
-            }
             let left = view[from.index()].index();
-            let lost = pull(left);
-            for to in targets.iter() {
-                let entered = view[to.index()].index();
-                visit(from, to, pull(entered) + self.own_share(left, entered) - lost);
+            for to in (reach.destinations(from) & wanted(from)).iter() {
+                visit(from, to, self.merit(&pulls, left, view[to.index()].index()));
             }
         }
     }
 }
 
+fn total(row: &[i16; ROW], marbles: impl Iterator<Item = usize>) -> i32 {
+    marbles.map(|hole| i32::from(row[hole])).sum()
+}
+
 #[inline]
-fn total(row: &[i16; ROW], marbles: &[u8]) -> i32 {
-    marbles.iter().map(|&hole| i32::from(row[usize::from(hole) % ROW])).sum()
+fn view(position: &Position, seat: Seat) -> &'static [Hole; Hole::COUNT] {
+    &VIEWS[position.size().start(seat).index()]
 }
 
 /// The marbles of `seat` as their owner sees the board.
 #[inline]
-fn army<const N: usize>(position: &Position, seat: Seat) -> [u8; N] {
-    let view = &VIEWS[position.size().start(seat).index()];
-    let mut marbles = position.marbles(seat);
-    std::array::from_fn(|_| {
-        marbles.pop().map_or(NO_MARBLE, |hole| view[hole.index()].index() as u8)
-    })
+fn army(position: &Position, seat: Seat) -> impl Iterator<Item = usize> {
+    let view = view(position, seat);
+    position.marbles(seat).iter().map(|hole| view[hole.index()].index())
 }
 
-fn opponent<const N: usize>(position: &Position, seat: Seat) -> Option<[u8; N]> {
-    (position.size() == TableSize::Two).then(|| army(position, seat.after(1, 2)))
+/// Those of a lone opponent, and otherwise none.
+#[inline]
+fn opponent(position: &Position, seat: Seat) -> impl Iterator<Item = usize> {
+    (position.size() == TableSize::Two)
+        .then(|| army(position, seat.after(1, 2)))
+        .into_iter()
+        .flatten()
 }
