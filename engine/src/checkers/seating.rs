@@ -40,15 +40,15 @@ impl TableSize {
 
     /// The point where `seat` starts.
     pub const fn start(self, seat: Seat) -> Point {
-        // A seat past the last counts on round the table.
-        let points: &[usize; Seat::MAX] = match self {
-            Self::Solitaire => &[0; 6],
-            Self::Two => &[0, 3, 0, 3, 0, 3],
-            Self::Three => &[0, 2, 4, 0, 2, 4],
-            Self::Four => &[0, 1, 3, 4, 0, 1],
-            Self::Six => &[0, 1, 2, 3, 4, 5],
-        };
-        Point::ALL[points[seat.index()]]
+        // Constant divisors spare the searches a division.
+        let nth = seat.index();
+        Point::ALL[match self {
+            Self::Solitaire => 0,
+            Self::Two => [0, 3][nth % 2],
+            Self::Three => [0, 2, 4][nth % 3],
+            Self::Four => [0, 1, 3, 4][nth % 4],
+            Self::Six => nth % 6,
+        }]
     }
 
     /// The point that `seat` races to.

@@ -140,3 +140,13 @@ fn resigning_loses_between_two_and_hands_the_seat_over_at_a_larger_table() {
     trio.call_off().unwrap();
     assert_eq!(result(&trio), "draw");
 }
+
+#[test]
+fn a_seat_past_the_last_counts_on_round_the_table() {
+    for size in TableSize::ALL {
+        for nth in 0..12 {
+            let [far, near] = [12, size.players()].map(|count| Seat::FIRST.after(nth, count));
+            assert_eq!(size.start(far), size.start(near));
+        }
+    }
+}

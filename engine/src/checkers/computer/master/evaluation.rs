@@ -4,7 +4,7 @@ use std::iter::zip;
 
 use super::{
     node::Duel,
-    pairs::{self, VIEWS},
+    pairs::{self, view},
 };
 use crate::{
     Seat,
@@ -109,15 +109,9 @@ impl Evaluation {
     /// What the owner of `pulls` gains when a marble has `left` one hole and `entered` another.
     #[inline]
     pub(super) fn merit(&self, pulls: &Pulls, left: usize, entered: usize) -> i32 {
-        i32::from(pulls[entered % ROW]) - i32::from(pulls[left % ROW])
-            + self.own_share(left, entered)
-    }
-
-    /// A marble counts its new hole, and is no longer its own neighbour in the one that it left.
-    #[inline]
-    fn own_share(&self, left: usize, entered: usize) -> i32 {
-        let row = &self.friends[entered % ROW];
-        i32::from(row[entered % ROW]) - i32::from(row[left % ROW])
+        let gain = |row: &[i16; ROW]| i32::from(row[entered % ROW]) - i32::from(row[left % ROW]);
+        // A marble counts its new hole, and is no longer its own neighbour in the one that it left.
+        gain(pulls) + gain(&self.friends[entered % ROW])
     }
 
     /// Calls `visit` with both ends of each move of the player to move that ends in a hole that is
@@ -142,11 +136,6 @@ impl Evaluation {
 
 fn total(row: &[i16; ROW], marbles: impl Iterator<Item = usize>) -> i32 {
     marbles.map(|hole| i32::from(row[hole])).sum()
-}
-
-#[inline]
-fn view(position: &Position, seat: Seat) -> &'static [Hole; Hole::COUNT] {
-    &VIEWS[position.size().start(seat).index()]
 }
 
 /// The marbles of `seat` as their owner sees the board.

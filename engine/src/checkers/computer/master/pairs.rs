@@ -17,7 +17,7 @@ use crate::{
 pub(crate) const MOVE: i32 = 400;
 
 /// The hole that Red would call it, for an army that starts from each point.
-pub(super) static VIEWS: LazyLock<[[Hole; Hole::COUNT]; 6]> = LazyLock::new(|| {
+static VIEWS: LazyLock<[[Hole; Hole::COUNT]; 6]> = LazyLock::new(|| {
     let mut views = [std::array::from_fn(Hole::at); 6];
     for point in 1..6 {
         views[point] = views[point - 1].map(|hole| {
@@ -38,6 +38,12 @@ static MIRRORED: LazyLock<[Hole; Hole::COUNT]> =
     LazyLock::new(|| std::array::from_fn(Hole::at).map(|hole| hole_at(hole.row(), -hole.offset())));
 
 type Pair = (Hole, Hole);
+
+/// What each hole is called by `seat`, who sees the board racing upwards.
+#[inline]
+pub(super) fn view(position: &Position, seat: Seat) -> &'static [Hole; Hole::COUNT] {
+    &VIEWS[position.size().start(seat).index()]
+}
 
 fn hole_at(row: i8, offset: i8) -> Hole {
     let found = Hole::all().find(|hole| (hole.row(), hole.offset()) == (row, offset));
@@ -103,7 +109,7 @@ fn rivals_term(&(a, b): &Pair) -> Term {
 /// The weights that the evaluation of `position` for `seat` adds up, for the tuner.
 pub(crate) fn features(position: &Position, seat: Seat) -> Vec<(u16, f32)> {
     let army = |seat| -> Vec<Hole> {
-        let view = &VIEWS[position.size().start(seat).index()];
+        let view = view(position, seat);
         position.marbles(seat).iter().map(|hole| view[hole.index()]).collect()
     };
     let own = army(seat);
