@@ -126,7 +126,7 @@ fn inlay(tile: &Tile, offset: Vec2, stock: &Stock) -> Vec4 {
     let colour = timber.at(grain.rotate(offset) * 1.7 + cut);
     let Some(engraving) = tile.engraving else { return colour.extend(1.0) };
 
-    let cover = 0.7 * engraving.cover(offset);
+    let cover = 0.55 * engraving.cover(offset);
     match timber.lightness() < 0.5 {
         true => inlaid(colour, stock.metal, cover),
         false => (colour * (1.0 - 0.6 * cover)).extend(1.0),

@@ -36,7 +36,6 @@ fn pieces_are_sound_and_ranked_by_height() {
         pieces::knight(),
         pieces::bishop(),
         pieces::queen(),
-        pieces::large_headed(&pieces::king()),
         pieces::king(),
     ];
     for (index, piece) in set.iter().enumerate() {
@@ -44,6 +43,19 @@ fn pieces_are_sound_and_ranked_by_height() {
     }
     let heights = set.each_ref().map(Mesh::height);
     assert!(heights.is_sorted(), "{heights:?}");
+}
+
+#[test]
+fn emblems_are_sound_and_no_taller_than_the_pieces_that_they_stand_for() {
+    for (name, emblem, piece) in [
+        ("king", pieces::emblems::king(), pieces::king()),
+        ("queen", pieces::emblems::queen(), pieces::queen()),
+        ("bishop", pieces::emblems::bishop(), pieces::bishop()),
+        ("sash", pieces::emblems::sash(), pieces::bishop()),
+    ] {
+        assert_sound(name, &emblem);
+        assert!(emblem.height() < piece.height() + 0.03, "{name}");
+    }
 }
 
 #[test]

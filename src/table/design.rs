@@ -74,7 +74,7 @@ pub(crate) fn paint(order: &str) -> Vec<u8> {
     board.texture.pixels.into_flattened()
 }
 
-pub(super) fn tile(cell: Cell) -> Tile {
+fn tile(cell: Cell) -> Tile {
     let engraving = [(MUMMIES, Engraving::Wrapping), (DEAD_PAWN_CELLS, Engraving::Cross)]
         .into_iter()
         .find_map(|(cells, engraving)| cells.contains(cell).then_some(engraving));

@@ -89,13 +89,13 @@ impl Stance {
 
     fn leaning(self, role: Role, shapes: &Shapes) -> Transform {
         /// The elevation that a leaning piece seems to be seen from.
-        const SEEN_FROM: f32 = 16_f32.to_radians();
+        const SEEN_FROM: f32 = 8_f32.to_radians();
         const FOOT_RADIUS: f32 = 0.28;
         let [height, tallest] = [role, Role::King].map(|role| shapes.height(Figure::Piece(role)));
         let tilt = self.lean * (self.pitch - SEEN_FROM);
         // Short enough to leave a gap below the piece on the next cell up.
-        let size = 1.0.lerp(0.61 * (tallest / height).powf(0.62), self.lean);
-        let forward = (height * size * SEEN_FROM.cos() / 2.0).min(0.37);
+        let size = 1.0.lerp(0.58 * (tallest / height).powf(0.62), self.lean);
+        let forward = height * size / 2.0 + 0.03;
         // A knight is known by its profile, and looks away from its cell's number.
         let turn = if role == Role::Knight { -0.3 } else { PI };
         Transform {
@@ -105,15 +105,15 @@ impl Stance {
                 forward * self.lean,
             ),
             rotation: Quat::from_rotation_x(-tilt) * Quat::from_rotation_y(turn),
-            scale: Vec3::splat(1.0.lerp(0.93, self.lean)).with_y(size),
+            scale: Vec3::splat(1.0.lerp(0.88, self.lean)).with_y(size),
         }
     }
 
-    /// Where the band is on a pawn's body.
+    /// Where a pawn's band is: round its foot, which leaves its profile whole.
     pub(super) fn band(self) -> Transform {
         match self.is_flat {
             true => Transform::from_xyz(0.3, 0.01, -0.24).with_scale(Vec3::splat(0.26)),
-            false => Transform::from_xyz(0.0, 0.19, 0.0),
+            false => Transform::from_xyz(0.0, 0.06, 0.0),
         }
     }
 }

@@ -35,6 +35,7 @@ enum Trim {
     /// The ring that marks a limping or dead pawn.
     Band,
     Outline,
+    Sash,
 }
 
 /// Another game gets all its men anew, and another sketch only those that it differs by.
@@ -64,7 +65,7 @@ fn set_out(
         commands.spawn((
             figurine,
             transform,
-            children![(Body(man.figure), children![Trim::Band, Trim::Outline])],
+            children![(Body(man.figure), children![Trim::Band, Trim::Outline, Trim::Sash])],
         ));
     }
 }
@@ -149,10 +150,9 @@ fn trim(
         let (costume, place) = match trim {
             Trim::Band if is_travelling => continue,
             Trim::Band => (wardrobe.band(man), stance.band()),
-            Trim::Outline if stance.is_steep() && !stance.is_flat => {
-                (wardrobe.outline(figure, man.seat), default())
-            }
-            Trim::Outline => (None, default()),
+            _ if stance.is_flat || !stance.is_steep() => (None, default()),
+            Trim::Outline => (wardrobe.outline(figure, man), default()),
+            Trim::Sash => (wardrobe.sash(figure, man.seat), default()),
         };
         visibility.set_if_neq(if costume.is_some() {
             Visibility::Inherited

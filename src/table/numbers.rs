@@ -11,7 +11,7 @@ use starboard_engine::{
 };
 
 use super::{
-    Layout, Mentioned, Reading, Showing, Themes, camera::Facing, design::tile, themes::Theme,
+    Layout, Mentioned, Reading, Showing, Themes, camera::Facing, themes::Theme,
     viewpoint::Viewpoint, workshop::Workshop,
 };
 use crate::{
@@ -31,7 +31,6 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, print_numbers.run_if(is_stale).in_set(Showing::Dressing));
 }
 
-const PALE_INK: Vec3 = Vec3::new(1.0, 0.96, 0.86);
 const DARK_INK: Vec3 = Vec3::new(0.015, 0.008, 0.004);
 
 #[derive(Component)]
@@ -49,7 +48,7 @@ fn write_labels(
     for &spot in layout.spots() {
         let centre = (Quat::from_rotation_y(-facing.0) * layout.place(spot)).xz();
         match spot {
-            Spot::Cell(cell) => lying.extend(bold(cell_label(cell, centre, theme, *viewpoint))),
+            Spot::Cell(cell) => lying.extend(bold(cell_label(cell, centre, *viewpoint))),
             Spot::Hole(hole) if mentioned.contains(&spot) => {
                 floating.extend(outlined(hole, centre))
             }
@@ -63,14 +62,12 @@ fn write_labels(
 }
 
 /// It lies in the cell's left corner, where neither its piece nor the one in front hides it.
-fn cell_label(cell: Cell, centre: Vec2, theme: &Theme, viewpoint: Viewpoint) -> Label {
-    let is_dark = theme.stock.tiles[tile(cell).shade].lightness() < 0.53;
+fn cell_label(cell: Cell, centre: Vec2, viewpoint: Viewpoint) -> Label {
     let (left, size) = match viewpoint {
         Viewpoint { is_close: true, .. } => (0.33, Vec2::new(0.19, 0.25)),
         _ => (0.37, Vec2::new(0.14, 0.185)),
     };
-    let ink = if is_dark { PALE_INK } else { DARK_INK };
-    Label { number: cell.number(), centre: centre - Vec2::X * left, size, ink }
+    Label { number: cell.number(), centre: centre - Vec2::X * left, size, ink: DARK_INK }
 }
 
 fn hole_label(hole: Hole, centre: Vec2, theme: &Theme, viewpoint: Viewpoint) -> Label {

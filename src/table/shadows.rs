@@ -98,7 +98,7 @@ fn follow_men(
             .set_if_neq(Transform::from_xyz(centre.x, ground + 0.002, centre.y).with_scale(size));
         // A leaning piece's shadow would cloud the numbers of the cells behind it.
         let is_faint = stance.is_steep() && man.figure != Figure::Marble;
-        fade.0 = (lift / (lift + 0.6)).max(if is_faint { 0.5 } else { 0.0 });
+        fade.0 = (lift / (lift + 0.6)).max(if is_faint { 0.7 } else { 0.0 });
         skin.set_if_neq(shadow.skin.clone());
     }
 }

@@ -10,13 +10,17 @@ use starboard_art::{
 };
 use starboard_engine::{chess::Role, lineup::Figure};
 
-/// By [`Role`], with its height. Each is carved when it is first needed.
+/// By [`Role`]. Each is carved when it is first needed.
 #[derive(Resource, Default)]
-pub(crate) struct Shapes([OnceLock<(art::Mesh, f32)>; 6]);
+pub(crate) struct Shapes {
+    /// With its height.
+    standing: [OnceLock<(art::Mesh, f32)>; 6],
+    emblems: [OnceLock<art::Mesh>; 6],
+}
 
 impl Shapes {
     fn carved(&self, role: Role) -> &(art::Mesh, f32) {
-        self.0[role as usize].get_or_init(|| {
+        self.standing[role as usize].get_or_init(|| {
             let mesh = match role {
                 Role::King => pieces::king(),
                 Role::Queen => pieces::queen(),
@@ -32,6 +36,17 @@ impl Shapes {
 
     pub(crate) fn piece(&self, role: Role) -> &art::Mesh {
         &self.carved(role).0
+    }
+
+    /// A piece as it shows its profile to a steep view.
+    pub(super) fn leaning(&self, role: Role) -> &art::Mesh {
+        let emblem = match role {
+            Role::King => pieces::emblems::king,
+            Role::Queen => pieces::emblems::queen,
+            Role::Bishop => pieces::emblems::bishop,
+            Role::Rook | Role::Knight | Role::Pawn => return self.piece(role),
+        };
+        self.emblems[role as usize].get_or_init(emblem)
     }
 
     /// How far a man reaches above the board.

@@ -4,14 +4,14 @@ use bevy::{ecs::system::SystemParam, platform::collections::HashMap, prelude::*}
 use starboard_art::{
     glow,
     marble_board::MARBLE_RADIUS,
-    pieces,
+    pieces::emblems,
     room::LAMP,
     symbols::{self, Symbol},
 };
 use starboard_engine::{
     Colour, Game, Seat,
     chess::{Role, Side},
-    lineup::{Figure, Man},
+    lineup::{Figure, Man, Spot},
 };
 
 use super::{
@@ -29,8 +29,11 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Shapes>().init_resource::<Shared>().init_resource::<Rail>();
 }
 
+const EBONY: Srgba = Srgba::rgb(0.14, 0.115, 0.1);
 const LIMPING: Srgba = Srgba::rgb(0.95, 0.42, 0.08);
 const DEAD: Srgba = Srgba::rgb(0.3, 0.62, 0.9);
+/// Enough light on its edge to part a standing ebony piece from the frame and the cloth.
+const RIM: f32 = 0.11;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 enum Cut {
@@ -39,6 +42,7 @@ enum Cut {
     /// A piece as it is seen from above.
     Leaning(Role),
     Outline(Role),
+    Sash,
     Flat,
 }
 
@@ -46,10 +50,18 @@ enum Cut {
 enum Fabric {
     Glass(Colour),
     Wood(Side),
-    Counter { colour: Colour, has_symbol: bool },
+    /// Ebony that is dark to its very edge, to be known by its profile against a cell.
+    Silhouette,
+    Counter {
+        colour: Colour,
+        has_symbol: bool,
+    },
     Symbol(Role, Side),
     Outline(Side),
-    Band { is_dead: bool, is_flat: bool },
+    Band {
+        is_dead: bool,
+        is_flat: bool,
+    },
 }
 
 #[derive(Resource, Default)]
@@ -72,9 +84,10 @@ impl Wardrobe<'_> {
         let has_symbol = self.settings.symbols;
         let (cut, fabric) = match (figure, self.settings.flat_board) {
             (Figure::Marble, false) => (Cut::Solid(figure), Fabric::Glass(game.colour(seat))),
-            (Figure::Piece(role), false) if self.stance.is_steep() => {
-                (Cut::Leaning(role), Fabric::Wood(Side::at(seat)))
-            }
+            (Figure::Piece(role), false) if self.stance.is_steep() => match Side::at(seat) {
+                Side::White => (Cut::Leaning(role), Fabric::Wood(Side::White)),
+                Side::Black => (Cut::Leaning(role), Fabric::Silhouette),
+            },
             (Figure::Piece(_), false) => (Cut::Solid(figure), Fabric::Wood(Side::at(seat))),
             (Figure::Marble, true) => {
                 (Cut::Flat, Fabric::Counter { colour: game.colour(seat), has_symbol })
@@ -92,10 +105,18 @@ impl Wardrobe<'_> {
             .then(|| self.take(cut, Fabric::Band { is_dead: man.frozen, is_flat }))
     }
 
-    /// A line round a piece in the other side's colour, so that it stands out on any cell.
-    pub(super) fn outline(&mut self, figure: Figure, seat: Seat) -> Option<(Mesh3d, Skin)> {
+    /// A line in the other side's colour. Ebony needs it only on the cloth, and is clearer without.
+    pub(super) fn outline(&mut self, figure: Figure, man: Man) -> Option<(Mesh3d, Skin)> {
         let Figure::Piece(role) = figure else { return None };
-        Some(self.take(Cut::Outline(role), Fabric::Outline(Side::at(seat))))
+        let side = Side::at(man.seat);
+        (side == Side::White || matches!(man.spot, Spot::Taken(..)))
+            .then(|| self.take(Cut::Outline(role), Fabric::Outline(side)))
+    }
+
+    /// The slit of a leaning bishop, in the other side's wood.
+    pub(super) fn sash(&mut self, figure: Figure, seat: Seat) -> Option<(Mesh3d, Skin)> {
+        (figure == Figure::Piece(Role::Bishop))
+            .then(|| self.take(Cut::Sash, Fabric::Wood(!Side::at(seat))))
     }
 
     fn take(&mut self, cut: Cut, fabric: Fabric) -> (Mesh3d, Skin) {
@@ -109,18 +130,15 @@ impl Cut {
     fn make(self, shapes: &Shapes, shop: &mut Workshop) -> Mesh3d {
         /// Enough for the flat faces of the hull to clear the ball inside it.
         const HULL: f32 = 1.16;
-        let leaning = |role| match role {
-            Role::King | Role::Queen | Role::Bishop => pieces::large_headed(shapes.piece(role)),
-            _ => shapes.piece(role).clone(),
-        };
         match self {
             Self::Solid(Figure::Marble) => {
                 shop.primitive(Sphere::new(MARBLE_RADIUS * HULL).mesh().uv(10, 6))
             }
             Self::Solid(Figure::Piece(role)) => shop.mesh(shapes.piece(role).clone()),
-            Self::Band => shop.primitive(Torus { minor_radius: 0.03, major_radius: 0.115 }),
-            Self::Leaning(role) => shop.mesh(leaning(role)),
-            Self::Outline(role) => shop.mesh(leaning(role).shell(0.034)),
+            Self::Band => shop.primitive(Torus { minor_radius: 0.036, major_radius: 0.2 }),
+            Self::Leaning(role) => shop.mesh(shapes.leaning(role).clone()),
+            Self::Outline(role) => shop.mesh(shapes.leaning(role).shell(0.028)),
+            Self::Sash => shop.mesh(emblems::sash()),
             Self::Flat => shop.square(),
         }
     }
@@ -130,11 +148,12 @@ impl Fabric {
     fn make(self, shop: &mut Workshop) -> Skin {
         let picture = match self {
             Self::Glass(colour) => return glass(SeatColour::of_marbles(colour), shop),
-            Self::Wood(side) => return wood(SeatColour::of_side(side).colour, 0.06, shop),
+            Self::Wood(side) => return wood(SeatColour::of_side(side).colour, 0.06, RIM, shop),
+            Self::Silhouette => return wood(EBONY, 0.05, 0.0, shop),
             Self::Band { is_dead, is_flat } => {
                 let colour = if is_dead { DEAD } else { LIMPING };
                 if !is_flat {
-                    return wood(colour, 0.04, shop);
+                    return wood(colour, 0.04, RIM, shop);
                 }
                 symbols::counter(colour.to_vec3(), &[], Vec3::ZERO)
             }
@@ -171,14 +190,12 @@ fn glass(colours: SeatColour, shop: &mut Workshop) -> Skin {
     shop.skin(Material::Glass(Glass { colour, lamp: LAMP.extend(MARBLE_RADIUS), ink, symbol }))
 }
 
-fn wood(colour: Srgba, gloss: f32, shop: &mut Workshop) -> Skin {
+fn wood(colour: Srgba, gloss: f32, rim: f32, shop: &mut Workshop) -> Skin {
     /// Wider than the board, so that no piece stands in the gloom.
     const POOL: f32 = 9.0;
-    /// Enough to part an ebony piece from a dark cell.
-    const RIM: f32 = 0.11;
     let polish = shop.polish(colour, gloss, POOL);
     shop.skin(Material::Polish(Polish {
-        gloss: polish.gloss.with_z(RIM),
+        gloss: polish.gloss.with_z(rim),
         coat: Coat::Piece,
         ..polish
     }))

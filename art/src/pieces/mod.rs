@@ -1,6 +1,7 @@
 //! The Starchess men, in the Staunton manner: turned bodies with carved heads.
 
 mod carve;
+pub mod emblems;
 mod heads;
 mod knight;
 mod portrait;
@@ -90,21 +91,6 @@ pub fn king() -> Mesh {
         [0.0, 0.955, 0.0],
     ]);
     crowned(turned(0.28, &body), heads::cross, [-0.19, 0.91, -0.07], [0.19, 1.31, 0.07])
-}
-
-/// A tall piece with its head enlarged and its stem shortened, to be known when it is very small.
-pub fn large_headed(piece: &Mesh) -> Mesh {
-    /// Where the collar is, as a share of the height: before and after.
-    const COLLAR: [f32; 2] = [0.55, 0.36];
-    let growth = (1.0 - COLLAR[1]) / (1.0 - COLLAR[0]);
-    let height = piece.height();
-    let reshape = |at: &Vec3| {
-        let share = at.y / height;
-        let up = (share * COLLAR[1] / COLLAR[0]).max(1.0 - (1.0 - share) * growth);
-        let out = 0.85 + (growth - 0.85) * ((share - 0.6) / 0.2).clamp(0.0, 1.0);
-        Vec3::new(at.x * out, up * height, at.z * out)
-    };
-    Mesh { positions: piece.positions.iter().map(reshape).collect(), ..piece.clone() }
 }
 
 /// A waist that narrows to `radius`, then a collar and two beads from `height` up.

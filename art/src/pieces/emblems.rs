@@ -1,0 +1,75 @@
+//! The men whose Staunton heads blur at a few pixels, with the large heads of a printed diagram
+//! instead. They are meant to be seen along z.
+
+use glam::{Vec2, Vec3, Vec3Swizzles};
+
+use super::{
+    carve::{self, ball, blend, both, taper},
+    crowned, turned,
+};
+use crate::Mesh;
+
+/// A bishop with a full mitre, which takes a [`sash`].
+pub fn bishop() -> Mesh {
+    crowned(bust(), mitre, [-0.28, 0.26, -0.28], [0.28, 1.04, 0.28])
+}
+
+/// The slit in the mitre, as an inlay of another wood: a real one would close up.
+pub fn sash() -> Mesh {
+    let slant = Vec2::new(0.6, 0.8);
+    let inlay = |point: Vec3| {
+        let from_root = point.xy() - Vec2::new(-0.035, 0.5);
+        let stripe = (from_root.perp_dot(slant).abs() - 0.04).max(-from_root.dot(slant));
+        both(mitre(point) - 0.012, stripe, 0.01)
+    };
+    carve::mesh(inlay, Vec3::new(-0.12, 0.42, -0.3), Vec3::new(0.26, 0.86, 0.3))
+}
+
+/// A queen with a fan of five points.
+pub fn queen() -> Mesh {
+    crowned(bust(), fan, [-0.38, 0.26, -0.18], [0.38, 1.14, 0.18])
+}
+
+/// A king with a cross over the two arches of a crown.
+pub fn king() -> Mesh {
+    crowned(bust(), crown, [-0.3, 0.26, -0.18], [0.3, 1.23, 0.18])
+}
+
+/// A foot, a short waist and a collar.
+fn bust() -> Mesh {
+    turned(
+        0.24,
+        &[
+            [0.09, 0.22, 0.1],
+            [0.1, 0.29, 0.01],
+            [0.18, 0.3, 0.02],
+            [0.18, 0.34, 0.02],
+            [0.0, 0.36, 0.0],
+        ],
+    )
+}
+
+fn mitre(point: Vec3) -> f32 {
+    let hood = taper(point, ([0.0, 0.56, 0.0], 0.225), ([0.0, 0.85, 0.0], 0.035));
+    blend(hood, ball(point, [0.0, 0.93, 0.0], 0.056), 0.02)
+}
+
+fn fan(point: Vec3) -> f32 {
+    let mirrored = point.with_x(point.x.abs());
+    let ray = |[x, y]: [f32; 2]| {
+        let spike = taper(mirrored, ([x * 0.3, 0.52, 0.0], 0.085), ([x, y, 0.0], 0.02));
+        blend(spike, ball(mirrored, [x, y, 0.0], 0.054), 0.02)
+    };
+    let rays = [[0.0, 1.04], [0.155, 0.99], [0.29, 0.87]].map(ray).into_iter().fold(1.0, f32::min);
+    blend(ball(point, [0.0, 0.45, 0.0], 0.13), rays, 0.04)
+}
+
+fn crown(point: Vec3) -> f32 {
+    let mirrored = point.with_x(point.x.abs());
+    let arches = taper(mirrored, ([0.03, 0.42, 0.0], 0.1), ([0.125, 0.59, 0.0], 0.13));
+    let bar = |middle: f32, half: [f32; 2]| {
+        ((point.xy() - Vec2::Y * middle).abs() - Vec2::from(half)).max_element()
+    };
+    let cross = bar(0.9, [0.06, 0.29]).min(bar(0.97, [0.215, 0.068]));
+    blend(arches, both(cross, point.z.abs() - 0.045, 0.014), 0.02)
+}
