@@ -108,8 +108,19 @@ macro_rules! places {
             }
 
             /// The members in ascending order.
-            pub fn iter(mut self) -> impl Iterator<Item = $place> {
-                std::iter::from_fn(move || self.pop())
+            #[inline]
+            pub fn iter(self) -> impl Iterator<Item = $place> {
+                // A word at a time, since WebAssembly has no carry from one to the next.
+                let bits = u128::from(self.0);
+                let (mut word, mut next_word, mut base) = (bits as u64, (bits >> 64) as u64, 0);
+                std::iter::from_fn(move || {
+                    if word == 0 {
+                        (word, base) = (std::mem::take(&mut next_word), 64);
+                    }
+                    let bit = std::num::NonZero::new(word)?.trailing_zeros() as u8;
+                    word &= word - 1;
+                    Some($place(base | bit))
+                })
             }
         }
 

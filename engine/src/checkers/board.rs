@@ -122,6 +122,12 @@ impl Point {
     /// The holes that are no further than `from` from the tip, or if `strictly`, nearer.
     #[inline]
     pub(super) fn onward(self, from: Hole, strictly: bool) -> Holes {
-        self.rows(usize::from(self.steps_from(from)) + usize::from(!strictly))
+        self.rows(self.rows_onward(from, strictly))
+    }
+
+    /// How many rows those are.
+    #[inline]
+    pub(super) fn rows_onward(self, from: Hole, strictly: bool) -> usize {
+        usize::from(self.steps_from(from)) + usize::from(!strictly)
     }
 }

@@ -4,7 +4,9 @@
 //! that no chain leaves. Each fits a 64-bit word, in which a hop is a shift: all the chains of a
 //! marble grow together, one hop at a time.
 
-use super::{Hole, Holes};
+use std::num::NonZero;
+
+use super::{Hole, Holes, Point};
 
 const LATTICES: usize = 4;
 /// The three lines through a hole, as steps in axial coordinates.
@@ -70,13 +72,23 @@ static LAYOUT: Layout = {
     layout
 };
 
-/// The occupied holes, lattice by lattice.
+/// A set of holes, lattice by lattice.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(super) struct Lattices([u64; LATTICES]);
 
 impl Lattices {
+    const ALL: Self = Self([u64::MAX; LATTICES]);
+
+    const fn of(mut holes: Holes) -> Self {
+        let mut lattices = Self([0; LATTICES]);
+        while let Some(hole) = holes.pop() {
+            lattices.toggle(hole);
+        }
+        lattices
+    }
+
     /// Fills `hole` if it is empty, and empties it otherwise.
-    pub(super) fn toggle(&mut self, hole: Hole) {
+    pub(super) const fn toggle(&mut self, hole: Hole) {
         let site = LAYOUT.sites[hole.index()];
         self.0[site.lattice()] ^= 1 << site.bit;
     }
@@ -97,6 +109,32 @@ impl Lattices {
     }
 }
 
+/// A set of holes, ready for sifting both steps and hops.
+#[derive(Clone, Copy)]
+pub(super) struct Region {
+    pub(super) holes: Holes,
+    lattices: Lattices,
+}
+
+impl Region {
+    pub(super) const BOARD: Self = Self { holes: Holes::ALL, lattices: Lattices::ALL };
+
+    /// The holes of [`Point::onward`].
+    #[inline]
+    pub(super) fn onward(point: Point, from: Hole, strictly: bool) -> &'static Self {
+        static ROWS: [[Region; 18]; 6] = {
+            let (mut rows, mut entry) = ([[Region::BOARD; 18]; 6], 0);
+            while entry < 18 * 6 {
+                let holes = Point::ALL[entry % 6].rows(entry / 6);
+                rows[entry % 6][entry / 6] = Region { holes, lattices: Lattices::of(holes) };
+                entry += 1;
+            }
+            rows
+        };
+        &ROWS[point.index()][point.rows_onward(from, strictly)]
+    }
+}
+
 /// The hops that one position offers.
 pub(super) struct Ladders {
     /// By lattice and axis, the holes that a marble joins to the next one up that axis.
@@ -112,6 +150,18 @@ impl Ladders {
         (from.neighbours() - self.marbles) | self.landings(from).collect()
     }
 
+    /// Calls `visit` with each such hole in `region`. This is quicker, since it gathers no set.
+    #[inline(always)]
+    pub(super) fn visit_destinations(
+        &self,
+        from: Hole,
+        region: &Region,
+        mut visit: impl FnMut(Hole),
+    ) {
+        ((from.neighbours() - self.marbles) & region.holes).iter().for_each(&mut visit);
+        self.landings_among(from, &region.lattices).for_each(visit);
+    }
+
     /// The holes that one hop reaches from `from`.
     pub(super) fn hops(&self, from: Hole) -> Holes {
         let site = LAYOUT.sites[from.index()];
@@ -124,13 +174,18 @@ impl Ladders {
     /// only keeps the chain from ending there.
     #[inline]
     pub(super) fn landings(&self, from: Hole) -> impl Iterator<Item = Hole> + use<> {
+        self.landings_among(from, &Lattices::ALL)
+    }
+
+    #[inline]
+    fn landings_among(&self, from: Hole, among: &Lattices) -> impl Iterator<Item = Hole> + use<> {
         let site = LAYOUT.sites[from.index()];
         let (mut reached, mut newest) = (0, self.hop(site.lattice(), 1 << site.bit));
         while newest != 0 {
             reached |= newest;
             newest = self.hop(site.lattice(), newest) & !reached;
         }
-        holes_of(site.lattice(), reached)
+        holes_of(site.lattice(), reached & among.0[site.lattice()])
     }
 
     /// One hop from each bit of `from`: over a neighbouring marble, into the empty hole behind it.
@@ -148,17 +203,15 @@ impl Ladders {
 fn holes_of(lattice: usize, mut bits: u64) -> impl Iterator<Item = Hole> {
     let holes = &LAYOUT.holes[lattice];
     std::iter::from_fn(move || {
-        let hole = holes.get(bits.trailing_zeros() as usize)?;
+        let hole = holes[NonZero::new(bits)?.trailing_zeros() as usize];
         bits &= bits - 1;
-        Some(*hole)
+        Some(hole)
     })
 }
 
 impl Hole {
     /// The holes that one hop reaches from here, with marbles on `occupied`.
     pub fn hops(self, occupied: Holes) -> Holes {
-        let mut lattices = Lattices::default();
-        occupied.iter().for_each(|hole| lattices.toggle(hole));
-        lattices.ladders(occupied).hops(self)
+        Lattices::of(occupied).ladders(occupied).hops(self)
     }
 }

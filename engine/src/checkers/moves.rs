@@ -2,7 +2,11 @@
 
 use arrayvec::ArrayVec;
 
-use super::{Hole, Holes, LARGEST_ARMY, Move, Position, lattice::Ladders, long_hops};
+use super::{
+    Hole, Holes, LARGEST_ARMY, Move, Position,
+    lattice::{Ladders, Region},
+    long_hops,
+};
 use crate::{HouseRule, Objection};
 
 /// A marble has six steps, and its hops keep to a quarter of the board: 37 holes at most.
@@ -51,6 +55,15 @@ impl Reach {
     #[inline(always)]
     pub(super) fn destinations(&self, from: Hole) -> Holes {
         self.crossings(from) - self.barred
+    }
+
+    /// Calls `visit` with each such hole in `region`, in no set order.
+    #[inline(always)]
+    pub(super) fn visit(&self, from: Hole, region: &Region, visit: impl FnMut(Hole)) {
+        match self.has_long_hops || !self.barred.is_empty() {
+            true => (self.destinations(from) & region.holes).iter().for_each(visit),
+            false => self.ladders.visit_destinations(from, region, visit),
+        }
     }
 
     /// Where it could, if it might rest anywhere.
@@ -124,9 +137,7 @@ impl Position {
             if self.rules().is_variant() {
                 reach.destinations(from).iter().for_each(|to| visit(from, to));
             } else {
-                // Quicker, since it gathers no set.
-                (from.neighbours() - self.occupied()).iter().for_each(|to| visit(from, to));
-                reach.ladders.landings(from).for_each(|to| visit(from, to));
+                reach.ladders.visit_destinations(from, &Region::BOARD, |to| visit(from, to));
             }
         }
     }

@@ -57,7 +57,7 @@ impl<'a, 'b> Search<'a, 'b> {
         // The pairs expect a move to gain twice the worth of having it.
         let unmoved = standing() - 2 * self.duel.pairs.constant;
         let hint = known.map_or(0, |entry| entry.mv);
-        let mut favourite = (steps.iter().position(|step| step.code() == hint))
+        let mut favourite = (known.and_then(|_| steps.iter().position(|it| it.code() == hint)))
             .and_then(|index| steps.swap_pop(index));
         let mut best = Entry { mv: hint, value: loss(ply + 1), depth, window };
         let in_order =

@@ -17,7 +17,7 @@ const ROW: usize = 128;
 
 type Matrix = Box<[[i16; ROW]; ROW]>;
 
-/// By hole, as one player sees it: the weights of a marble there with all the others.
+/// By hole, as one player sees it: the weights of one more marble there, alone and with all the others.
 pub(super) type Pulls = [i16; ROW];
 
 /// The weights for each kind of play.
@@ -42,6 +42,8 @@ impl Evaluations {
 pub(super) struct Evaluation {
     friends: Matrix,
     rivals: Matrix,
+    /// The pulls on an empty board.
+    alone: Pulls,
     pub(super) constant: i32,
 }
 
@@ -54,7 +56,8 @@ impl Evaluation {
             friends[a.index()][b.index()] = weight(pairs::friends(a, b));
             rivals[a.index()][b.index()] = weight(index).saturating_mul(sign);
         }
-        Self { friends, rivals, constant: weight(pairs::CONSTANT).into() }
+        let alone = std::array::from_fn(|hole| friends[hole][hole]);
+        Self { friends, rivals, alone, constant: weight(pairs::CONSTANT).into() }
     }
 
     /// The worth of the army of `seat`, taken alone.
@@ -78,7 +81,7 @@ impl Evaluation {
 
     /// Adding whole rows is quicker than picking out the few holes that a turn asks about.
     pub(super) fn pulls(&self, position: &Position, seat: Seat) -> Pulls {
-        let mut pulls: Pulls = [0; ROW];
+        let mut pulls = self.alone;
         for own in army(position, seat) {
             zip(&mut pulls, &self.friends[own]).for_each(|(it, &by)| *it = it.wrapping_add(by));
         }
@@ -89,29 +92,28 @@ impl Evaluation {
         pulls
     }
 
-    /// Both players' `pulls`, the next mover's first, once a marble has `left` one hole and `entered` another.
-    #[inline]
-    pub(super) fn pulls_after(
-        &self,
-        [own, theirs]: &[Pulls; 2],
-        left: usize,
-        entered: usize,
-    ) -> [Pulls; 2] {
-        let shifted = |pulls: &Pulls, matrix: &Matrix, plus: usize, minus: usize| {
-            let (plus, minus) = (&matrix[plus % ROW], &matrix[minus % ROW]);
-            std::array::from_fn(|hole| {
-                pulls[hole].wrapping_add(plus[hole]).wrapping_sub(minus[hole])
-            })
+    /// Keeps up both players' pulls when a marble has `left` one hole and `entered` another.
+    // Inlined, all the rows would be loaded first, and a browser has not the registers for them.
+    #[inline(never)]
+    pub(super) fn follow(&self, [others, movers]: &mut [Pulls; 2], left: usize, entered: usize) {
+        let shift = |pulls: &mut Pulls, matrix: &Matrix, plus: usize, minus: usize| {
+            for (it, (&plus, &minus)) in zip(pulls, zip(&matrix[plus % ROW], &matrix[minus % ROW]))
+            {
+                *it = it.wrapping_add(plus).wrapping_sub(minus);
+            }
         };
-        [shifted(theirs, &self.rivals, left, entered), shifted(own, &self.friends, entered, left)]
+        shift(others, &self.rivals, left, entered);
+        shift(movers, &self.friends, entered, left);
     }
 
-    /// What the owner of `pulls` gains when a marble has `left` one hole and `entered` another.
+    /// What the owner of `pulls` gains when a marble has `left` one hole, by the hole that it enters.
     #[inline]
-    pub(super) fn merit(&self, pulls: &Pulls, left: usize, entered: usize) -> i32 {
-        let gain = |row: &[i16; ROW]| i32::from(row[entered % ROW]) - i32::from(row[left % ROW]);
-        // A marble counts its new hole, and is no longer its own neighbour in the one that it left.
-        gain(pulls) + gain(&self.friends[entered % ROW])
+    pub(super) fn merits(&self, pulls: &Pulls, left: usize) -> impl Fn(usize) -> i32 {
+        // A marble that has been lifted pulls no more.
+        let lifted = &self.friends[left % ROW];
+        let worth = move |hole: usize| i32::from(pulls[hole % ROW]) - i32::from(lifted[hole % ROW]);
+        let before = worth(left);
+        move |entered| worth(entered) - before
     }
 
     /// Calls `visit` with both ends of each move of the player to move that ends in a hole that is
@@ -126,9 +128,9 @@ impl Evaluation {
         let (seat, reach) = (position.turn(), position.reach());
         let (view, pulls) = (view(position, seat), self.pulls(position, seat));
         for from in position.marbles(seat).iter() {
-            let left = view[from.index()].index();
+            let merit = self.merits(&pulls, view[from.index()].index());
             for to in (reach.destinations(from) & wanted(from)).iter() {
-                visit(from, to, self.merit(&pulls, left, view[to.index()].index()));
+                visit(from, to, merit(view[to.index()].index()));
             }
         }
     }
@@ -152,4 +154,31 @@ fn opponent(position: &Position, seat: Seat) -> impl Iterator<Item = usize> {
         .then(|| army(position, seat.after(1, 2)))
         .into_iter()
         .flatten()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{
+        super::{SHIPPED, Step},
+        *,
+    };
+    use crate::checkers::LARGEST_ARMY;
+
+    #[test]
+    fn no_armies_give_a_move_more_merit_than_a_step_holds() {
+        let holes = || 0..Hole::COUNT;
+        for weights in [&SHIPPED.duel.pairs, &SHIPPED.crowd, &SHIPPED.race] {
+            for (from, to) in holes().flat_map(|from| (0..from).map(move |to| (from, to))) {
+                let gap = |row: &Pulls| i32::from(row[to].abs_diff(row[from]));
+                let widest = |matrix: &Matrix| {
+                    let others = holes().filter(|&hole| hole != from && hole != to);
+                    let mut gaps: Vec<_> = others.map(|hole| gap(&matrix[hole])).collect();
+                    gaps.sort_unstable();
+                    gaps.iter().rev().take(LARGEST_ARMY).sum::<i32>()
+                };
+                let most = gap(&weights.alone) + widest(&weights.friends) + widest(&weights.rivals);
+                assert!(most <= Step::MOST_MERIT, "{from} to {to}: {most}");
+            }
+        }
+    }
 }

@@ -7,7 +7,7 @@ use super::{
     step::{Step, Steps},
 };
 use crate::{
-    checkers::{Holes, Move, Position},
+    checkers::{Holes, Move, Position, lattice::Region},
     network::{Network, Sums},
     search::value::MOST,
 };
@@ -73,11 +73,10 @@ impl Node {
         let (seat, reach) = (self.position.turn(), self.position.reach());
         let point = self.position.size().far_point(seat);
         for from in self.position.marbles(seat).iter() {
-            let left = seen_in_duel(seat, from);
-            for to in (reach.destinations(from) & point.onward(from, is_last)).iter() {
-                let merit = duel.pairs.merit(&self.pulls[0], left, seen_in_duel(seat, to));
-                steps.push(Step::new(seat, from, to, merit));
-            }
+            let merit = duel.pairs.merits(&self.pulls[0], seen_in_duel(seat, from));
+            reach.visit(from, Region::onward(point, from, is_last), |to| {
+                steps.push(Step::new(seat, from, to, merit(seen_in_duel(seat, to))));
+            });
         }
         if steps.is_empty() {
             steps.push(Step::pass(seat));
@@ -100,7 +99,7 @@ impl Node {
         if steps.is_empty() {
             steps.push(Step::pass(position.turn()));
         }
-        steps.iter().copied().find(|&step| verdict(step) == Some(true))
+        steps.iter().copied().filter(|&step| verdict(step) == Some(true)).min_by_key(|it| it.code())
     }
 
     /// Whether `step` wins, if it ends the game at all. It loses when it fills the other's far point.
@@ -112,15 +111,14 @@ impl Node {
     pub(super) fn after(&self, step: Step, duel: &Duel) -> Self {
         let (seat, mv) = (step.seat(), step.mv());
         let (from, to) = step.ends();
+        let [left, entered] = [from, to].map(|hole| seen_in_duel(seat, hole));
+        let mut pulls = [self.pulls[1], self.pulls[0]];
+        duel.pairs.follow(&mut pulls, left, entered);
         Self {
             position: self.position.after_own(mv).with_turn(seat.after(1, 2)),
             estimate: self.estimate.after(step, duel),
             key: !self.key ^ key(seat, mv),
-            pulls: duel.pairs.pulls_after(
-                &self.pulls,
-                seen_in_duel(seat, from),
-                seen_in_duel(seat, to),
-            ),
+            pulls,
         }
     }
 }

@@ -16,10 +16,10 @@ pub(super) struct Step(i32);
 
 impl Step {
     const MERIT_SHIFT: u32 = 17;
-    const MOST_MERIT: i32 = i32::MAX >> Self::MERIT_SHIFT;
+    pub(super) const MOST_MERIT: i32 = i32::MAX >> Self::MERIT_SHIFT;
 
     pub(super) fn new(seat: Seat, from: Hole, to: Hole, merit: i32) -> Self {
-        let merit = merit.clamp(-Self::MOST_MERIT, Self::MOST_MERIT);
+        debug_assert!(merit.abs() <= Self::MOST_MERIT);
         Self(
             merit << Self::MERIT_SHIFT
                 | (seat.index() << 14 | from.index() << 7 | to.index()) as i32,
