@@ -52,6 +52,14 @@ impl Hole {
     }
 }
 
+impl Holes {
+    /// The set once a marble has moved between two holes.
+    #[inline]
+    pub(super) const fn moved(self, from: Hole, to: Hole) -> Self {
+        Self(self.0 ^ Self::of(from).0 ^ Self::of(to).0)
+    }
+}
+
 /// One of the star's six points, numbered clockwise from the bottom.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Point(u8);

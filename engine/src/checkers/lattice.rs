@@ -4,7 +4,13 @@
 //! that no chain leaves. Each fits a 64-bit word, in which a hop is a shift: all the chains of a
 //! marble grow together, one hop at a time.
 
-use std::num::NonZero;
+use std::{
+    iter::zip,
+    num::NonZero,
+    ops::{BitAnd, BitOr, Not, Shl, Shr},
+};
+
+use wide::u64x4;
 
 use super::{Hole, Holes, Point};
 
@@ -79,7 +85,7 @@ pub(super) struct Lattices([u64; LATTICES]);
 impl Lattices {
     const ALL: Self = Self([u64::MAX; LATTICES]);
 
-    const fn of(mut holes: Holes) -> Self {
+    pub(super) const fn of(mut holes: Holes) -> Self {
         let mut lattices = Self([0; LATTICES]);
         while let Some(hole) = holes.pop() {
             lattices.toggle(hole);
@@ -91,6 +97,14 @@ impl Lattices {
     pub(super) const fn toggle(&mut self, hole: Hole) {
         let site = LAYOUT.sites[hole.index()];
         self.0[site.lattice()] ^= 1 << site.bit;
+    }
+
+    /// The set once a marble has moved between two holes.
+    #[inline]
+    pub(super) fn moved(mut self, from: Hole, to: Hole) -> Self {
+        self.toggle(from);
+        self.toggle(to);
+        self
     }
 
     /// Finds every marble that can be hopped over.
@@ -135,6 +149,25 @@ impl Region {
     }
 }
 
+/// A number for each hole, lattice by lattice.
+#[derive(Clone, Copy)]
+pub(super) struct Heights([[i32; 64]; LATTICES]);
+
+impl Heights {
+    pub(super) const LEVEL: Self = Self([[0; 64]; LATTICES]);
+
+    #[inline]
+    pub(super) const fn of(&self, hole: Hole) -> i32 {
+        let site = LAYOUT.sites[hole.index()];
+        self.0[site.lattice()][site.bit as usize % 64]
+    }
+
+    pub(super) const fn set(&mut self, hole: Hole, height: i32) {
+        let site = LAYOUT.sites[hole.index()];
+        self.0[site.lattice()][site.bit as usize] = height;
+    }
+}
+
 /// The hops that one position offers.
 pub(super) struct Ladders {
     /// By lattice and axis, the holes that a marble joins to the next one up that axis.
@@ -147,7 +180,7 @@ impl Ladders {
     /// Where a marble on `from` can stop, after a step or a chain of hops.
     #[inline(always)]
     pub(super) fn destinations(&self, from: Hole) -> Holes {
-        (from.neighbours() - self.marbles) | self.landings(from).collect()
+        (from.neighbours() - self.marbles) | self.landings(from, &Lattices::ALL).collect()
     }
 
     /// Calls `visit` with each such hole in `region`. This is quicker, since it gathers no set.
@@ -159,53 +192,103 @@ impl Ladders {
         mut visit: impl FnMut(Hole),
     ) {
         ((from.neighbours() - self.marbles) & region.holes).iter().for_each(&mut visit);
-        self.landings_among(from, &region.lattices).for_each(visit);
+        self.landings(from, &region.lattices).for_each(visit);
     }
 
     /// The holes that one hop reaches from `from`.
     pub(super) fn hops(&self, from: Hole) -> Holes {
         let site = LAYOUT.sites[from.index()];
-        holes_of(site.lattice(), self.hop(site.lattice(), 1 << site.bit)).collect()
+        let behind = across(self.rungs[site.lattice()], 1 << site.bit);
+        holes_of(site.lattice(), behind & !self.occupied[site.lattice()]).collect()
     }
 
-    /// The holes where a chain of hops from `from` can stop.
-    ///
-    /// A chain can never hop over its own first hole, so leaving that hole marked as occupied
-    /// only keeps the chain from ending there.
+    /// The most by which one chain of hops lowers a marble of `army`, or else zero.
     #[inline]
-    pub(super) fn landings(&self, from: Hole) -> impl Iterator<Item = Hole> + use<> {
-        self.landings_among(from, &Lattices::ALL)
-    }
-
-    #[inline]
-    fn landings_among(&self, from: Hole, among: &Lattices) -> impl Iterator<Item = Hole> + use<> {
-        let site = LAYOUT.sites[from.index()];
-        let (mut reached, mut newest) = (0, self.hop(site.lattice(), 1 << site.bit));
-        while newest != 0 {
-            reached |= newest;
-            newest = self.hop(site.lattice(), newest) & !reached;
+    pub(super) fn longest_fall(&self, army: &Lattices, heights: &Heights) -> i32 {
+        // One marble of each lattice goes at once.
+        let rungs = [0, 1, 2].map(|axis| u64x4::from(self.rungs.map(|rungs| rungs[axis])));
+        let (empty, none) = (!u64x4::from(self.occupied), u64x4::splat(0));
+        // A hop goes both ways, so this finds every marble that has one.
+        let mut waiting = u64x4::from(army.0) & across(rungs, empty);
+        let mut longest = 0;
+        while waiting != none {
+            let starts = waiting & (none - waiting);
+            waiting ^= starts;
+            let reached = chains(rungs, empty, starts, none);
+            for (heights, (start, reached)) in
+                zip(&heights.0, zip(starts.to_array(), reached.to_array()))
+            {
+                let height = heights[start.trailing_zeros() as usize % 64];
+                longest = bits_of(reached).fold(longest, |it, to| it.max(height - heights[to]));
+            }
         }
-        holes_of(site.lattice(), reached & among.0[site.lattice()])
+        longest
     }
 
-    /// One hop from each bit of `from`: over a neighbouring marble, into the empty hole behind it.
+    /// The holes `among` these where a chain of hops from `from` can stop.
     #[inline]
-    fn hop(&self, lattice: usize, from: u64) -> u64 {
-        let rungs = self.rungs[lattice];
-        let along = |axis: usize| {
-            (from & rungs[axis]) << stride(axis) | (from >> stride(axis)) & rungs[axis]
-        };
-        (along(0) | along(1) | along(2)) & !self.occupied[lattice]
+    fn landings(&self, from: Hole, among: &Lattices) -> impl Iterator<Item = Hole> + use<> {
+        let site = LAYOUT.sites[from.index()];
+        let lattice = site.lattice();
+        holes_of(
+            lattice,
+            chains(self.rungs[lattice], !self.occupied[lattice], 1 << site.bit, 0)
+                & among.0[lattice],
+        )
     }
 }
 
+/// The word of one lattice, or those of all four side by side.
+trait Word:
+    Copy
+    + PartialEq
+    + Not<Output = Self>
+    + BitAnd<Output = Self>
+    + BitOr<Output = Self>
+    + Shl<u32, Output = Self>
+    + Shr<u32, Output = Self>
+{
+}
+
+impl Word for u64 {}
+impl Word for u64x4 {}
+
+/// Where the chains from the bits of `from` can stop.
+///
+/// A chain can never hop over its own first hole, so leaving that hole marked as occupied only
+/// keeps the chain from ending there.
+#[inline(always)]
+fn chains<W: Word>(rungs: [W; 3], empty: W, from: W, none: W) -> W {
+    let (mut reached, mut newest) = (none, across(rungs, from) & empty);
+    while newest != none {
+        reached = reached | newest;
+        newest = across(rungs, newest) & empty & !reached;
+    }
+    reached
+}
+
+/// The holes that lie just behind a marble from any bit of `from`.
+#[inline(always)]
+fn across<W: Word>(rungs: [W; 3], from: W) -> W {
+    let along = |axis: usize| {
+        let stride = stride(axis) as u32;
+        (from & rungs[axis]) << stride | (from >> stride) & rungs[axis]
+    };
+    along(0) | along(1) | along(2)
+}
+
 #[inline]
-fn holes_of(lattice: usize, mut bits: u64) -> impl Iterator<Item = Hole> {
+fn holes_of(lattice: usize, bits: u64) -> impl Iterator<Item = Hole> {
     let holes = &LAYOUT.holes[lattice];
+    bits_of(bits).map(|bit| holes[bit])
+}
+
+#[inline]
+fn bits_of(mut word: u64) -> impl Iterator<Item = usize> {
     std::iter::from_fn(move || {
-        let hole = holes[NonZero::new(bits)?.trailing_zeros() as usize];
-        bits &= bits - 1;
-        Some(hole)
+        let bit = NonZero::new(word)?.trailing_zeros();
+        word &= word - 1;
+        Some(bit as usize)
     })
 }
 

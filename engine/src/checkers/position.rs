@@ -157,6 +157,12 @@ impl Position {
         self.lattices.ladders(self.occupied)
     }
 
+    /// The same after a move, without the cost of a whole position.
+    #[inline]
+    pub(super) fn ladders_after(&self, from: Hole, to: Hole) -> Ladders {
+        self.lattices.moved(from, to).ladders(self.occupied.moved(from, to))
+    }
+
     /// A generator whose numbers depend on `seed` and on this position.
     pub(crate) fn rng(&self, seed: u64) -> Rng {
         let armies = self.size().seats().map(|seat| self.marbles(seat).0);

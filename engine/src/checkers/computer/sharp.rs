@@ -4,7 +4,10 @@
 use super::teamwork;
 use crate::{
     Rng,
-    checkers::{Hole, Move, Point, Position, TableSize},
+    checkers::{
+        Hole, Move, Point, Position, TableSize,
+        lattice::{Heights, Lattices},
+    },
 };
 
 /// The worth of one step towards the tip; every other weight is relative to it.
@@ -41,26 +44,25 @@ fn score(position: &Position, mv: Move) -> i32 {
             / 100
 }
 
-/// Sharp's score of `mv` among several players, worked out quickly. It leaves out endings, partners
-/// and house rules.
+/// Sharp's score of a move among several players, worked out quickly. It leaves out endings,
+/// partners and house rules.
 #[inline]
-pub(super) fn quick_score(position: &Position, mv: Move) -> i32 {
-    let (next, seat) = (position.after_own(mv), position.turn());
-    let (ladders, work) = (next.ladders(), &WORK_LEFT[position.size().far_point(seat).index()]);
-    let saved = |from: Hole, to: Hole| work[from.index()] - work[to.index()];
-    let mut chain = 0;
-    for from in next.marbles(seat).iter() {
-        ladders.landings(from).for_each(|to| chain = chain.max(saved(from, to)));
-    }
-    // Only then can a step do better.
-    if chain < 2 * STEP {
-        for from in next.marbles(seat).iter() {
-            (from.neighbours() - next.occupied())
-                .iter()
-                .for_each(|to| chain = chain.max(saved(from, to)));
+pub(super) fn quick_scores(position: &Position) -> impl Fn(Hole, Hole) -> i32 {
+    let seat = position.turn();
+    let work = &WORK_LEFT[position.size().far_point(seat).index()];
+    let army = Lattices::of(position.marbles(seat));
+    move |from, to| {
+        let mut chain = position.ladders_after(from, to).longest_fall(&army.moved(from, to), work);
+        // Only then can a step do better.
+        if chain < 2 * STEP {
+            for marble in position.marbles(seat).moved(from, to).iter() {
+                for hole in (marble.neighbours() - position.occupied().moved(from, to)).iter() {
+                    chain = chain.max(work.of(marble) - work.of(hole));
+                }
+            }
         }
+        work.of(from) - work.of(to) + chain * OWN_CHAIN_PERCENT / 100
     }
-    progress(position, mv) + chain * OWN_CHAIN_PERCENT / 100
 }
 
 fn best_progress(position: &Position) -> i32 {
@@ -74,22 +76,22 @@ fn best_progress(position: &Position) -> i32 {
 fn progress(position: &Position, mv: Move) -> i32 {
     let work = &WORK_LEFT[position.size().far_point(position.turn()).index()];
     match mv {
-        Move::Marble { from, to } => work[from.index()] - work[to.index()],
+        Move::Marble { from, to } => work.of(from) - work.of(to),
         Move::Pass => 0,
     }
 }
 
 /// By far point, what it costs to have a marble on each hole.
-static WORK_LEFT: [[i32; Hole::COUNT]; 6] = {
-    let (mut work, mut entry) = ([[0; Hole::COUNT]; 6], 0);
+static WORK_LEFT: [Heights; 6] = {
+    let (mut work, mut entry) = ([Heights::LEVEL; 6], 0);
     while entry < 6 * Hole::COUNT {
         let (hole, tip) = (Hole::at(entry / 6), Point::ALL[entry % 6].tip());
         let steps = hole.distance(tip) as i32;
         // The cross product with the tip, which is eight rows from the centre.
         let across =
             hole.offset() as i32 * tip.row() as i32 - hole.row() as i32 * tip.offset() as i32;
-        work[entry % 6][entry / 6] =
-            steps * STEP + steps * steps * STRAGGLER / 2 + across.abs() / 8 * OFF_CENTRE;
+        let cost = steps * STEP + steps * steps * STRAGGLER / 2 + across.abs() / 8 * OFF_CENTRE;
+        work[entry % 6].set(hole, cost);
         entry += 1;
     }
     work

@@ -110,16 +110,12 @@ impl Taste {
                 visit(Move::Marble { from, to }, merit);
             });
         }
+        let with_ladders = (self == Self::Ladders).then(|| sharp::quick_scores(position));
         for from in position.marbles(seat).iter() {
             for to in (reach.destinations(from) & onward(from)).iter() {
                 let mv = Move::Marble { from, to };
-                visit(
-                    mv,
-                    match self {
-                        Self::Ladders => sharp::quick_score(position, mv),
-                        _ => position.gain(mv) * sharp::STEP,
-                    },
-                );
+                let stride = || position.gain(mv) * sharp::STEP;
+                visit(mv, with_ladders.as_ref().map_or_else(stride, |score| score(from, to)));
             }
         }
     }

@@ -107,7 +107,7 @@ impl<'a> Beam<'a> {
             links.shrink_to_fit();
             let follow = |link: &Link| {
                 let parent = layer[usize::from(link.parent)];
-                let marbles = (parent.marbles - Holes::of(link.from)) | Holes::of(link.to);
+                let marbles = parent.marbles.moved(link.from, link.to);
                 Arrangement { marbles, key: parent.key ^ key(seat, link.mv()), worth: link.worth }
             };
             layer = links.iter().map(follow).collect();
