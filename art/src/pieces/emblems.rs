@@ -32,7 +32,7 @@ pub fn queen() -> Mesh {
 
 /// A king with a cross over the two arches of a crown.
 pub fn king() -> Mesh {
-    crowned(bust(), crown, [-0.3, 0.26, -0.18], [0.3, 1.23, 0.18])
+    crowned(bust(), crown, [-0.33, 0.26, -0.2], [0.33, 1.26, 0.2])
 }
 
 /// A foot, a short waist and a collar.
@@ -66,10 +66,10 @@ fn fan(point: Vec3) -> f32 {
 
 fn crown(point: Vec3) -> f32 {
     let mirrored = point.with_x(point.x.abs());
-    let arches = taper(mirrored, ([0.03, 0.42, 0.0], 0.1), ([0.125, 0.59, 0.0], 0.13));
+    let arches = taper(mirrored, ([0.03, 0.42, 0.0], 0.1), ([0.135, 0.6, 0.0], 0.155));
     let bar = |middle: f32, half: [f32; 2]| {
         ((point.xy() - Vec2::Y * middle).abs() - Vec2::from(half)).max_element()
     };
-    let cross = bar(0.9, [0.06, 0.29]).min(bar(0.97, [0.215, 0.068]));
+    let cross = bar(0.9, [0.052, 0.32]).min(bar(1.01, [0.185, 0.064]));
     blend(arches, both(cross, point.z.abs() - 0.045, 0.014), 0.02)
 }
