@@ -14,6 +14,8 @@ const DESTINATION: Srgba = Srgba::new(0.3, 1.0, 0.95, 1.0);
 const POINTED: Srgba = Srgba::WHITE;
 const CHOSEN: Srgba = Srgba::new(0.75, 1.0, 0.98, 1.0);
 const LAST_MOVE: Srgba = Srgba::new(1.0, 0.76, 0.2, 0.62);
+/// Deeper, to show on the pale woods of the cells.
+const LAST_CELLS: Srgba = Srgba::new(0.54, 0.35, 0.0, 1.0);
 const DANGER: Srgba = Srgba::new(1.0, 0.13, 0.08, 1.0);
 const ADVICE: Srgba = Srgba::new(0.45, 1.0, 0.35, 1.0);
 const THREAT: Srgba = Srgba::new(1.0, 0.45, 0.1, 0.95);
@@ -21,7 +23,6 @@ const BARRED: Srgba = Srgba::new(1.0, 0.82, 0.76, 0.95);
 const CURSOR: Srgba = Srgba::new(1.0, 0.25, 0.7, 1.0);
 const QUEUED: Srgba = Srgba::new(0.45, 0.5, 1.0, 1.0);
 const PEN: Srgba = Srgba::new(0.05, 0.72, 0.3, 0.88);
-
 const ENGINE: Srgba = Srgba::new(0.1, 0.42, 1.0, 0.9);
 
 /// One colour, as a ring for holes, a hexagon for cells and beads for paths.
@@ -86,6 +87,7 @@ pub(super) fn mix_paints(mut commands: Commands, mut shop: Workshop) {
                 beads: shop.decal(colour, &spark, Coat::Airborne),
             }
         });
+    let last_move = Paint { hexagon: shop.decal(LAST_CELLS, &hexagon, Coat::Mark), ..last_move };
     let bright = |colour| SeatColour::of_marbles(colour).colour.mix(&Srgba::WHITE, 0.2);
     let goals = [4, 5].map(glow::point).map(|(outline, reach)| {
         let outline = shop.mask(outline);
