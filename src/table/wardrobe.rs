@@ -29,7 +29,7 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Shapes>().init_resource::<Shared>().init_resource::<Rail>();
 }
 
-const EBONY: Srgba = Srgba::rgb(0.14, 0.115, 0.1);
+const EBONY: Srgba = Srgba::rgb(0.16, 0.135, 0.12);
 const LIMPING: Srgba = Srgba::rgb(0.95, 0.42, 0.08);
 const DEAD: Srgba = Srgba::rgb(0.3, 0.62, 0.9);
 /// Enough light on its edge to part a standing ebony piece from the frame and the cloth.
@@ -50,7 +50,7 @@ enum Cut {
 enum Fabric {
     Glass(Colour),
     Wood(Side),
-    /// Ebony that is dark to its very edge, to be known by its profile against a cell.
+    /// Ebony with no rim and hardly a glint, to be known by its profile against a cell.
     Silhouette,
     Counter {
         colour: Colour,
@@ -149,7 +149,7 @@ impl Fabric {
         let picture = match self {
             Self::Glass(colour) => return glass(SeatColour::of_marbles(colour), shop),
             Self::Wood(side) => return wood(SeatColour::of_side(side).colour, 0.06, RIM, shop),
-            Self::Silhouette => return wood(EBONY, 0.05, 0.0, shop),
+            Self::Silhouette => return wood(EBONY, 0.016, 0.0, shop),
             Self::Band { is_dead, is_flat } => {
                 let colour = if is_dead { DEAD } else { LIMPING };
                 if !is_flat {

@@ -60,7 +60,7 @@ fn fan(point: Vec3) -> f32 {
         let spike = taper(mirrored, ([x * 0.3, 0.52, 0.0], 0.085), ([x, y, 0.0], 0.02));
         blend(spike, ball(mirrored, [x, y, 0.0], 0.054), 0.02)
     };
-    let rays = [[0.0, 1.04], [0.155, 0.99], [0.29, 0.87]].map(ray).into_iter().fold(1.0, f32::min);
+    let rays = [[0.0, 1.04], [0.145, 0.97], [0.255, 0.82]].map(ray).into_iter().fold(1.0, f32::min);
     blend(ball(point, [0.0, 0.45, 0.0], 0.13), rays, 0.04)
 }
 
