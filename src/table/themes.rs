@@ -40,3 +40,15 @@ impl Themes {
         self.iter().find(|theme| theme.name == name).unwrap_or(&self[0])
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_cell_is_pale_enough_for_dark_numbers_and_ebony() {
+        for theme in Themes::default().iter() {
+            assert!(theme.stock.tiles.iter().all(|it| it.lightness() > 0.58), "{}", theme.name);
+        }
+    }
+}
