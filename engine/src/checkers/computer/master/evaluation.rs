@@ -43,7 +43,7 @@ pub(super) struct Evaluation {
     friends: Matrix,
     rivals: Matrix,
     /// The pulls on an empty board.
-    alone: Pulls,
+    alone: Box<Pulls>,
     pub(super) constant: i32,
 }
 
@@ -56,7 +56,7 @@ impl Evaluation {
             friends[a.index()][b.index()] = weight(pairs::friends(a, b));
             rivals[a.index()][b.index()] = weight(index).saturating_mul(sign);
         }
-        let alone = std::array::from_fn(|hole| friends[hole][hole]);
+        let alone = Box::new(std::array::from_fn(|hole| friends[hole][hole]));
         Self { friends, rivals, alone, constant: weight(pairs::CONSTANT).into() }
     }
 
@@ -81,7 +81,7 @@ impl Evaluation {
 
     /// Adding whole rows is quicker than picking out the few holes that a turn asks about.
     pub(super) fn pulls(&self, position: &Position, seat: Seat) -> Pulls {
-        let mut pulls = self.alone;
+        let mut pulls = *self.alone;
         for own in army(position, seat) {
             zip(&mut pulls, &self.friends[own]).for_each(|(it, &by)| *it = it.wrapping_add(by));
         }
