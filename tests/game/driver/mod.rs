@@ -320,11 +320,14 @@ impl Driver {
         self.assert_table_matches_game();
     }
 
-    #[track_caller]
+    /// The board's picture stirs the table whenever its thread is done, so this waits for a lull.
     pub fn assert_at_rest(&mut self) {
-        self.app.world_mut().resource_mut::<Messages<RequestRedraw>>().clear();
-        self.frames(2);
-        assert!(self.app.world().resource::<Messages<RequestRedraw>>().is_empty());
+        let mut quiet_frames = 0;
+        self.wait_until("rest", |driver| {
+            let mut redraws = driver.app.world_mut().resource_mut::<Messages<RequestRedraw>>();
+            quiet_frames = if redraws.drain().count() == 0 { quiet_frames + 1 } else { 0 };
+            quiet_frames > 20
+        });
     }
 
     /// Once they have settled, the entities are exactly the game's men, each on its spot.
