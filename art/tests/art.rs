@@ -51,7 +51,7 @@ fn emblems_are_sound_and_no_taller_than_the_pieces_that_they_stand_for() {
         ("king", pieces::emblems::king(), pieces::king()),
         ("queen", pieces::emblems::queen(), pieces::queen()),
         ("bishop", pieces::emblems::bishop(), pieces::bishop()),
-        ("sash", pieces::emblems::sash(), pieces::bishop()),
+        ("badge", pieces::emblems::badge(), pieces::bishop()),
     ] {
         assert_sound(name, &emblem);
         assert!(emblem.height() < piece.height() + 0.03, "{name}");

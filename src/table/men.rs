@@ -35,7 +35,7 @@ enum Trim {
     /// The ring that marks a limping or dead pawn.
     Band,
     Outline,
-    Sash,
+    Badge,
 }
 
 /// Another game gets all its men anew, and another sketch only those that it differs by.
@@ -65,7 +65,7 @@ fn set_out(
         commands.spawn((
             figurine,
             transform,
-            children![(Body(man.figure), children![Trim::Band, Trim::Outline, Trim::Sash])],
+            children![(Body(man.figure), children![Trim::Band, Trim::Outline, Trim::Badge])],
         ));
     }
 }
@@ -152,7 +152,7 @@ fn trim(
             Trim::Band => (wardrobe.band(man), stance.band()),
             _ if stance.is_flat || !stance.is_steep() => (None, default()),
             Trim::Outline => (wardrobe.outline(figure, man), default()),
-            Trim::Sash => (wardrobe.sash(figure, man.seat), default()),
+            Trim::Badge => (wardrobe.badge(figure, man.seat), default()),
         };
         visibility.set_if_neq(if costume.is_some() {
             Visibility::Inherited

@@ -42,7 +42,7 @@ enum Cut {
     /// A piece as it is seen from above.
     Leaning(Role),
     Outline(Role),
-    Sash,
+    Badge,
     Flat,
 }
 
@@ -113,10 +113,10 @@ impl Wardrobe<'_> {
             .then(|| self.take(Cut::Outline(role), Fabric::Outline(side)))
     }
 
-    /// The slit of a leaning bishop, in the other side's wood.
-    pub(super) fn sash(&mut self, figure: Figure, seat: Seat) -> Option<(Mesh3d, Skin)> {
+    /// The cross on a leaning bishop, in the other side's wood.
+    pub(super) fn badge(&mut self, figure: Figure, seat: Seat) -> Option<(Mesh3d, Skin)> {
         (figure == Figure::Piece(Role::Bishop))
-            .then(|| self.take(Cut::Sash, Fabric::Wood(!Side::at(seat))))
+            .then(|| self.take(Cut::Badge, Fabric::Wood(!Side::at(seat))))
     }
 
     fn take(&mut self, cut: Cut, fabric: Fabric) -> (Mesh3d, Skin) {
@@ -135,10 +135,10 @@ impl Cut {
                 shop.primitive(Sphere::new(MARBLE_RADIUS * HULL).mesh().uv(10, 6))
             }
             Self::Solid(Figure::Piece(role)) => shop.mesh(shapes.piece(role).clone()),
-            Self::Band => shop.primitive(Torus { minor_radius: 0.036, major_radius: 0.2 }),
+            Self::Band => shop.primitive(Torus { minor_radius: 0.036, major_radius: 0.14 }),
             Self::Leaning(role) => shop.mesh(shapes.leaning(role).clone()),
             Self::Outline(role) => shop.mesh(shapes.leaning(role).shell(0.028)),
-            Self::Sash => shop.mesh(emblems::sash()),
+            Self::Badge => shop.mesh(emblems::badge()),
             Self::Flat => shop.square(),
         }
     }

@@ -9,20 +9,18 @@ use super::{
 };
 use crate::Mesh;
 
-/// A bishop with a full mitre, which takes a [`sash`].
+/// A bishop with a full mitre, which takes a [`badge`].
 pub fn bishop() -> Mesh {
-    crowned(bust(), mitre, [-0.28, 0.26, -0.28], [0.28, 1.04, 0.28])
+    crowned(bust(), mitre, [-0.33, 0.24, -0.33], [0.33, 1.04, 0.33])
 }
 
-/// The slit in the mitre, as an inlay of another wood: a real one would close up.
-pub fn sash() -> Mesh {
-    let slant = Vec2::new(0.6, 0.8);
+/// The cross on the mitre, as an inlay of another wood. A slit would break its outline.
+pub fn badge() -> Mesh {
     let inlay = |point: Vec3| {
-        let from_root = point.xy() - Vec2::new(-0.035, 0.5);
-        let stripe = (from_root.perp_dot(slant).abs() - 0.04).max(-from_root.dot(slant));
-        both(mitre(point) - 0.012, stripe, 0.01)
+        let cross = bar(point, 0.58, [0.036, 0.15]).min(bar(point, 0.58, [0.115, 0.046]));
+        both(mitre(point) - 0.012, cross, 0.01)
     };
-    carve::mesh(inlay, Vec3::new(-0.12, 0.42, -0.3), Vec3::new(0.26, 0.86, 0.3))
+    carve::mesh(inlay, Vec3::new(-0.16, 0.38, -0.32), Vec3::new(0.16, 0.78, 0.32))
 }
 
 /// A queen with a fan of five points.
@@ -50,8 +48,8 @@ fn bust() -> Mesh {
 }
 
 fn mitre(point: Vec3) -> f32 {
-    let hood = taper(point, ([0.0, 0.56, 0.0], 0.225), ([0.0, 0.85, 0.0], 0.035));
-    blend(hood, ball(point, [0.0, 0.93, 0.0], 0.056), 0.02)
+    let hood = taper(point, ([0.0, 0.57, 0.0], 0.25), ([0.0, 0.87, 0.0], 0.03));
+    blend(hood, ball(point, [0.0, 0.935, 0.0], 0.056), 0.02)
 }
 
 fn fan(point: Vec3) -> f32 {
@@ -67,9 +65,11 @@ fn fan(point: Vec3) -> f32 {
 fn crown(point: Vec3) -> f32 {
     let mirrored = point.with_x(point.x.abs());
     let arches = taper(mirrored, ([0.03, 0.42, 0.0], 0.1), ([0.135, 0.6, 0.0], 0.155));
-    let bar = |middle: f32, half: [f32; 2]| {
-        ((point.xy() - Vec2::Y * middle).abs() - Vec2::from(half)).max_element()
-    };
-    let cross = bar(0.9, [0.052, 0.32]).min(bar(1.01, [0.185, 0.064]));
+    let cross = bar(point, 0.9, [0.052, 0.32]).min(bar(point, 1.01, [0.185, 0.064]));
     blend(arches, both(cross, point.z.abs() - 0.045, 0.014), 0.02)
+}
+
+/// A rectangle seen along z, with its middle at this `height` on the axis.
+fn bar(point: Vec3, height: f32, half_size: [f32; 2]) -> f32 {
+    ((point.xy() - Vec2::Y * height).abs() - Vec2::from(half_size)).max_element()
 }
