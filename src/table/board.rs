@@ -122,6 +122,8 @@ impl Woodwork {
     fn new(board: art::Board, theme: &Theme, is_flat: bool, shop: &mut Workshop) -> Self {
         /// How many times the weave repeats across the board's radius.
         const WEAVES: f32 = 1.7;
+        /// The lamp's pool is wider than the board, so that a dark man shows on its far points.
+        const SPILL: f32 = 1.5;
         let art::Board { mesh, texture, outline, thickness } = board;
         let (mesh, picture) = (shop.mesh(mesh), shop.picture(texture));
         if is_flat {
@@ -131,8 +133,8 @@ impl Woodwork {
         let reaches = || outline.iter().map(|point| point.length());
         let (narrowest, radius) =
             (reaches().fold(f32::MAX, f32::min), reaches().fold(0.0, f32::max));
-        let polish =
-            Polish { grain: Some(picture.clone()), ..shop.polish(Srgba::WHITE, 0.03, radius) };
+        let varnish = shop.polish(Srgba::WHITE, 0.03, radius * SPILL);
+        let polish = Polish { grain: Some(picture.clone()), ..varnish };
         let shadow = shadows::board(&outline, thickness);
         let cloth = Cloth {
             colour: hex(theme.cloth).into(),
