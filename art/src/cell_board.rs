@@ -39,10 +39,11 @@ pub enum Engraving {
 impl Engraving {
     /// How much it covers of the texel at `offset` from the middle of its cell.
     pub(crate) fn cover(self, offset: Vec2) -> f32 {
-        const RING: f32 = 0.17;
+        /// Clear of the cell's number, and all but hidden by a piece.
+        const RING: f32 = 0.115;
         let line = |distance: f32| stringing(distance, 0.016, TEXEL);
         let pattern = match self {
-            Self::Cross if offset.length() < RING * 0.62 => {
+            Self::Cross if offset.length() < RING * 0.72 => {
                 line((offset.x.abs() - offset.y.abs()) * 0.707)
             }
             Self::Wrapping if offset.length() < RING => {
