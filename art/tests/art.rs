@@ -51,6 +51,8 @@ fn emblems_are_sound_and_no_taller_than_the_pieces_that_they_stand_for() {
         ("king", pieces::emblems::king(), pieces::king()),
         ("queen", pieces::emblems::queen(), pieces::queen()),
         ("bishop", pieces::emblems::bishop(), pieces::bishop()),
+        ("pawn", pieces::emblems::pawn(), pieces::pawn()),
+        ("band", pieces::emblems::band(), pieces::pawn()),
         ("badge", pieces::emblems::badge(), pieces::bishop()),
     ] {
         assert_sound(name, &emblem);

@@ -109,11 +109,12 @@ impl Stance {
         }
     }
 
-    /// Where a pawn's band is: just above its foot, so that its own wood shows on both sides.
+    /// Where a pawn's band is: round its foot, or on the front of its skirt when it leans.
     pub(super) fn band(self) -> Transform {
         match self.is_flat {
             true => Transform::from_xyz(0.3, 0.01, -0.24).with_scale(Vec3::splat(0.26)),
-            false => Transform::from_xyz(0.0, 0.14, 0.0),
+            false if self.is_steep() => Transform::IDENTITY,
+            false => Transform::from_xyz(0.0, 0.06, 0.0),
         }
     }
 }

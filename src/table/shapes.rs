@@ -44,7 +44,8 @@ impl Shapes {
             Role::King => pieces::emblems::king,
             Role::Queen => pieces::emblems::queen,
             Role::Bishop => pieces::emblems::bishop,
-            Role::Rook | Role::Knight | Role::Pawn => return self.piece(role),
+            Role::Pawn => pieces::emblems::pawn,
+            Role::Rook | Role::Knight => return self.piece(role),
         };
         self.emblems[role as usize].get_or_init(emblem)
     }

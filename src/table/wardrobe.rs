@@ -41,6 +41,7 @@ enum Cut {
     Band,
     /// A piece as it is seen from above.
     Leaning(Role),
+    LeaningBand,
     Outline(Role),
     Badge,
     Flat,
@@ -100,7 +101,11 @@ impl Wardrobe<'_> {
     /// The band round a pawn that limps or is dead.
     pub(super) fn band(&mut self, man: Man) -> Option<(Mesh3d, Skin)> {
         let is_flat = self.settings.flat_board;
-        let cut = if is_flat { Cut::Flat } else { Cut::Band };
+        let cut = match (is_flat, self.stance.is_steep()) {
+            (true, _) => Cut::Flat,
+            (false, true) => Cut::LeaningBand,
+            (false, false) => Cut::Band,
+        };
         (man.limping || man.frozen)
             .then(|| self.take(cut, Fabric::Band { is_dead: man.frozen, is_flat }))
     }
@@ -135,8 +140,9 @@ impl Cut {
                 shop.primitive(Sphere::new(MARBLE_RADIUS * HULL).mesh().uv(10, 6))
             }
             Self::Solid(Figure::Piece(role)) => shop.mesh(shapes.piece(role).clone()),
-            Self::Band => shop.primitive(Torus { minor_radius: 0.036, major_radius: 0.14 }),
+            Self::Band => shop.primitive(Torus { minor_radius: 0.036, major_radius: 0.2 }),
             Self::Leaning(role) => shop.mesh(shapes.leaning(role).clone()),
+            Self::LeaningBand => shop.mesh(emblems::band()),
             Self::Outline(role) => shop.mesh(shapes.leaning(role).shell(0.028)),
             Self::Badge => shop.mesh(emblems::badge()),
             Self::Flat => shop.square(),

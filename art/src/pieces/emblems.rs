@@ -9,6 +9,28 @@ use super::{
 };
 use crate::Mesh;
 
+/// A pawn with a large head and a full skirt, which takes a [`band`].
+pub fn pawn() -> Mesh {
+    let body = [
+        [0.18, 0.21, 0.06],
+        [0.07, 0.335, 0.01],
+        [0.145, 0.345, 0.015],
+        [0.145, 0.375, 0.015],
+        [0.06, 0.39, 0.008],
+        [0.125, 0.425, 0.1],
+        [0.15, 0.52, 0.1],
+        [0.085, 0.635, 0.1],
+        [0.0, 0.635, 0.0],
+    ];
+    turned(0.26, &body)
+}
+
+/// The band across the skirt. It stops short of the edges, or it would cut the pawn in two.
+pub fn band() -> Mesh {
+    let inlay = |point: Vec3| both(point.z.abs() - 0.25, bar(point, 0.15, [0.13, 0.045]), 0.02);
+    carve::mesh(inlay, Vec3::new(-0.17, 0.07, -0.29), Vec3::new(0.17, 0.23, 0.29))
+}
+
 /// A bishop with a full mitre, which takes a [`badge`].
 pub fn bishop() -> Mesh {
     crowned(bust(), mitre, [-0.33, 0.24, -0.33], [0.33, 1.04, 0.33])
