@@ -1,5 +1,5 @@
-//! The men whose Staunton heads blur at a few pixels, with the large heads of a printed diagram
-//! instead. They are meant to be seen along z.
+//! The men whose Staunton shapes blur at a few pixels, with those of a printed diagram instead.
+//! They are meant to be seen along z.
 
 use glam::{Vec2, Vec3, Vec3Swizzles};
 
