@@ -14,10 +14,12 @@ const NAMED_ELSEWHERE: [&str; 4] = ["page-", "lesson-", "theme-", "language-name
 fn main() -> io::Result<()> {
     println!("cargo::rerun-if-changed=assets");
     let (assets, out) =
-        (fs::canonicalize("assets")?, PathBuf::from(env::var_os("OUT_DIR").unwrap_or_default()));
+        (Path::new("assets"), PathBuf::from(env::var_os("OUT_DIR").unwrap_or_default()));
     let (mut languages, mut extras) = (String::new(), String::new());
-    let mut embed =
-        |path: &str, file: &Path| extras += &format!("({path:?}, include_bytes!({file:?})),\n");
+    // Cargo keeps this output when the checkout moves, so the compiler must look up the `root`.
+    let mut embed = |path: &str, root: &str, file: &str| {
+        extras += &format!("({path:?}, include_bytes!(concat!(env!({root:?}), {file:?}))),\n");
+    };
     for (tag, folder) in entries(&assets.join("languages"))? {
         let source = entries(&folder)?
             .iter()
@@ -27,20 +29,20 @@ fn main() -> io::Result<()> {
         let name =
             source.lines().find_map(|line| line.strip_prefix("language-name = ")).unwrap_or(&tag);
         languages += &format!("({tag:?}, {name:?}),\n");
-        let file = out.join(format!("{tag}.ftl"));
-        fs::write(&file, outline::without_comments(&source))?;
+        fs::write(out.join(format!("{tag}.ftl")), outline::without_comments(&source))?;
         match &*tag {
             "en" => fs::write(
                 out.join("messages.rs"),
                 messages(&source, &fs::read_to_string(folder.join("platform.ftl"))?),
             )?,
-            _ => embed(&format!("languages/{tag}.ftl"), &file),
+            _ => embed(&format!("languages/{tag}.ftl"), "OUT_DIR", &format!("/{tag}.ftl")),
         }
     }
     for folder in ["puzzles", "fonts/noto"] {
-        entries(&assets.join(folder))?
-            .iter()
-            .for_each(|(name, file)| embed(&format!("{folder}/{name}"), file));
+        for (name, _) in entries(&assets.join(folder))? {
+            let path = format!("{folder}/{name}");
+            embed(&path, "CARGO_MANIFEST_DIR", &format!("/assets/{path}"));
+        }
     }
     fs::write(out.join("languages.rs"), format!("&[{languages}]"))?;
     fs::write(out.join("extras.rs"), format!("&[{extras}]"))?;
