@@ -184,6 +184,7 @@ fn help_covers_both_games_and_the_five_tips() {
 #[test]
 fn a_table_at_rest_asks_for_no_more_frames() {
     let mut driver = Driver::with_record("[Level2 \"easy\"]");
+    driver.wait_for_the_picture();
     driver.play("4-15");
     driver.wait_for_a_person();
     driver.frames(30);

@@ -157,6 +157,7 @@ fn playing_on_from_a_loss_on_time_starts_with_full_clocks() {
 #[test]
 fn the_table_comes_to_rest_after_a_whole_lap_of_players() {
     let mut driver = Driver::with_record("[Players \"3\"]");
+    driver.wait_for_the_picture();
     driver.press_all(&["Menu", "Settings", "Turn to face each player", "Done"]);
     for mv in ["4-15", "66-67", "75-74"] {
         driver.play(mv);

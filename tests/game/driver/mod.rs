@@ -21,6 +21,7 @@ pub use print::Print;
 use starboard::{
     ActiveMatch, Figurine, Incoming, Launch, Layout, Outgoing, PlatformInfo, Pointing,
 };
+use starboard_art::FULL_SIZE;
 use starboard_engine::{
     Game, Level, Move,
     checkers::Hole,
@@ -320,14 +321,20 @@ impl Driver {
         self.assert_table_matches_game();
     }
 
-    /// The board's picture stirs the table whenever its thread is done, so this waits for a lull.
-    pub fn assert_at_rest(&mut self) {
-        let mut quiet_frames = 0;
-        self.wait_until("rest", |driver| {
-            let mut redraws = driver.app.world_mut().resource_mut::<Messages<RequestRedraw>>();
-            quiet_frames = if redraws.drain().count() == 0 { quiet_frames + 1 } else { 0 };
-            quiet_frames > 20
+    /// The board's picture stirs the table when its thread is done, however late that is.
+    pub fn wait_for_the_picture(&mut self) {
+        self.wait_until("the board's picture", |driver| {
+            driver.app.world().resource::<Assets<Image>>().iter().any(|(_, image)| {
+                image.width() == FULL_SIZE && image.texture_descriptor.mip_level_count > 1
+            })
         });
+    }
+
+    #[track_caller]
+    pub fn assert_at_rest(&mut self) {
+        self.app.world_mut().resource_mut::<Messages<RequestRedraw>>().clear();
+        self.frames(2);
+        assert!(self.app.world().resource::<Messages<RequestRedraw>>().is_empty());
     }
 
     /// Once they have settled, the entities are exactly the game's men, each on its spot.
