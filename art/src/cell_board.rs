@@ -4,7 +4,9 @@ use glam::{Vec2, Vec3, Vec4};
 
 use crate::{
     Board, FULL_SIZE, ROW, Stock, Texture,
-    outline::{fold_sixfold, heading, points, rounded_line, rounded_polygon, smoothstep},
+    outline::{
+        beyond_hexagon, fold_sixfold, heading, points, rounded_line, rounded_polygon, smoothstep,
+    },
     slab::{drape, slab},
     wood::{inlaid, stringing},
 };
@@ -22,8 +24,7 @@ pub struct Tile {
 
 impl Tile {
     pub(crate) fn distance_to_edge(&self, point: Vec2) -> f32 {
-        let offset = (point - self.place).abs();
-        offset.y.max(offset.dot(Vec2::new(ROW, 0.5))) - 0.5
+        beyond_hexagon(point - self.place, 0.5)
     }
 }
 
@@ -37,9 +38,17 @@ pub enum Engraving {
 }
 
 impl Engraving {
+    /// The width of its [`picture`](Self::picture), in cells.
+    pub const WIDTH: f32 = 0.3;
+
+    /// The mark alone, white on nothing, for a board that shows it only at times.
+    pub fn picture(self) -> Texture {
+        Texture::paint(64, |uv| Vec4::splat(self.cover(uv * Self::WIDTH / 2.0)))
+    }
+
     /// How much it covers of the texel at `offset` from the middle of its cell.
     pub(crate) fn cover(self, offset: Vec2) -> f32 {
-        /// Clear of the cell's number, and all but hidden by a piece.
+        /// Clear of the cell's number.
         const RING: f32 = 0.115;
         let line = |distance: f32| stringing(distance, 0.016, TEXEL);
         let pattern = match self {
@@ -58,6 +67,8 @@ impl Engraving {
 const THICKNESS: f32 = 0.42;
 /// How far the tiles stand above the frame.
 const PROUD: f32 = 0.035;
+/// The width of the pale strip round the tiles, which parts a black piece from the dark frame.
+const BANDING: f32 = 0.075;
 /// From the centre to the star's notches; its tips, before rounding, are √3 times as far.
 const NOTCH: f32 = 2.9;
 pub(crate) const REACH: f32 = 4.5;
@@ -113,8 +124,9 @@ fn surface(point: Vec2, tiles: &[Tile], stock: &Stock) -> Vec4 {
     let near = tiles.iter().map(to_edge);
     let to_tiles = if beyond_frame < 0.0 { near.fold(1.0, f32::min) } else { 1.0 };
     let frame = stock.frame.at(Vec2::new(folded.perp_dot(side), beyond_frame * 2.0) * 1.6);
-    let frame = frame * (1.0 - 0.5 * smoothstep(0.03, 0.0, to_tiles));
-    inlaid(frame, stock.metal, 0.8 * stringing(to_tiles - 0.05, 0.012, TEXEL))
+    let banding = stock.tiles[0].at(point * 3.0) * (1.0 - 0.3 * smoothstep(0.02, 0.0, to_tiles));
+    let wood = banding.lerp(frame, smoothstep(-TEXEL, TEXEL, to_tiles - BANDING));
+    inlaid(wood, stock.metal, 0.8 * stringing(to_tiles - BANDING, 0.016, TEXEL))
 }
 
 fn inlay(tile: &Tile, offset: Vec2, stock: &Stock) -> Vec4 {

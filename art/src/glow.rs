@@ -4,8 +4,10 @@ use glam::{Vec2, Vec3, Vec4};
 
 use crate::{
     ROW, Texture,
-    outline::{signed_distance, smoothstep},
+    outline::{beyond_hexagon, signed_distance, smoothstep},
 };
+
+const HEXAGON_APOTHEM: f32 = 0.76;
 
 fn white(opacity: impl Fn(Vec2) -> f32) -> Texture {
     Texture::paint(128, |uv| Vec4::splat(opacity(uv)))
@@ -34,9 +36,14 @@ pub fn hoop() -> Texture {
 /// A glowing hexagon with corners to the east and west.
 pub fn hexagon() -> Texture {
     white(|uv| {
-        let outside = uv.y.abs().max(uv.abs().dot(Vec2::new(ROW, 0.5))) - 0.76;
+        let outside = beyond_hexagon(uv, HEXAGON_APOTHEM);
         lit_edge(outside * 1.8, 0.16) * smoothstep(0.05, 0.02, outside)
     })
+}
+
+/// The edge of a [`hexagon`], with nothing inside it.
+pub fn hollow_hexagon() -> Texture {
+    white(|uv| smoothstep(0.06, 0.04, (beyond_hexagon(uv, HEXAGON_APOTHEM) - 0.01).abs()))
 }
 
 /// A plain shape with these corners, which lie between -1 and 1.

@@ -94,6 +94,12 @@ pub(crate) fn signed_distance(polygon: &[Vec2], point: Vec2) -> f32 {
     if inside { -nearest.sqrt() } else { nearest.sqrt() }
 }
 
+/// How far `point` lies beyond a hexagon's sides, which are `apothem` from the origin. Its corners
+/// are to the east and west.
+pub(crate) fn beyond_hexagon(point: Vec2, apothem: f32) -> f32 {
+    point.y.abs().max(point.abs().dot(Vec2::new(ROW, 0.5))) - apothem
+}
+
 /// The image of `point` in one twelfth of a six-pointed figure whose tip lies along `tip`.
 ///
 /// In the result the tip lies along x, and y is never negative.

@@ -4,14 +4,14 @@ use bevy::color::ColorToComponents;
 use serde::{Deserialize, Serialize};
 use starboard_art::{
     self as art,
-    cell_board::{self, Engraving, Tile},
+    cell_board::{self, Tile},
     diagram,
     marble_board::{self, Markings},
 };
 use starboard_engine::{
     Colour, Game, HouseRule,
     checkers::{Hole, Point},
-    chess::{Cell, DEAD_PAWN_CELLS, MUMMIES},
+    chess::Cell,
     lineup::Spot,
 };
 
@@ -75,11 +75,7 @@ pub(crate) fn paint(order: &str) -> Vec<u8> {
 }
 
 fn tile(cell: Cell) -> Tile {
-    let engraving = [(MUMMIES, Engraving::Wrapping), (DEAD_PAWN_CELLS, Engraving::Cross)]
-        .into_iter()
-        .find_map(|(cells, engraving)| cells.contains(cell).then_some(engraving));
-
-    Tile { place: plan(Spot::Cell(cell)), shade: shade(cell), engraving }
+    Tile { place: plan(Spot::Cell(cell)), shade: shade(cell), engraving: None }
 }
 
 /// Neighbours differ in height by one or two half cells, and so always in shade.

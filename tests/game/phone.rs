@@ -4,7 +4,7 @@ use bevy::{input::gestures::PinchGesture, prelude::*};
 use starboard::{Mentioned, TypedMove};
 use starboard_engine::lineup::Spot;
 
-use crate::driver::{Driver, PHONE, backup_of, hole};
+use crate::driver::{Driver, PHONE, backup_of, cell, hole};
 
 const SET_OUT: &str = "[Setup \"KNBQR/RQBNK\"]";
 
@@ -50,6 +50,22 @@ fn holes_and_cells_are_as_far_apart_as_a_phone_allows() {
                 "{record} {settings}"
             );
         }
+    }
+}
+
+#[test]
+fn a_wing_shows_its_mark_only_while_it_is_empty() {
+    for settings in ["", "flat_board:true"] {
+        let mut driver = at_table("[FEN \"k9,p36,n1,K22,R25 w\"]", PHONE, settings);
+        let marked = [1, 3, 19, 36, 37].map(|number| {
+            let place = driver.place(cell(number));
+            let world = driver.app.world_mut();
+            let mut decals = world.query_filtered::<&Transform, (With<Mesh3d>, Without<ChildOf>)>();
+            decals
+                .iter(world)
+                .any(|at| at.translation != place && at.translation.distance(place) < 0.005)
+        });
+        assert_eq!(marked, [false, true, false, false, true], "{settings}");
     }
 }
 

@@ -32,11 +32,15 @@ pub(super) struct Brush<'a, 'w, 's> {
 }
 
 impl Brush<'_, '_, '_> {
+    pub(super) fn is_occupied(&self, spot: Spot) -> bool {
+        self.men.iter().any(|man| man.spot == spot)
+    }
+
     pub(super) fn light(&mut self, spot: Spot, paint: &Paint) {
         let (material, size) = match spot {
             _ if self.lit.contains(&spot) => return,
             // A marble hides a ring of its own size.
-            Spot::Hole(_) if self.men.iter().any(|man| man.spot == spot) => (&paint.ring, 1.36),
+            Spot::Hole(_) if self.is_occupied(spot) => (&paint.ring, 1.36),
             Spot::Hole(_) => (&paint.ring, 1.0),
             Spot::Cell(_) => (&paint.hexagon, 1.2),
             Spot::Hand(..) => (&paint.ring, 0.95),

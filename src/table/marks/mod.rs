@@ -1,4 +1,4 @@
-//! Lights on the board: destinations, the path pointed at, the last moves, the goal, and check.
+//! Marks on the board: destinations, the path pointed at, the last moves, goal, check and wings.
 
 mod brush;
 mod paints;
@@ -6,7 +6,13 @@ mod paints;
 use bevy::prelude::*;
 use brush::{Brush, Mark};
 use paints::{Paints, mix_paints};
-use starboard_engine::{Kind, coach, lineup::Spot};
+use starboard_art::cell_board::Engraving;
+use starboard_engine::{
+    Kind,
+    chess::{DEAD_PAWN_CELLS, MUMMIES},
+    coach,
+    lineup::Spot,
+};
 
 use super::{Layout, Mentioned, Pointing, Showing};
 use crate::{
@@ -41,6 +47,9 @@ fn redraw_marks(
     }
     let mut brush =
         Brush { commands, paints: &paints, layout: &layout, men: active.men(), lit: Vec::new() };
+    if active.game().kind() == Kind::Chess {
+        mark_wings(&mut brush);
+    }
     let pointed = selection.choices().first().or_else(|| selection.route_to(&pointing.aim));
     if let Some(spot) = pointing.aim.on.filter(|_| pointing.is_cursor) {
         brush.lay(spot, &paints.cursor, if matches!(spot, Spot::Hole(_)) { 1.25 } else { 0.95 });
@@ -88,6 +97,18 @@ fn redraw_marks(
     let shows_moves = is_guided && guidance.advised.is_some();
     if !active.is_backdrop() && !shows_moves {
         mark_last_moves(&mut brush, &active);
+    }
+}
+
+/// Only the empty ones, since a mark that shows behind a piece blurs its outline.
+fn mark_wings(brush: &mut Brush) {
+    let paints = brush.paints;
+    for (cells, skin) in [(MUMMIES, &paints.mummy), (DEAD_PAWN_CELLS, &paints.dead_pawn_cell)] {
+        for spot in cells.iter().map(Spot::Cell) {
+            if !brush.is_occupied(spot) {
+                brush.lay(spot, skin, Engraving::WIDTH);
+            }
+        }
     }
 }
 

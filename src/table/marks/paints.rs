@@ -1,7 +1,7 @@
 //! The colours and shapes of marks.
 
 use bevy::prelude::*;
-use starboard_art::glow;
+use starboard_art::{cell_board::Engraving, glow};
 use starboard_engine::Colour;
 
 use crate::{
@@ -24,6 +24,7 @@ const CURSOR: Srgba = Srgba::new(1.0, 0.25, 0.7, 1.0);
 const QUEUED: Srgba = Srgba::new(0.45, 0.5, 1.0, 1.0);
 const PEN: Srgba = Srgba::new(0.05, 0.72, 0.3, 0.88);
 const ENGINE: Srgba = Srgba::new(0.1, 0.42, 1.0, 0.9);
+const ENGRAVED: Srgba = Srgba::new(0.12, 0.08, 0.05, 0.85);
 
 /// One colour, as a ring for holes, a hexagon for cells and beads for paths.
 pub(super) struct Paint {
@@ -56,6 +57,8 @@ pub(super) struct Paints {
     pub(super) cursor: Skin,
     /// Where a marble may not rest.
     pub(super) barred: Skin,
+    pub(super) mummy: Skin,
+    pub(super) dead_pawn_cell: Skin,
     /// By [`Colour`].
     pub(super) trails: [Skin; 6],
     /// For a point of ten holes and one of fifteen: its outline by [`Colour`], and how wide that is.
@@ -88,6 +91,9 @@ pub(super) fn mix_paints(mut commands: Commands, mut shop: Workshop) {
             }
         });
     let last_move = Paint { hexagon: shop.decal(LAST_CELLS, &hexagon, Coat::Mark), ..last_move };
+    // A red fill would darken the wood, and dim the number and a black piece.
+    let hollow = shop.mask(glow::hollow_hexagon());
+    let danger = Paint { hexagon: shop.decal(DANGER, &hollow, Coat::Mark), ..danger };
     let bright = |colour| SeatColour::of_marbles(colour).colour.mix(&Srgba::WHITE, 0.2);
     let goals = [4, 5].map(glow::point).map(|(outline, reach)| {
         let outline = shop.mask(outline);
@@ -97,6 +103,10 @@ pub(super) fn mix_paints(mut commands: Commands, mut shop: Workshop) {
         let [ring, shaft, head] =
             [&hoop, &bar, &triangle].map(|shape| shop.decal(ink, shape, Coat::Overlay));
         Pen { ring, shaft, head }
+    });
+    let [mummy, dead_pawn_cell] = [Engraving::Wrapping, Engraving::Cross].map(|engraving| {
+        let picture = shop.mask(engraving.picture());
+        shop.decal(ENGRAVED, &picture, Coat::Shadow)
     });
     commands.insert_resource(Paints {
         square: shop.square(),
@@ -112,6 +122,8 @@ pub(super) fn mix_paints(mut commands: Commands, mut shop: Workshop) {
         engine: [best, other],
         cursor: shop.decal(CURSOR, &brackets, Coat::Number),
         barred: shop.decal(BARRED, &cross, Coat::Mark),
+        mummy,
+        dead_pawn_cell,
         trails: Colour::ALL
             .map(|colour| shop.decal(bright(colour).with_alpha(0.85), &spark, Coat::Mark)),
         goals,
