@@ -12,6 +12,17 @@ const SIZE: u32 = 128;
 const PIXEL: f32 = 2.0 / SIZE as f32;
 pub(crate) const PEN: f32 = 0.07;
 
+/// How a symbol is inked.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Style {
+    /// White, with a black edge.
+    White,
+    /// Black, with pale strokes.
+    Black,
+    /// The same with a pale edge, for a dark ground.
+    BlackOnDark,
+}
+
 /// A chess symbol, on a square from -1 to 1 with y upwards.
 pub struct Symbol {
     /// Whether only its right half is given.
@@ -95,10 +106,15 @@ impl Symbol {
         [1.0, -1.0].into_iter().take(1 + usize::from(self.is_mirrored))
     }
 
-    /// Its picture, white or black, with a black edge.
-    pub fn paint(&self, is_white: bool) -> Texture {
+    /// Its picture.
+    pub fn paint(&self, style: Style) -> Texture {
+        const CHALK: Vec3 = Vec3::splat(0.92);
         let outline = self.outline();
-        let (fill, detail) = if is_white { (Vec3::ONE, INK) } else { (INK, Vec3::splat(0.92)) };
+        let (fill, detail, edge) = match style {
+            Style::White => (Vec3::ONE, INK, INK),
+            Style::Black => (INK, CHALK, INK),
+            Style::BlackOnDark => (INK, CHALK, CHALK),
+        };
         Texture::paint(SIZE, |uv| {
             let at = Vec2::new(if self.is_mirrored { uv.x.abs() } else { uv.x }, -uv.y);
             let discs =
@@ -109,7 +125,7 @@ impl Symbol {
             };
             let stroke = self.strokes.iter().map(to_stroke).fold(1.0, f32::min);
             let inside = fill.lerp(detail, within(stroke - PEN * 0.42));
-            INK.lerp(inside, within(outside)).extend(1.0) * within(outside - PEN)
+            edge.lerp(inside, within(outside)).extend(1.0) * within(outside - PEN)
         })
     }
 }

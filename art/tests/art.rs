@@ -50,6 +50,7 @@ fn emblems_are_sound_and_no_taller_than_the_pieces_that_they_stand_for() {
     for (name, emblem, piece) in [
         ("king", pieces::emblems::king(), pieces::king()),
         ("queen", pieces::emblems::queen(), pieces::queen()),
+        ("rook", pieces::emblems::rook(), pieces::rook()),
         ("bishop", pieces::emblems::bishop(), pieces::bishop()),
         ("pawn", pieces::emblems::pawn(), pieces::pawn()),
         ("band", pieces::emblems::band(), pieces::pawn()),

@@ -38,7 +38,9 @@ fn vertex(
     let turn = mat3x3(across, up, back);
     let place = turn * position + centre.xyz;
     let on_screen = view.clip_from_world * vec4(place, 1.0);
-    return Surface(on_screen, place, turn * normal, uv, tint * centre.w, centre.xyz, across, up);
+    // The cofactors keep a normal square to a surface that is pressed flat.
+    let facing = mat3x3(cross(up, back), cross(back, across), cross(across, up)) * normal;
+    return Surface(on_screen, place, facing, uv, tint * centre.w, centre.xyz, across, up);
 }
 
 const LAMP_LIGHT: vec3<f32> = vec3(1.0, 0.9, 0.76);

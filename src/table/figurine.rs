@@ -60,7 +60,15 @@ pub(super) struct Stance {
     pitch: f32,
     /// From 0 when pieces stand upright to 1.
     lean: f32,
-    pub(super) is_flat: bool,
+    is_flat: bool,
+}
+
+/// Which of its forms a man takes.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Posture {
+    Upright,
+    Leaning,
+    Flat,
 }
 
 impl Stance {
@@ -73,6 +81,14 @@ impl Stance {
     /// Whether every piece is seen within its own cell.
     pub(super) fn is_steep(self) -> bool {
         self.lean > 0.5
+    }
+
+    pub(super) fn posture(self) -> Posture {
+        match (self.is_flat, self.is_steep()) {
+            (true, _) => Posture::Flat,
+            (false, true) => Posture::Leaning,
+            (false, false) => Posture::Upright,
+        }
     }
 
     /// Where a man's body is, from his place.
@@ -94,27 +110,20 @@ impl Stance {
         let [height, tallest] = [role, Role::King].map(|role| shapes.height(Figure::Piece(role)));
         let tilt = self.lean * (self.pitch - SEEN_FROM);
         // Short enough to leave a gap below the piece on the next cell up.
-        let size = 1.0.lerp(0.58 * (tallest / height).powf(0.62), self.lean);
-        let forward = height * size / 2.0 + 0.03;
+        let size = 1.0.lerp(0.63 * (tallest / height).powf(0.62), self.lean);
+        // Pressed into a relief, or perspective would push it over the edge of an outer cell.
+        let depth = 1.0.lerp(0.4, self.lean);
+        let forward = height * size / 2.0 + 0.015;
         // A knight is known by its profile, and looks away from its cell's number.
-        let turn = if role == Role::Knight { -0.3 } else { PI };
+        let turn = if role == Role::Knight { -0.3 * (1.0 - self.lean) } else { PI };
         Transform {
             translation: Vec3::new(
                 ASIDE * self.lean,
-                FOOT_RADIUS * tilt.sin(),
+                FOOT_RADIUS * depth * tilt.sin(),
                 forward * self.lean,
             ),
             rotation: Quat::from_rotation_x(-tilt) * Quat::from_rotation_y(turn),
-            scale: Vec3::splat(1.0.lerp(0.88, self.lean)).with_y(size),
-        }
-    }
-
-    /// Where a pawn's band is: round its foot, or on the front of its skirt when it leans.
-    pub(super) fn band(self) -> Transform {
-        match self.is_flat {
-            true => Transform::from_xyz(0.3, 0.01, -0.24).with_scale(Vec3::splat(0.26)),
-            false if self.is_steep() => Transform::IDENTITY,
-            false => Transform::from_xyz(0.0, 0.06, 0.0),
+            scale: Vec3::new(1.0.lerp(0.88, self.lean), size, depth),
         }
     }
 }

@@ -8,7 +8,10 @@ use starboard_engine::{
 };
 
 use super::{
-    Figurine, Layout, Shapes, Showing, figurine::Stance, motion::Journey, wardrobe::Wardrobe,
+    Figurine, Layout, Shapes, Showing,
+    figurine::Stance,
+    motion::Journey,
+    wardrobe::{Ornament, Wardrobe},
 };
 use crate::{
     play::{ActiveMatch, Change},
@@ -130,7 +133,7 @@ fn dress(
         if !is_travelling {
             body.0 = figurine.man.figure;
         }
-        let costume = wardrobe.body(body.0, figurine.man.seat, active.game());
+        let costume = wardrobe.body(body.0, figurine.man, active.game());
         mesh.set_if_neq(costume.0);
         skin.set_if_neq(costume.1);
         transform.set_if_neq(stance.pose(body.0, figurine.spin, &shapes));
@@ -141,25 +144,23 @@ fn trim(
     figurines: Query<(&Figurine, Has<Journey>)>,
     bodies: Query<(&Body, &ChildOf)>,
     mut trims: Query<(&Trim, &ChildOf, &mut Visibility, &mut Mesh3d, &mut Skin, &mut Transform)>,
-    stance: Res<Stance>,
     mut wardrobe: Wardrobe,
 ) -> Result {
     for (trim, wearer, mut visibility, mut mesh, mut skin, mut transform) in &mut trims {
         let (&Body(figure), owner) = bodies.get(wearer.parent())?;
         let (&Figurine { man, .. }, is_travelling) = figurines.get(owner.parent())?;
-        let (costume, place) = match trim {
+        let ornament = match trim {
             Trim::Band if is_travelling => continue,
-            Trim::Band => (wardrobe.band(man), stance.band()),
-            _ if stance.is_flat || !stance.is_steep() => (None, default()),
-            Trim::Outline => (wardrobe.outline(figure, man), default()),
-            Trim::Badge => (wardrobe.badge(figure, man.seat), default()),
+            Trim::Band => wardrobe.band(man),
+            Trim::Outline => wardrobe.outline(figure, man),
+            Trim::Badge => wardrobe.badge(figure, man.seat),
         };
-        visibility.set_if_neq(if costume.is_some() {
+        visibility.set_if_neq(if ornament.is_some() {
             Visibility::Inherited
         } else {
             Visibility::Hidden
         });
-        if let Some(costume) = costume {
+        if let Some(Ornament { costume, place }) = ornament {
             mesh.set_if_neq(costume.0);
             skin.set_if_neq(costume.1);
             transform.set_if_neq(place);

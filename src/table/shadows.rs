@@ -4,7 +4,11 @@ use bevy::{platform::collections::HashMap, prelude::*};
 use starboard_art::{marble_board::MARBLE_REST, shadows};
 use starboard_engine::{Colour, chess::Role, lineup::Figure};
 
-use super::{Figurine, Layout, Shapes, Showing, figurine::Stance, workshop::Workshop};
+use super::{
+    Figurine, Layout, Shapes, Showing,
+    figurine::{Posture, Stance},
+    workshop::Workshop,
+};
 use crate::{
     palette::SeatColour,
     play::ActiveMatch,
@@ -74,12 +78,14 @@ fn follow_men(
         let Ok((mut transform, mut fade, mut skin, mut visibility)) = cast.get_mut(shadow) else {
             continue;
         };
-        visibility.set_if_neq(if stance.is_flat {
-            Visibility::Hidden
-        } else {
-            Visibility::Inherited
-        });
-        if stance.is_flat {
+        let is_cast = match stance.posture() {
+            Posture::Upright => true,
+            // A piece's shadow would cloud its own profile, and the numbers behind it.
+            Posture::Leaning => man.figure == Figure::Marble,
+            Posture::Flat => false,
+        };
+        visibility.set_if_neq(if is_cast { Visibility::Inherited } else { Visibility::Hidden });
+        if !is_cast {
             continue;
         }
         let (caster, foot) = match man.figure {
@@ -96,9 +102,7 @@ fn follow_men(
         let size = body.scale * 2.0 * shadow.reach * (1.0 + 0.2 * lift);
         transform
             .set_if_neq(Transform::from_xyz(centre.x, ground + 0.002, centre.y).with_scale(size));
-        // A leaning piece's shadow would cloud the numbers of the cells behind it.
-        let is_faint = stance.is_steep() && man.figure != Figure::Marble;
-        fade.0 = (lift / (lift + 0.6)).max(if is_faint { 0.7 } else { 0.0 });
+        fade.0 = lift / (lift + 0.6);
         skin.set_if_neq(shadow.skin.clone());
     }
 }

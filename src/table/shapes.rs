@@ -43,9 +43,10 @@ impl Shapes {
         let emblem = match role {
             Role::King => pieces::emblems::king,
             Role::Queen => pieces::emblems::queen,
+            Role::Rook => pieces::emblems::rook,
             Role::Bishop => pieces::emblems::bishop,
             Role::Pawn => pieces::emblems::pawn,
-            Role::Rook | Role::Knight => return self.piece(role),
+            Role::Knight => return self.piece(role),
         };
         self.emblems[role as usize].get_or_init(emblem)
     }

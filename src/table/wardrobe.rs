@@ -6,7 +6,7 @@ use starboard_art::{
     marble_board::MARBLE_RADIUS,
     pieces::emblems,
     room::LAMP,
-    symbols::{self, Symbol},
+    symbols::{self, Style, Symbol},
 };
 use starboard_engine::{
     Colour, Game, Seat,
@@ -16,7 +16,7 @@ use starboard_engine::{
 
 use super::{
     Shapes,
-    figurine::Stance,
+    figurine::{Posture, Stance},
     workshop::{Shared, Workshop},
 };
 use crate::{
@@ -30,8 +30,6 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 const EBONY: Srgba = Srgba::rgb(0.16, 0.135, 0.12);
-const LIMPING: Srgba = Srgba::rgb(0.95, 0.42, 0.08);
-const DEAD: Srgba = Srgba::rgb(0.3, 0.62, 0.9);
 /// Enough light on its edge to part a standing ebony piece from the frame and the cloth.
 const RIM: f32 = 0.11;
 
@@ -57,11 +55,13 @@ enum Fabric {
         colour: Colour,
         has_symbol: bool,
     },
-    Symbol(Role, Side),
+    Symbol(Role, Style),
     Outline(Side),
     Band {
         is_dead: bool,
-        is_flat: bool,
+    },
+    Dot {
+        is_dead: bool,
     },
 }
 
@@ -80,48 +80,72 @@ pub(super) struct Wardrobe<'w> {
     shop: Workshop<'w>,
 }
 
+/// Something that a body wears, and where on the body it is.
+pub(super) struct Ornament {
+    pub(super) costume: (Mesh3d, Skin),
+    pub(super) place: Transform,
+}
+
 impl Wardrobe<'_> {
-    pub(super) fn body(&mut self, figure: Figure, seat: Seat, game: &Game) -> (Mesh3d, Skin) {
-        let has_symbol = self.settings.symbols;
-        let (cut, fabric) = match (figure, self.settings.flat_board) {
-            (Figure::Marble, false) => (Cut::Solid(figure), Fabric::Glass(game.colour(seat))),
-            (Figure::Piece(role), false) if self.stance.is_steep() => match Side::at(seat) {
-                Side::White => (Cut::Leaning(role), Fabric::Wood(Side::White)),
-                Side::Black => (Cut::Leaning(role), Fabric::Silhouette),
-            },
-            (Figure::Piece(_), false) => (Cut::Solid(figure), Fabric::Wood(Side::at(seat))),
-            (Figure::Marble, true) => {
-                (Cut::Flat, Fabric::Counter { colour: game.colour(seat), has_symbol })
-            }
-            (Figure::Piece(role), true) => (Cut::Flat, Fabric::Symbol(role, Side::at(seat))),
+    pub(super) fn body(&mut self, figure: Figure, man: Man, game: &Game) -> (Mesh3d, Skin) {
+        let Figure::Piece(role) = figure else { return self.marble(game.colour(man.seat)) };
+        let side = Side::at(man.seat);
+        let (cut, fabric) = match (self.stance.posture(), side) {
+            (Posture::Upright, _) => (Cut::Solid(figure), Fabric::Wood(side)),
+            (Posture::Leaning, Side::White) => (Cut::Leaning(role), Fabric::Wood(side)),
+            (Posture::Leaning, Side::Black) => (Cut::Leaning(role), Fabric::Silhouette),
+            (Posture::Flat, _) => (Cut::Flat, Fabric::Symbol(role, style(man))),
         };
         self.take(cut, fabric)
     }
 
-    /// The band round a pawn that limps or is dead.
-    pub(super) fn band(&mut self, man: Man) -> Option<(Mesh3d, Skin)> {
-        let is_flat = self.settings.flat_board;
-        let cut = match (is_flat, self.stance.is_steep()) {
-            (true, _) => Cut::Flat,
-            (false, true) => Cut::LeaningBand,
-            (false, false) => Cut::Band,
-        };
-        (man.limping || man.frozen)
-            .then(|| self.take(cut, Fabric::Band { is_dead: man.frozen, is_flat }))
+    fn marble(&mut self, colour: Colour) -> (Mesh3d, Skin) {
+        let has_symbol = self.settings.symbols;
+        match self.stance.posture() {
+            Posture::Flat => self.take(Cut::Flat, Fabric::Counter { colour, has_symbol }),
+            _ => self.take(Cut::Solid(Figure::Marble), Fabric::Glass(colour)),
+        }
     }
 
-    /// A line in the other side's colour. Ebony needs it only on the cloth, and is clearer without.
-    pub(super) fn outline(&mut self, figure: Figure, man: Man) -> Option<(Mesh3d, Skin)> {
-        let Figure::Piece(role) = figure else { return None };
-        let side = Side::at(man.seat);
-        (side == Side::White || matches!(man.spot, Spot::Taken(..)))
-            .then(|| self.take(Cut::Outline(role), Fabric::Outline(side)))
+    /// The band of a pawn that limps or is dead: round its foot, across its skirt, or a dot.
+    pub(super) fn band(&mut self, man: Man) -> Option<Ornament> {
+        let is_dead = man.frozen;
+        let (cut, fabric, place) = match self.stance.posture() {
+            Posture::Upright => {
+                (Cut::Band, Fabric::Band { is_dead }, Transform::from_xyz(0.0, 0.06, 0.0))
+            }
+            Posture::Leaning => (Cut::LeaningBand, Fabric::Band { is_dead }, Transform::IDENTITY),
+            Posture::Flat => {
+                let place = Transform::from_xyz(0.3, 0.01, -0.24).with_scale(Vec3::splat(0.26));
+                (Cut::Flat, Fabric::Dot { is_dead }, place)
+            }
+        };
+        (man.limping || is_dead).then(|| Ornament { costume: self.take(cut, fabric), place })
+    }
+
+    /// A line round a leaning piece, in the other side's colour.
+    pub(super) fn outline(&mut self, figure: Figure, man: Man) -> Option<Ornament> {
+        match (figure, style(man)) {
+            (Figure::Marble, _) | (_, Style::Black) => None,
+            (Figure::Piece(role), _) => {
+                self.when_leaning(Cut::Outline(role), Fabric::Outline(Side::at(man.seat)))
+            }
+        }
     }
 
     /// The cross on a leaning bishop, in the other side's wood.
-    pub(super) fn badge(&mut self, figure: Figure, seat: Seat) -> Option<(Mesh3d, Skin)> {
-        (figure == Figure::Piece(Role::Bishop))
-            .then(|| self.take(Cut::Badge, Fabric::Wood(!Side::at(seat))))
+    pub(super) fn badge(&mut self, figure: Figure, seat: Seat) -> Option<Ornament> {
+        match figure {
+            Figure::Piece(Role::Bishop) => {
+                self.when_leaning(Cut::Badge, Fabric::Wood(!Side::at(seat)))
+            }
+            _ => None,
+        }
+    }
+
+    fn when_leaning(&mut self, cut: Cut, fabric: Fabric) -> Option<Ornament> {
+        (self.stance.posture() == Posture::Leaning)
+            .then(|| Ornament { costume: self.take(cut, fabric), place: Transform::IDENTITY })
     }
 
     fn take(&mut self, cut: Cut, fabric: Fabric) -> (Mesh3d, Skin) {
@@ -143,7 +167,7 @@ impl Cut {
             Self::Band => shop.primitive(Torus { minor_radius: 0.036, major_radius: 0.2 }),
             Self::Leaning(role) => shop.mesh(shapes.leaning(role).clone()),
             Self::LeaningBand => shop.mesh(emblems::band()),
-            Self::Outline(role) => shop.mesh(shapes.leaning(role).shell(0.028)),
+            Self::Outline(role) => shop.mesh(shapes.leaning(role).shell(0.032)),
             Self::Badge => shop.mesh(emblems::badge()),
             Self::Flat => shop.square(),
         }
@@ -156,12 +180,9 @@ impl Fabric {
             Self::Glass(colour) => return glass(SeatColour::of_marbles(colour), shop),
             Self::Wood(side) => return wood(SeatColour::of_side(side).colour, 0.06, RIM, shop),
             Self::Silhouette => return wood(EBONY, 0.016, 0.0, shop),
-            Self::Band { is_dead, is_flat } => {
-                let colour = if is_dead { DEAD } else { LIMPING };
-                if !is_flat {
-                    return wood(colour, 0.04, RIM, shop);
-                }
-                symbols::counter(colour.to_vec3(), &[], Vec3::ZERO)
+            Self::Band { is_dead } => return wood(band_colour(is_dead), 0.04, RIM, shop),
+            Self::Dot { is_dead } => {
+                symbols::counter(band_colour(is_dead).to_vec3(), &[], Vec3::ZERO)
             }
             Self::Counter { colour, has_symbol } => {
                 let colours = SeatColour::of_marbles(colour);
@@ -172,11 +193,24 @@ impl Fabric {
                 let colour = SeatColour::of_side(!side).colour;
                 return shop.skin(Material::Decal(Decal::plain(colour, Coat::Outline)));
             }
-            Self::Symbol(role, side) => symbol(role).paint(side == Side::White),
+            Self::Symbol(role, style) => symbol(role).paint(style),
         };
         let picture = shop.picture(picture);
         shop.decal(Srgba::WHITE, &picture, Coat::Airborne)
     }
+}
+
+/// A black piece needs a pale edge only on the cloth, and is clearer without.
+fn style(man: Man) -> Style {
+    match (Side::at(man.seat), man.spot) {
+        (Side::White, _) => Style::White,
+        (Side::Black, Spot::Hole(_) | Spot::Cell(_)) => Style::Black,
+        (Side::Black, _) => Style::BlackOnDark,
+    }
+}
+
+const fn band_colour(is_dead: bool) -> Srgba {
+    if is_dead { Srgba::rgb(0.3, 0.62, 0.9) } else { Srgba::rgb(0.95, 0.42, 0.08) }
 }
 
 pub(super) const fn symbol(role: Role) -> Symbol {

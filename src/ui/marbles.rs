@@ -38,10 +38,12 @@ pub(super) fn paint(painter: &egui::Painter, centre: Pos2, radius: f32, colours:
         ball.add_triangle(0, 1 + step, 1 + (step + 1) % AROUND);
     }
     painter.add(ball);
+    // Only its edge parts ebony from a dark panel.
+    let glint = if colours.colour.luminance() < 0.05 { 0.65 } else { 0.2 };
     painter.circle_stroke(
         centre,
         radius - 0.5,
-        Stroke::new(1.0, shaded(0.3).lerp_to_gamma(Color32::WHITE, 0.2)),
+        Stroke::new(1.0, shaded(0.3).lerp_to_gamma(Color32::WHITE, glint)),
     );
 
     let shows_symbols =

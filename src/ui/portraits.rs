@@ -35,8 +35,7 @@ impl Portraits<'_> {
             .get_or_init(|| {
                 let portrait = pieces::portrait(
                     self.shapes.piece(role),
-                    // Ebony would vanish on the dark panels.
-                    SeatColour::of_side(side).colour.to_vec3().max(Vec3::new(0.42, 0.37, 0.34)),
+                    SeatColour::of_side(side).colour.to_vec3(),
                 );
                 let (size, bytes) = portrait.level(if is_small { 2 } else { 1 });
                 let image = ColorImage::from_rgba_unmultiplied([size; 2], bytes);

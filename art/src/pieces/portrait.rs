@@ -1,14 +1,20 @@
 //! Small pictures of the men, for menus.
 
+use std::array;
+
 use glam::{Affine3A, Vec2, Vec3, Vec3Swizzles};
 
-use crate::{Mesh, Texture, room::LAMP};
+use crate::{Mesh, Texture, outline::heading, room::LAMP};
 
 const SIZE: u32 = 256;
 /// The height that the picture spans: a king's, with a little room.
 const SPAN: f32 = 1.4;
+/// In pixels: about one, at the size of a line of text.
+const EDGE: f32 = 5.0;
+const IVORY: Vec3 = Vec3::new(0.9, 0.84, 0.72);
 
-/// `piece` from the side and a little above, in `colour` (sRGB) under the lamp.
+/// `piece` from the side and a little above, in `colour` (sRGB) under the lamp. A dark one has a
+/// pale edge, or it would vanish on a dark panel.
 pub fn portrait(piece: &Mesh, colour: Vec3) -> Texture {
     let piece = piece.transformed(Affine3A::from_rotation_x(0.2));
     let size = SIZE as f32;
@@ -35,18 +41,26 @@ pub fn portrait(piece: &Mesh, colour: Vec3) -> Texture {
             }
         }
     }
+    let normal_at = |place: Vec2| {
+        let pixel = place.min(Vec2::splat(size - 1.0)).as_uvec2();
+        nearest[(pixel.y * SIZE + pixel.x) as usize].1.try_normalize()
+    };
+    let around: [Vec2; 12] = array::from_fn(|step| heading(step as f32 / 12.0) * EDGE);
+    let is_dark = colour.max_element() < 0.5;
     Texture::paint(SIZE, |uv| {
-        let pixel = ((uv + 1.0) * size / 2.0).as_uvec2();
-        let normal = nearest[(pixel.y * SIZE + pixel.x) as usize].1.try_normalize();
-        normal.map_or(colour.extend(0.0), |normal| shade(normal, colour).extend(1.0))
+        let place = (uv + 1.0) * size / 2.0;
+        let is_near = || around.iter().any(|&step| normal_at(place + step).is_some());
+        match normal_at(place) {
+            Some(normal) => shade(normal, colour).extend(1.0),
+            None if is_dark => IVORY.extend(f32::from(is_near())),
+            None => colour.extend(0.0),
+        }
     })
 }
 
 fn shade(normal: Vec3, colour: Vec3) -> Vec3 {
     let light = (LAMP + Vec3::Z * 0.6).normalize();
     let gloss = normal.dot((light + Vec3::Z).normalize()).max(0.0).powi(40);
-    // A rim of light and a little grey keep a black piece visible on a dark panel.
     let rim = (1.0 - normal.z.abs()).powi(2);
-    let colour = colour.max(Vec3::new(0.36, 0.33, 0.31));
     colour * (0.5 + 0.55 * normal.dot(light).max(0.0)) + 0.35 * gloss + 0.3 * rim * (1.0 - colour)
 }
